@@ -1,0 +1,1 @@
+"""Frames, TLS, table codes and discovery. Nothing here knows about cards."""
