@@ -1,0 +1,22 @@
+"""What the center card tells about the corners."""
+
+from fractions import Fraction
+
+from jackhunt_tui.games.jack_hunt.rules import COPIES, DECK, RANKS, points
+from jackhunt_tui.games.jack_hunt.view import Card
+
+UNSEEN = len(DECK) - 1
+
+
+def copies_left(center: Card) -> dict[Card, int]:
+    return {card: COPIES - (card == center) for card in RANKS}
+
+
+def chances(center: Card) -> dict[Card, Fraction]:
+    """The chance of each card under any one corner."""
+    return {card: Fraction(copies, UNSEEN) for card, copies in copies_left(center).items()}
+
+
+def expected_points(center: Card, reversed: bool) -> Fraction:
+    total = sum(copies * points(card, reversed, center) for card, copies in copies_left(center).items())
+    return Fraction(total, UNSEEN)

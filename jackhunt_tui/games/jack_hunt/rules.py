@@ -1,0 +1,116 @@
+"""The rules of Jack Hunt, as pure functions over an immutable state."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from jackhunt_tui.errors import IllegalMove
+from jackhunt_tui.games.jack_hunt.view import Card, Hand, Pawn
+
+TARGET = 13
+MIN_PLAYERS = 2
+MAX_PLAYERS = 6
+MAX_STRAIGHTS = 2
+"""After this many straight plays running, the hunt is forced."""
+CORNERS = (1, 2, 3, 4)
+RANKS: tuple[Card, ...] = ("A", "K", "Q", "J")
+COPIES = 2
+DECK = RANKS * COPIES
+CARD_NAMES: dict[Card, str] = {"A": "Ace", "K": "King", "Q": "Queen", "J": "Jack"}
+
+_STRAIGHT: dict[Card, int] = {"A": 3, "K": 2, "Q": 1, "J": 0}
+_REVERSED: dict[Card, int] = {"A": -3, "K": -2, "Q": -1, "J": 5}
+
+
+class Move(NamedTuple):
+    corner: int
+    reversed: bool
+
+    def __str__(self) -> str:
+        return f"{self.corner} {'reversed' if self.reversed else 'straight'}"
+
+
+class Layout(Struct, frozen=True):
+    """The five cards on the table."""
+
+    center: Card
+    corners: tuple[Card, Card, Card, Card]
+
+
+class State(Struct, frozen=True, kw_only=True):
+    scores: tuple[int, ...]
+    straights: tuple[int, ...]
+    contenders: tuple[int, ...]
+    """Who plays this hand or the next; after the game, who played the last."""
+    extra: bool = False
+    layout: Layout | None = None
+    pawns: tuple[Pawn, ...] = ()
+    to_move: int | None = None
+    winner: int | None = None
+    history: tuple[Hand, ...] = ()
+
+
+def points(card: Card, reversed: bool, center: Card) -> int:
+    if not reversed:
+        return _STRAIGHT[card]
+    return _REVERSED[card] * (2 if center == "J" else 1)
+
+
+def scored(hand: Hand, pawn: Pawn) -> int:
+    return points(hand.corners[pawn.corner - 1], pawn.reversed, hand.center)
+
+
+def open_moves(straights: int) -> list[Move]:
+    """What a player may do after so many straight plays running."""
+    faces = (True,) if straights >= MAX_STRAIGHTS else (False, True)
+    return [Move(corner, face) for face in faces for corner in CORNERS]
+
+
+def clockwise_from(seat: int, contenders: Sequence[int]) -> list[int]:
+    at = contenders.index(seat)
+    return [*contenders[at:], *contenders[:at]]
+
+
+def finishers(scores: Sequence[int], contenders: Sequence[int], extra: bool) -> tuple[int, ...]:
+    """After a hand: the winner alone, or the several who play an extra hand, or nobody if the race goes on."""
+    bar = max(scores[seat] for seat in contenders) if extra else TARGET
+    return tuple(seat for seat in contenders if scores[seat] >= bar)
+
+
+def start(players: int) -> State:
+    return State(scores=(0,) * players, straights=(0,) * players, contenders=tuple(range(players)))
+
+
+def deal(state: State, first: int, layout: Layout) -> State:
+    return replace(state, layout=layout, to_move=first)
+
+
+def play(state: State, move: Move) -> State:
+    seat = state.to_move
+    if seat is None or state.layout is None:
+        raise IllegalMove("The game is over." if state.winner is not None else "No hand has been dealt.")
+    forced = state.straights[seat] >= MAX_STRAIGHTS
+    if forced and not move.reversed:
+        raise IllegalMove("After two straight plays running the hunt is forced: place the pawn reversed.")
+    pawns = (*state.pawns, Pawn(seat, move.corner, move.reversed, forced))
+    if len(pawns) < len(state.contenders):
+        return replace(state, pawns=pawns, to_move=clockwise_from(seat, state.contenders)[1])
+    return _reveal(state, state.layout, pawns)
+
+
+def _reveal(state: State, layout: Layout, pawns: tuple[Pawn, ...]) -> State:
+    scores, straights = list(state.scores), list(state.straights)
+    for pawn in pawns:
+        scores[pawn.seat] += points(layout.corners[pawn.corner - 1], pawn.reversed, layout.center)
+        straights[pawn.seat] = 0 if pawn.reversed else straights[pawn.seat] + 1
+    ahead = finishers(scores, state.contenders, state.extra)
+    return State(
+        scores=tuple(scores),
+        straights=tuple(straights),
+        contenders=ahead if len(ahead) > 1 else state.contenders,
+        extra=state.extra or len(ahead) > 1,
+        winner=ahead[0] if len(ahead) == 1 else None,
+        history=(*state.history, Hand(layout.center, layout.corners, pawns, tuple(scores), state.extra)),
+    )
