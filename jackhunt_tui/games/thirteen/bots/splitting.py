@@ -1,0 +1,47 @@
+"""Splits a hand into plays, and says how much of a burden they are.
+
+Every play takes a turn to shed, and one that nobody beats wins a turn back. So a play's burden runs from 1, for a low
+single, to below 0, for a two or a bomb, and the best split is the one with the least in all.
+"""
+
+from functools import lru_cache
+
+from jackhunt_tui.games.thirteen.cards import RANKS, SPADES, lowest_card, rank_counts
+from jackhunt_tui.games.thirteen.combos import LADDER, SHORTEST_RUN, Shape, effect_of, may_hold_twos
+from jackhunt_tui.games.thirteen.view import HouseRules
+
+_TOP_RANK = len(RANKS) - 1
+_WORTH_OF_A_LEAD = 1.8
+_STEEPNESS = {Shape(1, 1): 8.0, Shape(2, 1): 4.0, Shape(3, 1): 1.5, Shape(1, 3): 4.0, Shape(1, 4): 2.5}
+"""The commoner a shape, the higher it must be to hold the pile."""
+_STEEPNESS_OF_LONG_RUNS = 1.5
+
+
+def power(shape: Shape, top_rank: int, rules: HouseRules) -> float:
+    """A rough chance that nobody beats a play."""
+    if shape in LADDER:
+        return 1.0 if effect_of(shape, rules) == "bomb" else 0.85
+    return float(((top_rank + 1) / len(RANKS)) ** _STEEPNESS.get(shape, _STEEPNESS_OF_LONG_RUNS))
+
+
+def burden(hand: int, rules: HouseRules) -> float:
+    return _least_burden(rank_counts(hand), rules)
+
+
+@lru_cache(maxsize=4096)
+def _least_burden(counts: int, rules: HouseRules) -> float:
+    """Suits are ignored. Some play must take the lowest rank, so only those are tried."""
+    if not counts:
+        return 0.0
+    rank = lowest_card(counts) // 4
+    least = float("inf")
+    for width in range(1, (counts >> 4 * rank & 15) + 1):
+        for top in range(rank, _TOP_RANK + 1 if width <= 2 else rank + 1):
+            shape = Shape(width, top - rank + 1)
+            if counts >> 4 * top & 15 < width or (top == _TOP_RANK and not may_hold_twos(shape, rules)):
+                break
+            if not 1 < shape.length < SHORTEST_RUN:
+                taken = width * (SPADES & (1 << 4 * shape.length) - 1) << 4 * rank
+                own = 1 - _WORTH_OF_A_LEAD * power(shape, top, rules)
+                least = min(least, own + _least_burden(counts - taken, rules))
+    return least
