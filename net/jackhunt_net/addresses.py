@@ -1,0 +1,54 @@
+"""This machine's addresses, and addresses as people type them."""
+
+import ipaddress
+import re
+from typing import NamedTuple
+
+import ifaddr
+
+from jackhunt_net.errors import NetError
+
+DEFAULT_PORT = 13013
+LOOPBACK = "127.0.0.1"
+
+
+class Address(NamedTuple):
+    host: str
+    port: int
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+
+def read_address(text: str) -> Address | None:
+    """An IP address, or anything that ends in `:PORT`. Anything else gives None."""
+    text = text.strip()
+    try:
+        return Address(str(ipaddress.ip_address(text.strip("[]"))), DEFAULT_PORT)
+    except ValueError:
+        found = re.fullmatch(r"(.*):([0-9]{1,20})", text)
+    if not found:
+        return None
+    host, port = found[1].strip("[] "), int(found[2])
+    if not 1 <= port <= 65535:
+        raise NetError(f"{port} is not a port. Ports run from 1 to 65535.")
+    if not host:
+        raise NetError("The address needs a host before the colon.")
+    return Address(host, port)
+
+
+def is_loopback(host: str) -> bool:
+    return host.startswith("127.")
+
+
+def local_addresses(interface: str | None) -> list[str]:
+    """Where others can reach this machine, the likeliest first. Loopback only if there is nothing else."""
+    if interface:
+        return [interface]
+    found = {ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)}
+    return sorted((host for host in found if not is_loopback(host)), key=_likelihood) or [LOOPBACK]
+
+
+def _likelihood(host: str) -> tuple[bool, bool, bool, str]:
+    # Home routers hand out 192.168; containers favour 172; 169.254 means that no router answered.
+    return host.startswith("169.254."), not host.startswith("192.168."), host.startswith("172."), host

@@ -1,0 +1,62 @@
+"""Dials a table at all its addresses at once, and keeps the first that shows the right certificate."""
+
+import asyncio
+import errno
+import socket
+import ssl
+from collections.abc import Sequence
+
+from jackhunt_net import tls
+from jackhunt_net.addresses import Address
+from jackhunt_net.connection import Connection
+from jackhunt_net.errors import NetError, WrongCertificate
+
+MAX_FRAME_FROM_HOST = 256 * 1024
+DIAL_SECONDS = 5.0
+
+
+async def dial(addresses: Sequence[Address], pinned: str | None, seconds: float = DIAL_SECONDS) -> Connection:
+    """With no pinned fingerprint any certificate will do: that is first use."""
+    attempts = [asyncio.create_task(_dial_one(address, pinned, seconds)) for address in addresses]
+    failure = NetError("The table gave no address.")
+    kept = None
+    try:
+        for attempt in asyncio.as_completed(attempts):
+            outcome = await attempt
+            if isinstance(outcome, Connection):
+                kept = outcome
+                return kept
+            failure = failure if isinstance(failure, WrongCertificate) else outcome
+        raise failure
+    finally:
+        for task in attempts:
+            if not task.done():
+                task.cancel()
+            elif not task.cancelled() and isinstance(spare := task.result(), Connection) and spare is not kept:
+                spare.abort()
+
+
+async def _dial_one(address: Address, pinned: str | None, seconds: float) -> Connection | NetError:
+    try:
+        async with asyncio.timeout(seconds):
+            _, connection = await asyncio.get_running_loop().create_connection(
+                lambda: Connection(MAX_FRAME_FROM_HOST), *address, ssl=tls.client_context(), server_hostname=""
+            )
+    except (OSError, ValueError) as error:
+        return NetError(_explain(error, address))
+    if pinned and tls.fingerprint(connection.peer_certificate) != pinned:
+        connection.abort()
+        return WrongCertificate(f"Whoever answers at {address} does not have that table's certificate.")
+    return connection
+
+
+def _explain(error: Exception, address: Address) -> str:
+    if isinstance(error, socket.gaierror | ValueError):
+        return f"No computer called {address.host} was found."
+    if isinstance(error, TimeoutError):
+        return f"Nothing answered at {address}. Check the address, the Wi-Fi and the host's firewall."
+    if isinstance(error, ssl.SSLError | ConnectionResetError):
+        return f"Something answered at {address}, but it is not a jackhunt table, or it has too many connections."
+    if getattr(error, "errno", None) in (errno.ENETUNREACH, errno.ENETDOWN, errno.EHOSTUNREACH):
+        return f"No network leads to {address}. Check that both computers are on the same Wi-Fi."
+    return f"No table is open at {address}."

@@ -1,0 +1,73 @@
+"""Length-prefixed msgpack, with no I/O. An empty frame is a heartbeat."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgpack
+
+from jackhunt_net.errors import BadFrame
+
+PREFIX_BYTES = 4
+HEARTBEAT = bytes(PREFIX_BYTES)
+MAX_DEPTH = 8
+MAX_ARRAY = 512
+MAX_MAP = 64
+
+
+def pack(message: object) -> bytes:
+    body: bytes = msgpack.packb(message)
+    return len(body).to_bytes(PREFIX_BYTES) + body
+
+
+def unpack(body: bytes) -> object:
+    try:
+        message = msgpack.unpackb(
+            body,
+            max_array_len=min(MAX_ARRAY, len(body)),
+            max_map_len=MAX_MAP,
+            max_ext_len=0,
+            ext_hook=_refuse_extension,
+        )
+    except (ValueError, TypeError, msgpack.UnpackException):
+        raise BadFrame("A message was not valid msgpack, or was past its limits.") from None
+    _check_depth(message)
+    return message
+
+
+def _refuse_extension(code: int, data: bytes) -> None:
+    raise ValueError("extension types are not used")
+
+
+def _check_depth(message: object) -> None:
+    level: list[Any] = [message] if type(message) in (dict, list) else []
+    for _ in range(MAX_DEPTH):
+        level = [
+            item
+            for parent in level
+            for item in (parent.values() if type(parent) is dict else parent)
+            if type(item) is list or type(item) is dict
+        ]
+        if not level:
+            return
+    raise BadFrame(f"A message was nested more than {MAX_DEPTH} deep.")
+
+
+class FrameReader:
+    """Cuts a byte stream into frames, and refuses a large one from its length alone."""
+
+    def __init__(self, max_bytes: int) -> None:
+        self._max_bytes = max_bytes
+        self._buffer = bytearray()
+
+    def feed(self, data: bytes) -> Iterator[bytes]:
+        self._buffer += data
+        while len(self._buffer) >= PREFIX_BYTES:
+            length = int.from_bytes(self._buffer[:PREFIX_BYTES])
+            if length > self._max_bytes:
+                raise BadFrame(f"A message of {length:,} bytes is past the limit of {self._max_bytes:,}.")
+            end = PREFIX_BYTES + length
+            if len(self._buffer) < end:
+                return
+            body = bytes(self._buffer[PREFIX_BYTES:end])
+            del self._buffer[:end]
+            yield body

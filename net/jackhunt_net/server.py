@@ -1,0 +1,112 @@
+"""Accepts TLS connections within limits that junk cannot use up."""
+
+import asyncio
+import errno
+import socket
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from jackhunt_net import tls
+from jackhunt_net.connection import Connection
+from jackhunt_net.errors import NetError, PortTaken
+
+MAX_FRAME_FROM_GUEST = 4 * 1024
+MAX_CONNECTIONS = 200
+MAX_FROM_ONE_ADDRESS = 80
+HANDSHAKE_SECONDS = 10.0
+
+Handler = Callable[[Connection, Callable[[], None]], Awaitable[None]]
+"""Serves one connection. It calls its second argument once the caller has been let in."""
+
+
+@dataclass(eq=False)
+class _Caller:
+    host: str
+    deadline: asyncio.TimerHandle | None = None
+    """None once the caller has been let in."""
+
+    def admit(self) -> None:
+        if self.deadline:
+            self.deadline.cancel()
+            self.deadline = None
+
+
+def listen(interface: str | None, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((interface or "0.0.0.0", port), backlog=MAX_CONNECTIONS)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise PortTaken(f"Port {port} is taken. Choose another with --port, or leave it out.") from None
+        if error.errno == errno.EADDRNOTAVAIL:
+            raise NetError(f"This computer has no network with the address {interface}.") from None
+        raise NetError(f"Port {port} could not be opened: {error.strerror}.") from None
+    listener.setblocking(False)
+    return listener
+
+
+class Server:
+    """Accepts by hand, since asyncio's own server cannot count or drop a caller before TLS is done."""
+
+    def __init__(self, listener: socket.socket, identity: str, handler: Handler) -> None:
+        self._listener = listener
+        self._context = tls.server_context(identity)
+        self._handler = handler
+        self._callers: dict[_Caller, asyncio.Task[None]] = {}
+        self._accepting = asyncio.create_task(self._accept())
+
+    async def close(self) -> None:
+        tasks = [self._accepting, *self._callers.values()]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        self._listener.close()
+
+    async def _accept(self) -> None:
+        while True:
+            try:
+                sock, (host, _) = await asyncio.get_running_loop().sock_accept(self._listener)
+            except OSError:  # a caller that hung up early, or no file handles for the moment
+                await asyncio.sleep(0.05)
+                continue
+            if self._make_room(host):
+                self._take(sock, host)
+            else:
+                sock.close()
+            await asyncio.sleep(0)
+
+    def _take(self, sock: socket.socket, host: str) -> None:
+        caller = _Caller(host)
+        task = self._callers[caller] = asyncio.create_task(self._serve(sock, caller))
+        caller.deadline = asyncio.get_running_loop().call_later(HANDSHAKE_SECONDS, task.cancel)
+        task.add_done_callback(lambda _: self._callers.pop(caller, None))
+
+    def _make_room(self, host: str) -> bool:
+        """At a limit, the longest-waiting stranger from the busiest address gives way to the newcomer."""
+        rivals = [caller for caller in self._callers if caller.host == host]
+        if len(rivals) < MAX_FROM_ONE_ADDRESS:
+            rivals = list(self._callers)
+            if len(rivals) < MAX_CONNECTIONS:
+                return True
+        strangers = [caller for caller in rivals if caller.deadline]
+        if not strangers:
+            return False
+        hosts = [caller.host for caller in strangers]
+        self._callers.pop(max(strangers, key=lambda caller: hosts.count(caller.host))).cancel()
+        return True
+
+    async def _serve(self, sock: socket.socket, caller: _Caller) -> None:
+        try:
+            # asyncio sets this only on sockets that name their protocol, and accepted ones do not.
+            sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            _, connection = await asyncio.get_running_loop().connect_accepted_socket(
+                lambda: Connection(MAX_FRAME_FROM_GUEST), sock, ssl=self._context
+            )
+        except OSError:
+            sock.close()
+            return
+        try:
+            with suppress(NetError):
+                await self._handler(connection, caller.admit)
+        finally:
+            await connection.finish()
