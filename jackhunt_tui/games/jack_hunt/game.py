@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from random import Random
 
-from jackhunt_tui.errors import IllegalMove
 from jackhunt_tui.games.house_rules import Rules
-from jackhunt_tui.games.interface import Advice, Deal, Game, Lesson, RatedMove, Tally
-from jackhunt_tui.games.jack_hunt import notation, rules, sight, words
-from jackhunt_tui.games.jack_hunt.bots import BOTS
+from jackhunt_tui.games.interface import Advice, Deal, Game, Lesson, Tally
+from jackhunt_tui.games.jack_hunt import coach, notation, rules, sight, words
+from jackhunt_tui.games.jack_hunt.bots import BOTS, choose
 from jackhunt_tui.games.jack_hunt.lesson import LESSON
 from jackhunt_tui.games.jack_hunt.manual import MANUAL
 from jackhunt_tui.games.jack_hunt.rules import State, start
 from jackhunt_tui.games.jack_hunt.tally import tally
+from jackhunt_tui.games.jack_hunt.turn import turn_of
 from jackhunt_tui.games.jack_hunt.view import JackHuntView
 
 
@@ -67,13 +67,11 @@ class JackHunt(Game[State, JackHuntView]):
 
     def choose(self, bot: str, view: JackHuntView, rng: Random) -> str:
         self.check_bot(bot)
-        if view.seat is None or view.seat != view.to_move:
-            raise IllegalMove("It is not this seat's turn.")
-        return str(BOTS[bot](view, view.seat, rng))
+        return str(choose(bot, turn_of(view), rng))
 
     def advise(self, view: JackHuntView, names: Sequence[str], rng: Random, include: str | None = None) -> Advice:
-        share = 1 / len(view.contenders)
-        return Advice(tuple(RatedMove(move, share, "Not rated.") for move in self.legal(view)), False, 1.0)
+        # Every legal move is rated, so `include` is among them; and nothing is sampled.
+        return coach.advise(turn_of(view), names)
 
     def manual(self) -> Sequence[tuple[str, str]]:
         return MANUAL

@@ -1,6 +1,7 @@
 """What the center card tells about the corners."""
 
 from fractions import Fraction
+from functools import cache
 
 from jackhunt_tui.games.jack_hunt.rules import COPIES, DECK, RANKS, points
 from jackhunt_tui.games.jack_hunt.view import Card
@@ -20,3 +21,13 @@ def chances(center: Card) -> dict[Card, Fraction]:
 def expected_points(center: Card, reversed: bool) -> Fraction:
     total = sum(copies * points(card, reversed, center) for card, copies in copies_left(center).items())
     return Fraction(total, UNSEEN)
+
+
+@cache
+def pair_chances(center: Card, shared: bool) -> dict[tuple[Card, Card], float]:
+    """The chance of each pair of cards under two pawns, on one corner or on two."""
+    left = copies_left(center)
+    if shared:
+        return {(card, card): left[card] / UNSEEN for card in RANKS}
+    ways = {(one, other): left[one] * (left[other] - (one == other)) for one in RANKS for other in RANKS}
+    return {pair: count / (UNSEEN * (UNSEEN - 1)) for pair, count in ways.items() if count}

@@ -14,6 +14,8 @@ MIN_PLAYERS = 2
 MAX_PLAYERS = 6
 MAX_STRAIGHTS = 2
 """After this many straight plays running, the hunt is forced."""
+COUNTS = MAX_STRAIGHTS + 1
+"""How many values that count can take."""
 CORNERS = (1, 2, 3, 4)
 RANKS: tuple[Card, ...] = ("A", "K", "Q", "J")
 COPIES = 2
@@ -22,6 +24,9 @@ CARD_NAMES: dict[Card, str] = {"A": "Ace", "K": "King", "Q": "Queen", "J": "Jack
 
 _STRAIGHT: dict[Card, int] = {"A": 3, "K": 2, "Q": 1, "J": 0}
 _REVERSED: dict[Card, int] = {"A": -3, "K": -2, "Q": -1, "J": 5}
+_DOUBLING = 2
+MAX_GAIN = _DOUBLING * max(_REVERSED.values())
+MAX_LOSS = -_DOUBLING * min(_REVERSED.values())
 
 
 class Move(NamedTuple):
@@ -30,6 +35,16 @@ class Move(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.corner} {'reversed' if self.reversed else 'straight'}"
+
+
+class Standing(NamedTuple):
+    """All that a player carries from one hand to the next."""
+
+    total: int
+    straights: int
+
+    def after(self, gain: int, reversed: bool) -> "Standing":
+        return Standing(self.total + gain, 0 if reversed else self.straights + 1)
 
 
 class Layout(Struct, frozen=True):
@@ -55,17 +70,24 @@ class State(Struct, frozen=True, kw_only=True):
 def points(card: Card, reversed: bool, center: Card) -> int:
     if not reversed:
         return _STRAIGHT[card]
-    return _REVERSED[card] * (2 if center == "J" else 1)
+    return _REVERSED[card] * (_DOUBLING if center == "J" else 1)
 
 
 def scored(hand: Hand, pawn: Pawn) -> int:
     return points(hand.corners[pawn.corner - 1], pawn.reversed, hand.center)
 
 
+def is_forced(straights: int) -> bool:
+    return straights >= MAX_STRAIGHTS
+
+
+def open_faces(straights: int) -> tuple[bool, ...]:
+    """The values of `reversed` that are allowed after so many straight plays running."""
+    return (True,) if is_forced(straights) else (False, True)
+
+
 def open_moves(straights: int) -> list[Move]:
-    """What a player may do after so many straight plays running."""
-    faces = (True,) if straights >= MAX_STRAIGHTS else (False, True)
-    return [Move(corner, face) for face in faces for corner in CORNERS]
+    return [Move(corner, face) for face in open_faces(straights) for corner in CORNERS]
 
 
 def clockwise_from(seat: int, contenders: Sequence[int]) -> list[int]:
@@ -91,7 +113,7 @@ def play(state: State, move: Move) -> State:
     seat = state.to_move
     if seat is None or state.layout is None:
         raise IllegalMove("The game is over." if state.winner is not None else "No hand has been dealt.")
-    forced = state.straights[seat] >= MAX_STRAIGHTS
+    forced = is_forced(state.straights[seat])
     if forced and not move.reversed:
         raise IllegalMove("After two straight plays running the hunt is forced: place the pawn reversed.")
     pawns = (*state.pawns, Pawn(seat, move.corner, move.reversed, forced))
@@ -103,8 +125,9 @@ def play(state: State, move: Move) -> State:
 def _reveal(state: State, layout: Layout, pawns: tuple[Pawn, ...]) -> State:
     scores, straights = list(state.scores), list(state.straights)
     for pawn in pawns:
-        scores[pawn.seat] += points(layout.corners[pawn.corner - 1], pawn.reversed, layout.center)
-        straights[pawn.seat] = 0 if pawn.reversed else straights[pawn.seat] + 1
+        seat = pawn.seat
+        gain = points(layout.corners[pawn.corner - 1], pawn.reversed, layout.center)
+        scores[seat], straights[seat] = Standing(scores[seat], straights[seat]).after(gain, pawn.reversed)
     ahead = finishers(scores, state.contenders, state.extra)
     return State(
         scores=tuple(scores),

@@ -3,14 +3,7 @@
 from collections.abc import Iterator
 
 from jackhunt_tui.errors import ProtocolError
-from jackhunt_tui.games.jack_hunt.rules import (
-    MAX_PLAYERS,
-    MAX_STRAIGHTS,
-    MIN_PLAYERS,
-    TARGET,
-    State,
-    clockwise_from,
-)
+from jackhunt_tui.games.jack_hunt.rules import MAX_PLAYERS, MIN_PLAYERS, TARGET, State, clockwise_from, is_forced
 from jackhunt_tui.games.jack_hunt.view import HISTORY_SHOWN, Hand, JackHuntView
 
 
@@ -62,7 +55,7 @@ def _conditions(view: JackHuntView) -> Iterator[tuple[bool, str]]:
         in_order = first in contenders and turns == clockwise_from(first, contenders)[: len(turns)]
         yield in_order, "the turns are out of order"
         for pawn in view.pawns:
-            forced = view.straights[pawn.seat] >= MAX_STRAIGHTS
+            forced = is_forced(view.straights[pawn.seat])
             yield pawn.forced == forced and (pawn.reversed or not forced), "a pawn ignores the forced hunt"
 
     yield len(view.history) == min(hands_finished(view), HISTORY_SHOWN), "the number of hands is wrong"
