@@ -77,12 +77,12 @@ class _Responder:
 
 class Announcer(_Responder):
     def __init__(self, interface: str | None, port: int, fingerprint: str, details: Mapping[str, str]) -> None:
-        super().__init__(interface)
         self._port = port
         # Display names may be long, dotted or shared, so the instance name is not one.
         self._label = f"table-{fingerprint[:16]}-{port}"
         self._properties = {**details, "fp": fingerprint}
         self._registered = False
+        super().__init__(interface)
 
     async def _on_addresses(self, zeroconf: AsyncZeroconf, hosts: list[str]) -> None:
         info = AsyncServiceInfo(
@@ -105,11 +105,11 @@ class Browser(_Responder):
     """`heard` holds what was announced. A killed host stays in it, so callers check each entry over TCP."""
 
     def __init__(self, interface: str | None) -> None:
-        super().__init__(interface)
         self.heard: dict[str, Announcement] = {}
         self.changed = asyncio.Event()
         self._browser: AsyncServiceBrowser | None = None
         self._resolving: dict[str, asyncio.Task[None]] = {}
+        super().__init__(interface)
 
     async def close(self) -> None:
         self._watching.cancel()
@@ -136,6 +136,7 @@ class Browser(_Responder):
                 await stale.async_cancel()
 
     def _hear(self, zeroconf: Zeroconf, service_type: str, name: str, state_change: ServiceStateChange) -> None:
+        self._resolving = {key: task for key, task in self._resolving.items() if not task.done()}
         if running := self._resolving.pop(name, None):
             running.cancel()
         if state_change is ServiceStateChange.Removed:
@@ -152,4 +153,3 @@ class Browser(_Responder):
                 if len(self.heard) > MAX_ANNOUNCEMENTS:
                     del self.heard[next(iter(self.heard))]
                 self.changed.set()
-        self._resolving.pop(name, None)
