@@ -1,0 +1,1 @@
+"""Seats, lobby, turns and chat, with no I/O: a message or a time goes in, and effects come out."""

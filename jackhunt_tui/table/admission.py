@@ -1,0 +1,116 @@
+"""Coming and going: a new seat, a seat regained by its token, a place to watch, and absence."""
+
+from jackhunt_tui.table.hall import GRACE_SECONDS, Hall
+from jackhunt_tui.table.messages import Goodbye, Hello, Notice, Welcome
+from jackhunt_tui.table.seating import Member, Refusal, Seat, check_name, hash_token, numbered
+from jackhunt_tui.text import same_name
+
+MAX_WATCHERS = 100
+ASKING_SECONDS = 60.0
+
+
+def admit(hall: Hall, link: int, hello: Hello, now: float, owner: bool, invited: bool) -> None:
+    token_hash = hash_token(hello.token)
+    seats = [seat for seat in hall.seating.seats if seat.token_hash == token_hash]
+    earlier = next((member for member in hall.seating.members.values() if member.token_hash == token_hash), None)
+    if not (invited or seats or earlier):
+        raise Refusal("This table is private. Ask the host for its code, and give it with --code.", "code")
+    if earlier:
+        hall.dismiss(earlier.link, Goodbye("replaced", "You joined this table again from somewhere else."))
+
+    member = Member(link, seats[0].name if seats else "", token_hash, owner)
+    if seats:
+        for seat in seats:
+            seat.link, seat.covered, seat.cover_at = link, False, None
+        news = "" if owner else f"{member.name} is back."
+    else:
+        news = _place_newcomer(hall, member, hello, now)
+    hall.seating.members[link] = member
+    hall.send(link, Welcome(tuple(seat.name for seat in seats) or (member.name,), owner))
+    hall.announce(now, news)
+    if seats and hall.previous:  # they may have missed the end of the game before this rematch
+        hall.previous.send_record((link,))
+    if hall.play:
+        hall.play.show([link], now)
+
+
+def _place_newcomer(hall: Hall, member: Member, hello: Hello, now: float) -> str:
+    seating = hall.seating
+    wanted = check_name(hello.name)
+    unclaimed = [] if hello.watch else [seat for seat in seating.seats if seat.unclaimed]
+    vacancy = next((seat for seat in unclaimed if same_name(seat.name, wanted)), next(iter(unclaimed), None))
+    if not (hello.watch or vacancy):
+        _check_there_is_a_place(hall)
+    member.name = numbered(wanted, (name for name in seating.names() if not (vacancy and name == vacancy.name)))
+    if member.name != wanted and not hello.rename:
+        raise Refusal(f"The name {wanted} is taken at this table. Choose another with --name.", "name")
+
+    seat = Seat(member.name, token_hash=member.token_hash, link=member.link)
+    if vacancy:
+        hall.reseat(vacancy, seat)
+    elif hall.play is None and not hello.watch:
+        seating.seats.append(seat)
+    elif len(seating.watchers()) >= MAX_WATCHERS:
+        raise Refusal(f"This table has its limit of {MAX_WATCHERS} spectators.", "full")
+    elif hello.watch:
+        return ""
+    else:
+        member.asking_until = now + ASKING_SECONDS
+        return f"{member.name} came late, and asks the host for a bot's seat."
+    return f"{member.name} joined."
+
+
+def _check_there_is_a_place(hall: Hall) -> None:
+    if hall.play is None:
+        if len(hall.seating.seats) >= hall.setup.capacity:
+            raise Refusal("The table is full. You can still look on, with --watch.", "full")
+    elif not (hall.seating.bot_seat() and hall.seating.has_owner()):
+        raise Refusal("The table is full and its game is under way. You can look on, with --watch.", "started")
+
+
+def ask_for_seat(hall: Hall, member: Member, now: float) -> None:
+    if hall.seating.seats_of(member.link) or member.asking_until is not None:
+        return
+    if hall.play is None:
+        if len(hall.seating.seats) >= hall.setup.capacity:
+            raise Refusal("The table is full.")
+        hall.seating.seats.append(Seat(member.name, token_hash=member.token_hash, link=member.link))
+        hall.announce(now, f"{member.name} sat down.")
+    elif hall.seating.bot_seat() and hall.seating.has_owner():
+        member.asking_until = now + ASKING_SECONDS
+        hall.announce(now, f"{member.name} asks the host for a bot's seat.")
+    else:
+        raise Refusal("There is no bot's seat that the host could give you.")
+
+
+def depart(hall: Hall, link: int, now: float, for_good: bool) -> None:
+    member = hall.seating.members.pop(link, None)
+    if member is None:
+        return
+    news = ""
+    for seat in hall.seating.seats_of(link):
+        seat.link = None
+        if for_good:
+            news = give_up_on(hall, seat, f"{seat.name} left.")
+        else:
+            seat.cover_at = now + GRACE_SECONDS
+            news = f"{seat.name} is away."
+    hall.announce(now, news)
+
+
+def give_up_on(hall: Hall, seat: Seat, news: str) -> str:
+    if hall.play is None:
+        hall.seating.seats.remove(seat)
+        return news
+    seat.covered, seat.cover_at = True, None
+    return f"{news} A bot keeps the seat warm." if hall.phase == "playing" else news
+
+
+def expire(hall: Hall, now: float) -> None:
+    for seat in [seat for seat in hall.seating.seats if seat.cover_at is not None and now >= seat.cover_at]:
+        hall.announce(now, give_up_on(hall, seat, f"{seat.name} has not come back."))
+    for member in hall.seating.members.values():
+        if member.asking_until is not None and now >= member.asking_until:
+            member.asking_until = None
+            hall.send(member.link, Notice("The host did not answer. You can go on watching."))
+            hall.announce(now)

@@ -1,0 +1,186 @@
+"""One player's side of a table, with no I/O. It checks and cleans all that a host sends."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from jackhunt_tui.errors import JackhuntError, ProtocolError
+from jackhunt_tui.games import game_named
+from jackhunt_tui.games.house_rules import read_rules
+from jackhunt_tui.games.interface import AnyGame, View
+from jackhunt_tui.table.match import Header, Match
+from jackhunt_tui.table.messages import (
+    Goodbye,
+    Message,
+    Move,
+    Notice,
+    Position,
+    RecordPart,
+    Rejected,
+    Room,
+    Said,
+    Welcome,
+    checked,
+)
+from jackhunt_tui.table.record import MAX_RECORD_BYTES, read_record
+from jackhunt_tui.text import MAX_CHAT, MAX_NAME, MAX_TABLE_NAME, clean
+
+
+class Shown(NamedTuple):
+    """A position that has been checked."""
+
+    match: int
+    turn: int
+    view: View
+    clock: float | None
+    follows: bool
+    """Whether it is the very next step, and not a catching-up."""
+
+
+class Recorded(NamedTuple):
+    match: Match
+
+
+class LinkChanged(NamedTuple):
+    connected: bool
+
+
+Event = Room | Shown | Rejected | Said | Notice | Recorded | LinkChanged | Goodbye
+
+
+class Client:
+    def __init__(self) -> None:
+        self.names: tuple[str, ...] = ()
+        self.owner = False
+        self.connected = False
+        self.room: Room | None = None
+        self.shown: Shown | None = None
+        self.record: Match | None = None
+        """The whole of the game that has just ended."""
+        self._may_answer = False
+        self._record_text = ""
+        self._records_due = 1
+        self._last_recorded: Header | None = None
+
+    @property
+    def game(self) -> AnyGame:
+        assert self.room
+        return game_named(self.room.game)
+
+    @property
+    def seats(self) -> list[int]:
+        """The seats played from here."""
+        seats = self.room.seats if self.room else ()
+        return [number for number, seat in enumerate(seats) if seat.name in self.names and not seat.bot]
+
+    @property
+    def player_names(self) -> list[str]:
+        return [seat.name for seat in self.room.seats] if self.room else []
+
+    @property
+    def may_move(self) -> bool:
+        view = self.shown.view if self.shown else None
+        return bool(self._may_answer and view and view.seat is not None and view.to_move == view.seat)
+
+    def intend(self, move: str) -> Move | None:
+        """The message for a move; None if this turn is not ours, is answered already, or the link is down."""
+        if not (self.may_move and self.shown):
+            return None
+        self._may_answer = False
+        return Move(self.shown.match, self.shown.turn, move)
+
+    def lost(self) -> LinkChanged:
+        self.connected = self._may_answer = False
+        self._record_text = ""
+        return LinkChanged(False)
+
+    def receive(self, message: Message | None) -> Event | None:
+        match message:
+            case Position():
+                return self._take_position(message)
+            case Welcome():
+                self.names, self.owner, self.connected = _names(message.names), message.owner, True
+                return LinkChanged(True)
+            case Room():
+                self.room = self._checked_room(message)
+                return self.room
+            case Rejected():
+                self._may_answer = True
+                return Rejected(clean(message.reason, MAX_CHAT))
+            case Said():
+                return Said(clean(message.name, MAX_NAME), clean(message.text, MAX_CHAT))
+            case Notice():
+                return Notice(clean(message.text, MAX_CHAT))
+            case RecordPart():
+                return self._take_record_part(message)
+            case Goodbye():
+                self.lost()
+                return replace(message, reason=clean(message.reason, MAX_CHAT))
+        return None
+
+    def _checked_room(self, room: Room) -> Room:
+        try:
+            game = game_named(room.game)
+            rules = read_rules(game.house_rules, room.rules)
+            if room.phase != "lobby" or len(room.seats) > game.max_players:
+                game.check_players(len(room.seats))
+        except JackhuntError as error:
+            raise ProtocolError(f"This jackhunt cannot play at that table. {error}") from None
+        before = self.room
+        if before and before.phase != "lobby" and (room.game, len(room.seats)) != (before.game, len(before.seats)):
+            raise ProtocolError("The game or the number of players changed in the middle of play.")
+        if before and before.phase != "lobby" and room.phase == "lobby":
+            raise ProtocolError("A game that had started went back to its lobby.")
+        return replace(
+            room,
+            name=clean(room.name, MAX_TABLE_NAME),
+            rules=rules,
+            seats=tuple(
+                replace(seat, name=_names((seat.name,))[0], bot=seat.bot and clean(seat.bot, 10)) for seat in room.seats
+            ),
+            watchers=_names(room.watchers),
+            asking=_names(room.asking),
+        )
+
+    def _take_position(self, position: Position) -> Shown:
+        if self.room is None or self.room.phase == "lobby":
+            raise ProtocolError("A position came before the game had started.")
+        game, last = self.game, self.shown
+        view = checked(position.view, game.view_type)
+        if len(view.scores) != len(self.room.seats):
+            raise ProtocolError("A position was for another number of players.")
+        game.check_view(view)
+        if last and last.match == position.match:
+            follows = position.turn == last.turn + 1
+        else:
+            follows, self.record = position.turn == 1, None
+            self._records_due += 1
+        self.shown = Shown(position.match, position.turn, view, position.clock, follows)
+        self._may_answer = True
+        return self.shown
+
+    def _take_record_part(self, part: RecordPart) -> Recorded | None:
+        self._record_text += part.text
+        if len(self._record_text) > MAX_RECORD_BYTES:
+            raise ProtocolError(f"The record was past the limit of {MAX_RECORD_BYTES:,} bytes.")
+        if not part.last:
+            return None
+        text, self._record_text = self._record_text, ""
+        try:
+            match = read_record(text, "The host's record").match
+        except JackhuntError as error:
+            raise ProtocolError(str(error)) from None
+        if self.room is None or match.game is not self.game or match.winner is None:
+            raise ProtocolError("The host's record was not of a finished game at this table.")
+        if self.shown and match.view(self.shown.view.seat) == self.shown.view:
+            self.record = match
+        # A rejoin brings the last record again, and a host gets no more files written than games were played.
+        if self._records_due == 0 or match.header == self._last_recorded:
+            return None
+        self._records_due -= 1
+        self._last_recorded = match.header
+        return Recorded(match)
+
+
+def _names(names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(clean(name, MAX_NAME) or "?" for name in names)

@@ -1,0 +1,38 @@
+"""Where chance comes from."""
+
+from random import Random, SystemRandom
+
+from jackhunt_tui.games.interface import Deal
+from jackhunt_tui.table.match import Match
+
+
+class Dealer:
+    """With a seed, each draw depends only on its place in the game, so a resumed game goes on as it would have."""
+
+    def __init__(self, seed: int | None) -> None:
+        self._seed = seed
+
+    def deal(self, match: Match, match_number: int) -> Deal:
+        return match.game.shuffle(match.state, self._chance(f"deal {match_number} {match.view(None).deals}"))
+
+    def bot_seed(self, match: Match, match_number: int) -> int:
+        return self._chance(f"bot {match_number} {match.turn}").getrandbits(63)
+
+    def scripted_move(self, match: Match) -> str | None:
+        """A move to play in place of a bot's own choice."""
+        return None
+
+    def _chance(self, purpose: str) -> Random:
+        return SystemRandom() if self._seed is None else Random(f"{self._seed} {purpose}")
+
+
+class LessonDealer(Dealer):
+    def __init__(self) -> None:
+        super().__init__(0)
+
+    def deal(self, match: Match, match_number: int) -> Deal:
+        return match.game.read_deal(match.state, match.game.lesson().script[match.turn])
+
+    def scripted_move(self, match: Match) -> str | None:
+        step = match.game.lesson().script[match.turn]
+        return None if isinstance(step, dict) else step.move

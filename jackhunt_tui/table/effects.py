@@ -1,0 +1,46 @@
+"""What the table asks of the world. Effects are carried out in order, so a write is on disk before the next send."""
+
+from typing import NamedTuple
+
+from jackhunt_tui.games.interface import View
+from jackhunt_tui.table.match import Entry, Header
+from jackhunt_tui.table.messages import Message
+from jackhunt_tui.table.setup import SavedTable
+
+
+class Send(NamedTuple):
+    links: tuple[int, ...]
+    message: Message
+
+
+class Hangup(NamedTuple):
+    link: int
+
+
+class Begin(NamedTuple):
+    """Start a new record, and keep `saved` with it."""
+
+    header: Header
+    saved: SavedTable
+
+
+class Write(NamedTuple):
+    entry: Entry
+
+
+class Remember(NamedTuple):
+    saved: SavedTable
+
+
+class Think(NamedTuple):
+    """Answer with `Table.bot_chose`."""
+
+    match: int
+    turn: int
+    game: str
+    bot: str
+    view: View
+    seed: int
+
+
+Effect = Send | Hangup | Begin | Write | Remember | Think

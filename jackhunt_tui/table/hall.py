@@ -1,0 +1,108 @@
+"""The table's own state, and the steps that admission, the host's orders and play all share."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from jackhunt_tui.games import game_named
+from jackhunt_tui.table.dealer import Dealer
+from jackhunt_tui.table.effects import Begin, Effect, Hangup, Remember, Send
+from jackhunt_tui.table.match import About, Header, Match, Takeover
+from jackhunt_tui.table.messages import Goodbye, Message, Notice, Phase, Room
+from jackhunt_tui.table.pace import Pace
+from jackhunt_tui.table.play import Play
+from jackhunt_tui.table.seating import Seat, Seating
+from jackhunt_tui.table.setup import SavedTable
+
+GRACE_SECONDS = 30.0
+
+
+class Hall:
+    def __init__(self, saved: SavedTable, pace: Pace, dealer: Dealer, new_about: Callable[[], About]) -> None:
+        self.setup = saved.setup
+        self.seating = Seating(saved.seats)
+        self.play: Play | None = None
+        self.previous: Play | None = None
+        self.effects: list[Effect] = []
+        self._match_number = saved.match_number
+        self._pace = pace
+        self._dealer = dealer
+        self._new_about = new_about
+
+    @property
+    def phase(self) -> Phase:
+        return "lobby" if self.play is None else "playing" if self.play.match.winner is None else "over"
+
+    def saved(self) -> SavedTable:
+        return SavedTable(self.setup, tuple(seat.saved() for seat in self.seating.seats), self._match_number)
+
+    def room(self, now: float) -> Room:
+        setup, watchers = self.setup, self.seating.watchers()
+        winner = self.play.match.winner if self.play else None
+        return Room(
+            name=setup.name,
+            game=setup.game,
+            rules=setup.rules,
+            phase=self.phase,
+            capacity=len(self.seating.seats) if self.play else setup.capacity,
+            seats=tuple(seat.info(now, number == winner) for number, seat in enumerate(self.seating.seats)),
+            watchers=tuple(member.name for member in watchers),
+            asking=tuple(member.name for member in watchers if member.asking_until is not None),
+            hints=setup.hints,
+            timer=setup.timer,
+            seeded=setup.seed is not None,
+        )
+
+    def send(self, link: int, message: Message) -> None:
+        self.effects.append(Send((link,), message))
+
+    def broadcast(self, message: Message) -> None:
+        self.effects.append(Send(tuple(self.seating.members), message))
+
+    def announce(self, now: float, news: str = "") -> None:
+        """Tells everyone how the room stands."""
+        self.broadcast(self.room(now))
+        if news:
+            self.broadcast(Notice(news))
+
+    def dismiss(self, link: int, goodbye: Goodbye) -> None:
+        self.send(link, goodbye)
+        self.effects.append(Hangup(link))
+        self.seating.members.pop(link, None)
+
+    def begin(self, now: float) -> None:
+        seats = self.seating.seats
+        game_named(self.setup.game).check_players(len(seats))
+        if self.play and self.play.match.winner is not None:
+            seats[self.play.match.winner].wins += 1
+            self.previous = self.play
+        owners = {member.link for member in self.seating.members.values() if member.owner}
+        about = replace(
+            self._new_about(),
+            table=self.setup.name,
+            you=tuple(number for number, seat in enumerate(seats) if seat.link in owners),
+            bots=tuple(seat.bot for seat in seats),
+        )
+        header = Header(self.setup.game, tuple(seat.name for seat in seats), self.setup.rules, about)
+        self._match_number += 1
+        self.effects.append(Begin(header, self.saved()))
+        self.take_up(Match(header), now)
+
+    def take_up(self, match: Match, now: float) -> None:
+        self.play = Play(
+            match, self._match_number, self.seating, self._dealer, self._pace, self.setup.timer, self.effects.append
+        )
+        self.announce(now)
+        self.play.open(now)
+
+    def reseat(self, seat: Seat, occupant: Seat) -> None:
+        """Gives a seat of a game under way to another person, or to a bot."""
+        assert self.play
+        number = self.seating.seats.index(seat)
+        if occupant.name == seat.name:
+            occupant.wins = seat.wins
+        self.seating.seats[number] = occupant
+        self.effects.append(Remember(self.saved()))
+        match = self.play.match
+        if (match.names[number], match.bots[number]) != (occupant.name, occupant.bot) and match.winner is None:
+            self.play.add(Takeover(number, occupant.name, occupant.bot))

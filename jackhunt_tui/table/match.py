@@ -1,0 +1,117 @@
+"""One game from its first deal on: a fold over the lines of its record."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from jackhunt_tui.errors import IllegalMove, ImpossibleDeal
+from jackhunt_tui.games import game_named
+from jackhunt_tui.games.house_rules import RuleValue
+from jackhunt_tui.games.interface import Deal, SeatNumber, View
+
+Mode = Literal["solo", "host", "guest", "practice", "simulate"]
+
+
+class About(Struct, frozen=True, omit_defaults=True):
+    """What history and statistics want to know. A typed record has none of it."""
+
+    id: Annotated[str, Meta(pattern=r"^[0-9a-f]{0,32}\Z")] = ""
+    started: Annotated[int, Meta(ge=0, lt=2**32)] = 0
+    """Seconds since 1970."""
+    mode: Mode | None = None
+    table: str = ""
+    you: tuple[SeatNumber, ...] = ()
+    bots: tuple[str | None, ...] = ()
+
+
+class Header(Struct, frozen=True):
+    game: str
+    players: tuple[str, ...]
+    rules: dict[str, RuleValue]
+    about: About = About()
+
+
+class Dealt(Struct, frozen=True):
+    deal: Deal
+
+
+class Moved(Struct, frozen=True, omit_defaults=True):
+    seat: int
+    move: str
+    by: str | None = None
+    """The bot that moved in a person's place."""
+
+
+class Takeover(Struct, frozen=True, omit_defaults=True):
+    seat: SeatNumber
+    name: str
+    bot: str | None = None
+
+
+Entry = Dealt | Moved | Takeover
+
+
+class Match:
+    def __init__(self, header: Header, entries: Iterable[Entry] = ()) -> None:
+        self.header = header
+        self.game = game_named(header.game)
+        self.state: Any = self.game.start(len(header.players), header.rules)
+        self.names = list(header.players)
+        self.bots = list(header.about.bots) or [None] * len(self.names)
+        self.entries: list[Entry] = []
+        self.turn = 0
+        """Deals and moves so far. An intent names the turn it answers."""
+        for entry in entries:
+            self.add(entry)
+
+    @property
+    def to_move(self) -> int | None:
+        return self.game.to_move(self.state)
+
+    @property
+    def winner(self) -> int | None:
+        return self.game.winner(self.state)
+
+    @property
+    def needs_deal(self) -> bool:
+        return self.to_move is None and self.winner is None
+
+    def view(self, seat: int | None) -> View:
+        view: View = self.game.view(self.state, seat)
+        return view
+
+    def add(self, entry: Entry) -> None:
+        """Changes nothing if it raises."""
+        if isinstance(entry, Takeover):
+            self.names[entry.seat], self.bots[entry.seat] = entry.name, entry.bot
+        else:
+            self.state = self._after_deal(entry) if isinstance(entry, Dealt) else self._after_move(entry)
+            self.turn += 1
+        self.entries.append(entry)
+
+    def steps(self) -> Iterator[tuple[Dealt | Moved, Any]]:
+        """Each deal and move, with the state after it."""
+        again = Match(self.header)
+        for entry in self.entries:
+            again.add(entry)
+            if not isinstance(entry, Takeover):
+                yield entry, again.state
+
+    def check_deal_is_due(self) -> None:
+        if self.winner is not None:
+            raise ImpossibleDeal("The game is over, so there is no deal.")
+        if self.to_move is not None:
+            raise ImpossibleDeal(f"The {self.game.deal_noun} is not over: seat {self.to_move} is to move.")
+
+    def _after_deal(self, entry: Dealt) -> Any:
+        self.check_deal_is_due()
+        return self.game.deal(self.state, entry.deal)
+
+    def _after_move(self, entry: Moved) -> Any:
+        to_move = self.to_move
+        if to_move is None:
+            raise IllegalMove("A deal must come before this move." if self.needs_deal else "The game is over.")
+        if entry.seat != to_move:
+            raise IllegalMove(f"It is the turn of seat {to_move}, not seat {entry.seat}.")
+        return self.game.play(self.state, entry.move)

@@ -1,0 +1,222 @@
+"""Everything that crosses a link. docs/protocol.md describes it for other clients."""
+
+from typing import Annotated, Any, Literal, TypeVar, get_args
+
+import msgspec
+from msgspec import Meta, Struct
+
+from jackhunt_tui.errors import ProtocolError
+from jackhunt_tui.games.house_rules import RuleValue
+from jackhunt_tui.text import quoted
+
+PROTOCOL = 1
+MAX_TIMER_SECONDS = 600
+
+Count = Annotated[int, Meta(ge=0, le=2**31)]
+Text = Annotated[str, Meta(max_length=2000)]
+Seconds = Annotated[float, Meta(ge=0, le=86_400)]
+Timer = Annotated[int, Meta(ge=0, le=MAX_TIMER_SECONDS)]
+Phase = Literal["lobby", "playing", "over"]
+
+
+class Message(Struct, frozen=True, tag=str.lower):
+    pass
+
+
+# At the door
+
+
+class Knock(Message, frozen=True):
+    protocol: int
+
+
+class Door(Message, frozen=True):
+    protocol: int
+    name: Text
+    game: Text
+    seats: Annotated[int, Meta(ge=0, le=16)]
+    taken: Annotated[int, Meta(ge=0, le=16)]
+    phase: Phase
+    private: bool
+
+
+class Share(Message, frozen=True):
+    share: bytes
+
+
+class Confirm(Message, frozen=True):
+    confirmation: bytes
+
+
+# From a guest
+
+
+class Hello(Message, frozen=True):
+    name: Text
+    token: Annotated[str, Meta(pattern=r"^[0-9a-f]{32,64}\Z")]
+    """Made by the guest and saved before it is sent, so that no drop can orphan a seat."""
+    watch: bool = False
+    rename: bool = False
+    """Whether the host may add a number to a name that is taken."""
+
+
+class Move(Message, frozen=True):
+    match: Count
+    turn: Count
+    move: Text
+
+
+class Ready(Message, frozen=True):
+    """This screen needs no more pause before the given turn is played. After the last turn: the record came."""
+
+    match: Count
+    turn: Count
+
+
+class Say(Message, frozen=True):
+    text: Text
+
+
+class Ask(Message, frozen=True):
+    """A spectator would like a bot's seat."""
+
+
+class Leave(Message, frozen=True):
+    pass
+
+
+# From the host's own screen
+
+
+class Order(Message, frozen=True):
+    pass
+
+
+class AddBot(Order, frozen=True):
+    level: Text
+
+
+class Remove(Order, frozen=True):
+    name: Text
+
+
+class Configure(Order, frozen=True):
+    game: Text
+    rules: dict[str, RuleValue]
+    hints: bool
+    timer: Timer
+
+
+class Start(Order, frozen=True):
+    """Starts the game, or a rematch."""
+
+
+class Cover(Order, frozen=True):
+    """Hands an absent player's seat to a bot now."""
+
+    name: Text
+
+
+class Wait(Order, frozen=True):
+    """Gives an absent player more time."""
+
+    name: Text
+
+
+class Answer(Order, frozen=True):
+    """Gives a late guest a bot's seat, or declines."""
+
+    name: Text
+    agreed: bool
+
+
+# From the host
+
+
+class Welcome(Message, frozen=True):
+    names: Annotated[tuple[Text, ...], Meta(min_length=1, max_length=16)]
+    """Who this connection is. There are several only at a shared keyboard."""
+    owner: bool
+
+
+class SeatInfo(Struct, frozen=True):
+    name: Text
+    bot: Text | None
+    presence: Literal["here", "away", "covered"]
+    wins: Count
+    grace: Seconds | None = None
+    """Time left before a bot covers for a player who is away."""
+
+
+class Room(Message, frozen=True):
+    name: Text
+    game: Text
+    rules: dict[str, RuleValue]
+    phase: Phase
+    capacity: Annotated[int, Meta(ge=0, le=16)]
+    seats: Annotated[tuple[SeatInfo, ...], Meta(max_length=16)]
+    watchers: tuple[Text, ...]
+    asking: tuple[Text, ...]
+    hints: bool
+    timer: Timer
+    seeded: bool
+
+
+class Position(Message, frozen=True):
+    match: Count
+    turn: Count
+    view: Any
+    clock: Seconds | None = None
+
+
+class Rejected(Message, frozen=True):
+    reason: Text
+
+
+class Said(Message, frozen=True):
+    name: Text
+    text: Text
+
+
+class Notice(Message, frozen=True):
+    text: Text
+
+
+class RecordPart(Message, frozen=True):
+    text: str
+    last: bool
+
+
+class Goodbye(Message, frozen=True):
+    cause: Text
+    reason: Text
+    retry: Seconds | None = None
+    """Set when trying again after this long may work."""
+
+
+FromGuest = Hello | Move | Ready | Say | Ask | Leave | AddBot | Remove | Configure | Start | Cover | Wait | Answer
+FromHost = Welcome | Room | Position | Rejected | Said | Notice | RecordPart | Goodbye
+
+AtTheDoor = Knock | Door | Share | Confirm
+
+KINDS: dict[str, type[Message]] = {kind.__name__.lower(): kind for kind in get_args(AtTheDoor | FromGuest | FromHost)}
+T = TypeVar("T")
+
+
+def to_wire(message: Message) -> object:
+    return msgspec.to_builtins(message, builtin_types=(bytes,))
+
+
+def from_wire(raw: object) -> Message | None:
+    """None for a type that a later release may have added."""
+    tag = raw.get("type") if isinstance(raw, dict) else None
+    if not isinstance(tag, str):
+        raise ProtocolError("A message had no type.")
+    return checked(raw, KINDS[tag]) if tag in KINDS else None
+
+
+def checked(raw: object, kind: type[T]) -> T:
+    try:
+        return msgspec.convert(raw, kind, builtin_types=(bytes,))
+    except msgspec.ValidationError as error:
+        raise ProtocolError(f"A message was malformed: {quoted(error, 120)}.") from None

@@ -1,0 +1,11 @@
+from typing import NamedTuple
+
+
+class Pace(NamedTuple):
+    beat: float
+    """Seconds that a bot takes over a move."""
+    reveal: float
+    """Seconds that the end of a deal stays on show."""
+
+
+PACES = {"slow": Pace(1.6, 7.0), "normal": Pace(0.8, 4.5), "fast": Pace(0.3, 2.0), "instant": Pace(0.0, 0.0)}

@@ -1,0 +1,144 @@
+"""A match at a table: deals, turns, the turn timer, bots' moves, and a view for each link."""
+
+from collections.abc import Callable, Iterable
+
+from jackhunt_tui.table.dealer import Dealer
+from jackhunt_tui.table.effects import Effect, Send, Think, Write
+from jackhunt_tui.table.match import Dealt, Entry, Match, Moved
+from jackhunt_tui.table.messages import Position, RecordPart
+from jackhunt_tui.table.pace import Pace
+from jackhunt_tui.table.record import record_text
+from jackhunt_tui.table.seating import Seating
+
+STAND_IN = "normal"
+_RECORD_PART_CHARS = 48_000
+
+
+class Play:
+    def __init__(
+        self,
+        match: Match,
+        number: int,
+        seating: Seating,
+        dealer: Dealer,
+        pace: Pace,
+        timer: int,
+        emit: Callable[[Effect], None],
+    ) -> None:
+        self.match = match
+        self.number = number
+        self._seating = seating
+        self._dealer = dealer
+        self._pace = pace
+        self._timer = timer
+        self._emit = emit
+        self._bot_due = 0.0
+        self._time_up: float | None = None
+        self._asked = False
+        self._choice: str | None = None
+        self._ready: set[int] = set()
+
+    def open(self, now: float) -> None:
+        self._next_turn(now, pause=0.0)
+
+    def is_current(self, match: int, turn: int) -> bool:
+        return (match, turn) == (self.number, self.match.turn)
+
+    def is_turn_of(self, link: int) -> bool:
+        seat = self.match.to_move
+        return seat is not None and self._seating.seats[seat].link == link
+
+    def add(self, entry: Entry) -> None:
+        self.match.add(entry)
+        self._emit(Write(entry))
+
+    def move(self, move: str, now: float, by: str | None = None) -> None:
+        seat = self.match.to_move
+        assert seat is not None
+        self.add(Moved(seat, move, by))
+        deal_ended = self.match.needs_deal
+        if deal_ended:
+            self._time_up = None
+            self.show(self._seating.members, now)
+        self._next_turn(now, self._pace.reveal if deal_ended else 0.0)
+
+    def ready(self, link: int, now: float) -> None:
+        self._ready.add(link)
+        if self.all_ready and self._seating.seats_of(link):
+            self._bot_due = min(self._bot_due, now)
+
+    @property
+    def all_ready(self) -> bool:
+        return self._ready >= self._seating.player_links()
+
+    def bot_chose(self, move: str) -> None:
+        self._choice = move
+
+    def advance(self, now: float) -> None:
+        """Asks bots to think, and plays what they chose once it is due."""
+        while bot := self._bot_to_move(now):
+            seat = self.match.to_move
+            assert seat is not None
+            if not self._asked:
+                self._asked = True
+                self._choice = self._dealer.scripted_move(self.match)
+                if self._choice is None:
+                    seed = self._dealer.bot_seed(self.match, self.number)
+                    self._emit(
+                        Think(self.number, self.match.turn, self.match.game.id, bot, self.match.view(seat), seed)
+                    )
+            if self._choice is None or now < self._bot_due:
+                return
+            self.move(self._choice, now, by=None if self._seating.seats[seat].bot else bot)
+
+    def wake_at(self, now: float) -> float | None:
+        if self._bot_to_move(now):
+            return None if self._choice is None else self._bot_due
+        return self._time_up
+
+    def show(self, links: Iterable[int], now: float) -> None:
+        """Links with the same viewpoint share one message, so a spectator costs no view of their own."""
+        viewpoints = self._viewpoints()
+        audiences: dict[int | None, list[int]] = {}
+        for link in links:
+            audiences.setdefault(viewpoints.get(link), []).append(link)
+        clock = None if self._time_up is None else max(0.0, self._time_up - now)
+        for seat in sorted(audiences, key=lambda seat: seat is None):
+            position = Position(self.number, self.match.turn, self.match.view(seat), clock)
+            self._emit(Send(tuple(audiences[seat]), position))
+        if self.match.winner is not None:
+            self.send_record(tuple(link for group in audiences.values() for link in group if link in viewpoints))
+
+    def _viewpoints(self) -> dict[int, int | None]:
+        """A shared keyboard sees through the seat to move if that is one of its own, and else as a spectator."""
+        viewpoints: dict[int, int | None] = {}
+        for number, seat in enumerate(self._seating.seats):
+            if seat.link is not None:
+                viewpoints[seat.link] = None if seat.link in viewpoints else number
+        to_move = self.match.to_move
+        if to_move is not None and (link := self._seating.seats[to_move].link) is not None:
+            viewpoints[link] = to_move
+        return viewpoints
+
+    def send_record(self, links: tuple[int, ...]) -> None:
+        text = record_text(self.match) if links else ""
+        for start in range(0, len(text), _RECORD_PART_CHARS):
+            end = start + _RECORD_PART_CHARS
+            self._emit(Send(links, RecordPart(text[start:end], last=end >= len(text))))
+
+    def _next_turn(self, now: float, pause: float) -> None:
+        if self.match.needs_deal:
+            self.add(Dealt(self._dealer.deal(self.match, self.number)))
+        seat = self.match.to_move
+        timed = self._timer and seat is not None and not self._seating.seats[seat].bot
+        self._time_up = now + pause + self._timer if timed else None
+        self._bot_due = now + pause + self._pace.beat
+        self._asked, self._choice, self._ready = False, None, set()
+        self.show(self._seating.members, now)
+
+    def _bot_to_move(self, now: float) -> str | None:
+        if self.match.to_move is None:
+            return None
+        seat = self._seating.seats[self.match.to_move]
+        out_of_time = self._time_up is not None and now >= self._time_up
+        return seat.bot or (STAND_IN if seat.covered or out_of_time else None)

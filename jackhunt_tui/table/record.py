@@ -1,0 +1,151 @@
+"""A match as JSON lines, and back. Reading forgives what people type; see docs/records.md."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import msgspec
+
+from jackhunt_tui.errors import JackhuntError, RecordError
+from jackhunt_tui.games import game_named
+from jackhunt_tui.games.house_rules import read_rules
+from jackhunt_tui.games.interface import LEVELS, AnyGame
+from jackhunt_tui.table.match import About, Dealt, Entry, Header, Match, Moved, Takeover
+from jackhunt_tui.text import MAX_NAME, MAX_TABLE_NAME, clean, quoted
+
+FORMAT = 1
+MAX_RECORD_BYTES = 2 * 2**20
+MAX_LINE_CHARS = 16_000
+LINE_BREAK = re.compile(r"\r\n|\r|\n")
+_UNDECODED_BYTE = re.compile("[\udc80-\udcff]")
+
+
+class Reading(NamedTuple):
+    match: Match
+    torn_line: int | None
+    """The number of a last line that did not parse, and was dropped."""
+
+
+def header_line(header: Header) -> str:
+    return _line({"format": FORMAT, **msgspec.to_builtins(header)})
+
+
+def entry_line(entry: Entry) -> str:
+    fields = msgspec.to_builtins(entry)
+    return _line({"takeover": fields} if isinstance(entry, Takeover) else fields)
+
+
+def record_text(match: Match) -> str:
+    return header_line(match.header) + "".join(map(entry_line, match.entries))
+
+
+def _line(fields: object) -> str:
+    return json.dumps(fields, ensure_ascii=False) + "\n"
+
+
+def read_record(text: str, source: str) -> Reading:
+    """`source` names the record in errors."""
+    lines = [(number, line.strip()) for number, line in enumerate(LINE_BREAK.split(text), 1) if line.strip()]
+    match = None
+    for number, line in lines:
+        try:
+            try:
+                fields = _parse(line)
+            except RecordError:
+                if match and number == lines[-1][0]:
+                    return Reading(match, number)
+                raise
+            if not isinstance(fields, dict):
+                raise RecordError("Each line must be one JSON object, in braces.")
+            if match is None:
+                match = Match(_read_header(_folded(fields)))
+            elif entry := _read_entry(match, _folded(fields)):
+                match.add(entry)
+        except JackhuntError as error:
+            raise RecordError(f"{source}, line {number}: {error}") from None
+    if match is None:
+        raise RecordError(f"{source} is empty.")
+    return Reading(match, None)
+
+
+def _parse(line: str) -> object:
+    if len(line) > MAX_LINE_CHARS:
+        raise RecordError(f"The line is past the limit of {MAX_LINE_CHARS:,} characters.")
+    if _UNDECODED_BYTE.search(line):
+        raise RecordError("The line is not UTF-8 text. Save the file as UTF-8.")
+    try:
+        return json.loads(line)
+    except json.JSONDecodeError as error:
+        raise RecordError(f"This is not one whole JSON object: {error.msg} (column {error.colno}).") from None
+    except (ValueError, RecursionError):
+        raise RecordError("The line is nested too deep, or holds too long a number.") from None
+
+
+def _folded(fields: Mapping[str, Any]) -> dict[str, Any]:
+    return {key.strip().lower(): value for key, value in fields.items()}
+
+
+def _required(fields: Mapping[str, Any], key: str, kind: Any, description: str) -> Any:
+    try:
+        return msgspec.convert(fields[key], kind)
+    except KeyError:
+        raise RecordError(f'"{key}" is missing. It should be {description}.') from None
+    except (msgspec.ValidationError, UnicodeError):
+        raise RecordError(f'"{key}" should be {description}, not {quoted(json.dumps(fields[key]))}.') from None
+
+
+def _read_header(fields: Mapping[str, Any]) -> Header:
+    version = _required(fields, "format", int, f"{FORMAT}, on the first line of a record")
+    if version != FORMAT:
+        raise RecordError(f"The record has format {quoted(version)}, and this jackhunt reads format {FORMAT}.")
+    game = game_named(_required(fields, "game", str, "the name of a game").strip().lower())
+    players = _required(fields, "players", list[str], "a list of names")
+    game.check_players(len(players))
+    rules = _required(fields, "rules", dict, "an object") if fields.get("rules") is not None else {}
+    return Header(
+        game.id,
+        tuple(_name(name, seat) for seat, name in enumerate(players)),
+        read_rules(game.house_rules, rules),
+        _read_about(fields.get("about"), game, len(players)),
+    )
+
+
+def _name(name: str, seat: int) -> str:
+    return clean(name, MAX_NAME) or f"Seat {seat}"
+
+
+def _bot(game: AnyGame, bot: str | None) -> str | None:
+    return bot if bot is None or bot in game.bots else LEVELS[1]
+
+
+def _read_about(raw: object, game: AnyGame, players: int) -> About:
+    """The game is whole without this part, so a form that is not ours counts as an unknown key."""
+    try:
+        about = msgspec.convert(raw, About)
+    except (msgspec.ValidationError, UnicodeError):
+        return About()
+    return msgspec.structs.replace(
+        about,
+        table=clean(about.table, MAX_TABLE_NAME),
+        you=tuple(seat for seat in about.you if seat < players),
+        bots=tuple(_bot(game, bot) for bot in about.bots) if len(about.bots) == players else (),
+    )
+
+
+def _read_entry(match: Match, fields: Mapping[str, Any]) -> Entry | None:
+    if "deal" in fields:
+        if "move" in fields:
+            raise RecordError("A deal and a move each need a line of their own.")
+        match.check_deal_is_due()
+        return Dealt(match.game.read_deal(match.state, _folded(_required(fields, "deal", dict, "an object"))))
+    if "move" in fields or "seat" in fields:
+        seat = _required(fields, "seat", int, "a seat number, counting from 0")
+        move = match.game.read_move(_required(fields, "move", str, "a move, in quotes"))
+        return Moved(seat, move, fields["by"] if fields.get("by") in match.game.bots else None)
+    if "takeover" in fields:
+        change = _required(fields, "takeover", Takeover, "a seat and a name")
+        if change.seat >= len(match.names):
+            raise RecordError(f"There is no seat {change.seat}.")
+        return Takeover(change.seat, _name(change.name, change.seat), _bot(match.game, change.bot))
+    return None

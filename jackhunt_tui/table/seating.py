@@ -1,0 +1,134 @@
+"""Who sits where, who is watching, and who is away."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import count
+
+from jackhunt_tui.errors import JackhuntError
+from jackhunt_tui.table.allowance import Allowance
+from jackhunt_tui.table.messages import SeatInfo
+from jackhunt_tui.table.setup import SavedSeat
+from jackhunt_tui.text import MAX_NAME, clean, same_name
+
+BOT_NAMES = ("Otter", "Heron", "Badger", "Lynx", "Magpie", "Gecko", "Marten", "Wren")
+
+
+class Refusal(JackhuntError):
+    """The table says no. `cause` is for programs, and the text for people."""
+
+    def __init__(self, reason: str, cause: str = "refused") -> None:
+        super().__init__(reason)
+        self.cause = cause
+
+
+def hash_token(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def check_name(typed: str, what: str = "name", limit: int = MAX_NAME) -> str:
+    name = clean(typed)
+    if not name:
+        raise Refusal(f"A {what} needs at least one visible character.", "name")
+    if len(name) > limit:
+        raise Refusal(f"A {what} can have at most {limit} characters.", "name")
+    return name
+
+
+def numbered(name: str, taken: Iterable[str]) -> str:
+    """`Ann`, or else `Ann 2`, `Ann 3` and so on."""
+    names = list(taken)
+    for number in count(2):
+        if not any(same_name(name, other) for other in names):
+            break
+        suffix = f" {number}"
+        name = name.removesuffix(f" {number - 1}")[: MAX_NAME - len(suffix)].rstrip() + suffix
+    return name
+
+
+def bot_name(taken: Iterable[str]) -> str:
+    names = list(taken)
+    return next((name for name in BOT_NAMES if numbered(name, names) == name), numbered(BOT_NAMES[0], names))
+
+
+def with_bots(people: Iterable[SavedSeat], levels: Iterable[str]) -> tuple[SavedSeat, ...]:
+    seats = list(people)
+    for level in levels:
+        seats.append(SavedSeat(bot_name(seat.name for seat in seats), level))
+    return tuple(seats)
+
+
+@dataclass(eq=False)
+class Seat:
+    name: str
+    bot: str | None = None
+    token_hash: str | None = None
+    wins: int = 0
+    link: int | None = None
+    covered: bool = False
+    """A bot plays for the person until they return."""
+    cover_at: float | None = None
+
+    @property
+    def unclaimed(self) -> bool:
+        return not self.bot and self.token_hash is None
+
+    def saved(self) -> SavedSeat:
+        return SavedSeat(self.name, self.bot, self.token_hash, self.wins)
+
+    def info(self, now: float, just_won: bool) -> SeatInfo:
+        return SeatInfo(
+            self.name,
+            self.bot,
+            "here" if self.bot or self.link is not None else "covered" if self.covered else "away",
+            self.wins + just_won,
+            None if self.cover_at is None else max(0.0, self.cover_at - now),
+        )
+
+
+@dataclass(eq=False)
+class Member:
+    """Someone who is connected: a player or a spectator."""
+
+    link: int
+    name: str
+    token_hash: str
+    owner: bool
+    asking_until: float | None = None
+    messages: Allowance = field(default_factory=lambda: Allowance(40, 10))
+    chat: Allowance = field(default_factory=lambda: Allowance(10, 1))
+    excess: Allowance = field(default_factory=lambda: Allowance(200, 1))
+    """Messages past the rate that are dropped, before the connection is."""
+    warnings: Allowance = field(default_factory=lambda: Allowance(1, 0.5))
+
+
+class Seating:
+    def __init__(self, seats: Iterable[SavedSeat]) -> None:
+        self.seats = [Seat(seat.name, seat.bot, seat.token_hash, seat.wins) for seat in seats]
+        self.members: dict[int, Member] = {}
+
+    def seats_of(self, link: int) -> list[Seat]:
+        return [seat for seat in self.seats if seat.link == link]
+
+    def player_links(self) -> set[int]:
+        return {seat.link for seat in self.seats if seat.link is not None}
+
+    def watchers(self) -> list[Member]:
+        seated = self.player_links()
+        return [member for member in self.members.values() if member.link not in seated]
+
+    def names(self) -> Iterator[str]:
+        yield from (seat.name for seat in self.seats)
+        yield from (member.name for member in self.watchers())
+
+    def seat_named(self, name: str) -> Seat | None:
+        return next((seat for seat in self.seats if same_name(seat.name, name)), None)
+
+    def watcher_named(self, name: str) -> Member | None:
+        return next((member for member in self.watchers() if same_name(member.name, name)), None)
+
+    def bot_seat(self) -> Seat | None:
+        return next((seat for seat in self.seats if seat.bot), None)
+
+    def has_owner(self) -> bool:
+        return any(member.owner for member in self.members.values())

@@ -1,0 +1,180 @@
+"""The table, the same for solo, shared-keyboard and LAN play. Each call returns the effects to carry out."""
+
+from collections.abc import Callable
+
+from jackhunt_tui.errors import IllegalMove, JackhuntError, NotAMove
+from jackhunt_tui.table import admission, orders
+from jackhunt_tui.table.dealer import Dealer
+from jackhunt_tui.table.effects import Effect, Hangup
+from jackhunt_tui.table.hall import GRACE_SECONDS, Hall
+from jackhunt_tui.table.match import About, Match
+from jackhunt_tui.table.messages import (
+    Ask,
+    Goodbye,
+    Hello,
+    Leave,
+    Message,
+    Move,
+    Notice,
+    Order,
+    Ready,
+    Rejected,
+    Room,
+    Said,
+    Say,
+)
+from jackhunt_tui.table.pace import Pace
+from jackhunt_tui.table.seating import Member, Refusal
+from jackhunt_tui.table.setup import SavedTable
+from jackhunt_tui.text import MAX_CHAT, clean
+
+
+class Table:
+    def __init__(
+        self,
+        saved: SavedTable,
+        pace: Pace,
+        new_about: Callable[[], About] = About,
+        dealer: Dealer | None = None,
+        starts_when_full: bool = False,
+    ) -> None:
+        self._hall = Hall(saved, pace, dealer or Dealer(saved.setup.seed), new_about)
+        self._starts_when_full = starts_when_full
+
+    @property
+    def match(self) -> Match | None:
+        return self._hall.play.match if self._hall.play else None
+
+    @property
+    def records_received(self) -> bool:
+        """Whether the game is over, and every connected player has said that the record arrived."""
+        return bool(self._hall.play and self._hall.phase == "over" and self._hall.play.all_ready)
+
+    def room(self, now: float) -> Room:
+        return self._hall.room(now)
+
+    def has(self, link: int) -> bool:
+        return link in self._hall.seating.members
+
+    def open(self, now: float, match: Match | None = None) -> list[Effect]:
+        """With a match, goes on from its last move. Everyone is away until they say hello."""
+        for seat in self._hall.seating.seats:
+            if seat.token_hash:
+                seat.cover_at = now + GRACE_SECONDS
+        if match:
+            self._hall.take_up(match, now)
+        return self.tick(now)
+
+    def hello(self, link: int, hello: Hello, now: float, owner: bool = False, invited: bool = True) -> list[Effect]:
+        """`invited` is false for a caller at a private table who has not proved its code."""
+        try:
+            admission.admit(self._hall, link, hello, now, owner, invited)
+        except Refusal as refusal:
+            self._hall.dismiss(link, Goodbye(refusal.cause, str(refusal)))
+        return self.tick(now)
+
+    def receive(self, link: int, message: Message | None, now: float) -> list[Effect]:
+        """None stands for a message of an unknown type, which counts against the rate and does nothing."""
+        member = self._hall.seating.members.get(link)
+        if member and not self._played(member, message, now) and self._within_rate(member, now):
+            try:
+                self._handle(member, message, now)
+            except JackhuntError as refusal:
+                self._hall.send(link, Notice(str(refusal)))
+        return self.tick(now)
+
+    def dropped(self, link: int, now: float) -> list[Effect]:
+        admission.depart(self._hall, link, now, for_good=False)
+        return self.tick(now)
+
+    def bot_chose(self, match: int, turn: int, move: str, now: float) -> list[Effect]:
+        if self._hall.play and self._hall.play.is_current(match, turn):
+            self._hall.play.bot_chose(move)
+        return self.tick(now)
+
+    def tick(self, now: float) -> list[Effect]:
+        hall = self._hall
+        admission.expire(hall, now)
+        if self._starts_when_full and hall.play is None and self._is_full():
+            hall.begin(now)
+        if hall.play and hall.phase == "playing":
+            hall.play.advance(now)
+            self._announce_if_over(now)
+        return self._take_effects()
+
+    def wake_at(self, now: float) -> float | None:
+        """When `tick` next has something to do."""
+        seating, play = self._hall.seating, self._hall.play
+        times = [seat.cover_at for seat in seating.seats] + [member.asking_until for member in seating.members.values()]
+        return min((time for time in (*times, play.wake_at(now) if play else None) if time is not None), default=None)
+
+    def close(self) -> list[Effect]:
+        over = self._hall.phase == "over"
+        goodbye = Goodbye("closed", "The host closed the table." if over else "The host left, so the table is closed.")
+        for link in list(self._hall.seating.members):
+            self._hall.dismiss(link, goodbye)
+        return self._take_effects()
+
+    def _take_effects(self) -> list[Effect]:
+        effects = self._hall.effects.copy()
+        self._hall.effects.clear()
+        return effects
+
+    def _is_full(self) -> bool:
+        seats = self._hall.seating.seats
+        return len(seats) == self._hall.setup.capacity and all(seat.bot or seat.link is not None for seat in seats)
+
+    def _announce_if_over(self, now: float) -> None:
+        if self._hall.phase == "over":
+            self._hall.announce(now)
+
+    def _played(self, member: Member, message: Message | None, now: float) -> bool:
+        """Tried before the rate is counted: a move that answers the current turn is never held back."""
+        play = self._hall.play
+        if not (isinstance(message, Move) and play and play.is_current(message.match, message.turn)):
+            return False
+        if not play.is_turn_of(member.link):
+            return False
+        try:
+            play.move(play.match.game.read_move(message.move), now)
+        except (NotAMove, IllegalMove) as error:
+            self._hall.send(member.link, Rejected(str(error)))
+            return False
+        self._announce_if_over(now)
+        return True
+
+    def _within_rate(self, member: Member, now: float) -> bool:
+        if member.owner or member.messages.spend(now):
+            return True
+        if not member.excess.spend(now):
+            self._hall.send(member.link, Goodbye("flood", "You sent far too many messages.", retry=5))
+            self._hall.effects.append(Hangup(member.link))
+            admission.depart(self._hall, member.link, now, for_good=False)
+        elif member.warnings.spend(now):
+            self._hall.send(member.link, Notice("You are sending too fast, so some of it was dropped."))
+        return False
+
+    def _handle(self, member: Member, message: Message | None, now: float) -> None:
+        hall = self._hall
+        match message:
+            case Order() if not member.owner:
+                raise Refusal("Only the host can do that.")
+            case Order():
+                orders.obey(hall, message, now)
+            case Ready() if hall.play and hall.play.is_current(message.match, message.turn):
+                hall.play.ready(member.link, now)
+            case Say():
+                self._say(member, clean(message.text), now)
+            case Ask():
+                admission.ask_for_seat(hall, member, now)
+            case Leave():
+                hall.effects.append(Hangup(member.link))
+                admission.depart(hall, member.link, now, for_good=True)
+
+    def _say(self, member: Member, text: str, now: float) -> None:
+        if len(text) > MAX_CHAT:
+            raise Refusal(f"A chat line can have at most {MAX_CHAT} characters.")
+        if not member.chat.spend(now):
+            raise Refusal("You are chatting too fast, so that line was not sent.")
+        if text:
+            self._hall.broadcast(Said(member.name, text))
