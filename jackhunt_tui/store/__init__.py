@@ -1,0 +1,1 @@
+"""Records, settings, tokens and certificates: the only code that writes files."""

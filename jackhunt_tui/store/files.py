@@ -1,0 +1,108 @@
+"""Durable, private files and locks, on every system."""
+
+import codecs
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+import msgspec
+
+PRIVATE = 0o600
+_BINARY = getattr(os, "O_BINARY", 0)
+_UTF_16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+T = TypeVar("T")
+
+
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+    mark_bytes: int
+    """The length of the byte-order mark that came before the text."""
+
+
+def decode(raw: bytes) -> Decoded:
+    """UTF-8, or UTF-16 with its mark as PowerShell writes it. Bytes that are not UTF-8 become lone surrogates."""
+    if encoding := _UTF_16.get(raw[:2]):
+        return Decoded(raw[2:].decode(encoding, "replace"), encoding, 2)
+    body = raw.removeprefix(codecs.BOM_UTF8)
+    return Decoded(body.decode("utf-8", "surrogateescape"), "utf-8", len(raw) - len(body))
+
+
+def cause(error: OSError) -> str:
+    return (error.strerror or str(error)).lower()
+
+
+def open_private(path: Path, flags: int) -> int:
+    if flags & os.O_CREAT:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return os.open(path, flags | _BINARY, PRIVATE)
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """A crash leaves the old content or the new, never a mix."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        with os.fdopen(open_private(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC), "wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        remove(draft)
+        raise
+    sync_folder(path.parent)
+
+
+def read_json(path: Path, kind: type[T]) -> T | None:
+    """None for a file that is missing or damaged."""
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=kind)
+    except (OSError, ValueError, RecursionError, msgspec.DecodeError):
+        return None
+
+
+def remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
+
+
+def sync_folder(folder: Path) -> None:
+    """Makes a new file's name durable. Windows cannot open a folder, and does not need to."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def try_lock(handle: int) -> bool:
+    """An exclusive lock that ends with the handle or the process, and that does not stop readers."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            os.lseek(handle, 2**30, os.SEEK_SET)  # Windows locks bytes against readers too, so lock one far out
+            msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    except OSError:  # some network drives have no locks
+        return True
+    return True
+
+
+def is_locked(path: Path) -> bool:
+    try:
+        handle = open_private(path, os.O_RDONLY)
+    except OSError:
+        return False
+    try:
+        return not try_lock(handle)
+    finally:
+        os.close(handle)

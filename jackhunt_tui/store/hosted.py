@@ -1,0 +1,39 @@
+"""The secrets of a hosted table, kept apart from its record until its game is done."""
+
+from pathlib import Path
+
+import msgspec
+
+from jackhunt_tui.store import files
+from jackhunt_tui.store.folders import data_folder
+from jackhunt_tui.table.setup import SavedTable
+
+
+class Keys(msgspec.Struct, frozen=True):
+    identity: str
+    """The private key and certificate, as PEM."""
+    owner_token: str
+    code: str | None
+    port: int
+
+
+class HostedTable(msgspec.Struct, frozen=True):
+    table: SavedTable
+    keys: Keys
+    format: int = 1
+
+
+def save_hosted(match_id: str, hosted: HostedTable) -> None:
+    files.replace_file(_path(match_id), msgspec.json.encode(hosted))
+
+
+def load_hosted(match_id: str) -> HostedTable | None:
+    return files.read_json(_path(match_id), HostedTable) if match_id else None
+
+
+def forget_hosted(match_id: str) -> None:
+    files.remove(_path(match_id))
+
+
+def _path(match_id: str) -> Path:
+    return data_folder() / "tables" / f"{match_id}.json"

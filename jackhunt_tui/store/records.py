@@ -1,0 +1,149 @@
+"""Records on disk."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from jackhunt_tui.errors import RecordError
+from jackhunt_tui.store import files
+from jackhunt_tui.store.folders import games_folder
+from jackhunt_tui.table.match import Header, Match
+from jackhunt_tui.table.record import MAX_RECORD_BYTES, read_record, record_text
+
+Warn = Callable[[str], None]
+
+
+class Loaded(NamedTuple):
+    match: Match
+    notice: str | None
+    encoding: str
+    sound_bytes: int
+    """The length of the file without a torn last line."""
+    ends_its_line: bool
+
+
+def load_record(path: Path) -> Loaded:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_RECORD_BYTES + 1)
+    except OSError as error:
+        raise RecordError(f"{path} cannot be read: {files.cause(error)}.") from None
+    if len(raw) > MAX_RECORD_BYTES:
+        raise RecordError(f"{path} is too large: the limit for a record is {MAX_RECORD_BYTES // 2**20} MiB.")
+    text, encoding, mark_bytes = files.decode(raw)
+    match, torn_line = read_record(text, str(path))
+    notice = None
+    if torn_line:
+        notice = f"{path}, line {torn_line}: the last line is torn (it is not whole JSON), so it was dropped."
+        text = text.rstrip()
+        text = text[: max(text.rfind("\n"), text.rfind("\r")) + 1]
+    return Loaded(match, notice, encoding, mark_bytes + len(text.encode(encoding)), text.endswith(("\n", "\r")))
+
+
+def record_path(header: Header, suffix: str = "") -> Path:
+    started = datetime.fromtimestamp(header.about.started).strftime("%Y%m%d-%H%M%S")
+    return games_folder() / f"{started}-{header.game}-{header.about.id[:12]}{suffix}.jsonl"
+
+
+def save_record(path: Path, match: Match, durable: bool = True) -> bool:
+    """Writes a whole record. False if the name is taken: nothing is ever overwritten."""
+    try:
+        if path.exists():
+            return False
+        if durable:
+            files.replace_file(path, record_text(match).encode())
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("xb") as file:
+                file.write(record_text(match).encode())
+    except OSError as error:
+        raise RecordError(f"The record could not be saved in {path.parent}: {files.cause(error)}.") from None
+    return True
+
+
+def stored_records() -> list[tuple[Path, os.stat_result]]:
+    """Newest first."""
+    found = []
+    with suppress(OSError), os.scandir(games_folder()) as entries:
+        for entry in entries:
+            with suppress(OSError):
+                if entry.name.endswith(".jsonl") and entry.is_file():
+                    found.append((Path(entry.path), entry.stat()))
+    return sorted(found, key=lambda record: (record[1].st_mtime_ns, record[0].name), reverse=True)
+
+
+class RecordWriter:
+    """Appends and syncs. When the disk refuses it warns once, keeps the lines, and catches up when it can."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._handle: int | None = None
+        self._flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL
+        self._encoding = "utf-8"
+        self._sound_bytes = 0
+        self._unwritten = b""
+        self._needs_repair = False
+        self._warned = False
+
+    @classmethod
+    def resume(cls, path: Path) -> tuple[Self, Loaded]:
+        """Locks the record before it reads it."""
+        writer = cls(path)
+        writer._flags = os.O_WRONLY | getattr(os, "O_NONBLOCK", 0)
+        with suppress(OSError):  # a read-only file is warned of at the first write
+            writer._open()
+        try:
+            loaded = load_record(path)
+        except RecordError:
+            writer.close()
+            raise
+        writer._encoding, writer._sound_bytes = loaded.encoding, loaded.sound_bytes
+        writer._unwritten = b"" if loaded.ends_its_line else "\n".encode(loaded.encoding)
+        writer._needs_repair = True
+        return writer, loaded
+
+    def append(self, text: str, warn: Warn) -> None:
+        self._unwritten += text.encode(self._encoding)
+        try:
+            self._flush()
+        except (OSError, RecordError) as error:
+            self._needs_repair = True
+            if not self._warned:
+                why = files.cause(error) if isinstance(error, OSError) else "another jackhunt has it"
+                warn(f"The game is not being saved ({why}: {self.path}). Play goes on.")
+            self._warned = True
+        else:
+            if self._warned:
+                warn("The game is being saved again, with nothing lost.")
+            self._warned = False
+
+    def close(self) -> None:
+        if self._handle is not None:
+            with suppress(OSError):
+                os.close(self._handle)
+            self._handle = None
+
+    def _open(self) -> int:
+        handle = files.open_private(self.path, self._flags)
+        if not files.try_lock(handle):
+            os.close(handle)
+            raise RecordError(f"{self.path} is being played in another jackhunt. Close that one first.")
+        files.sync_folder(self.path.parent)
+        self._handle = handle
+        return handle
+
+    def _flush(self) -> None:
+        handle = self._open() if self._handle is None else self._handle
+        if self._needs_repair:
+            os.ftruncate(handle, self._sound_bytes)
+            self._needs_repair = False
+        os.lseek(handle, self._sound_bytes, os.SEEK_SET)
+        written = 0
+        while written < len(self._unwritten):
+            written += os.write(handle, self._unwritten[written:])
+        os.fsync(handle)
+        self._sound_bytes += written
+        self._unwritten = b""

@@ -1,0 +1,158 @@
+"""Settings, in a TOML file that people may edit."""
+
+import getpass
+import tomllib
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from jackhunt_tui.errors import JackhuntError
+from jackhunt_tui.games.house_rules import spelled
+from jackhunt_tui.store import files
+from jackhunt_tui.store.folders import data_folder, settings_folder
+from jackhunt_tui.table.pace import PACES
+from jackhunt_tui.table.seating import check_name
+from jackhunt_tui.text import MAX_NAME, clean, listed, quoted
+
+MAX_SETTINGS_BYTES = 64 * 1024
+_MAX_PROBLEMS_NAMED = 10
+_SWITCH = (False, True)
+
+
+class Option(NamedTuple):
+    label: str
+    values: tuple[str | bool, ...]
+    help: str
+
+
+OPTIONS = {
+    "theme": Option("Theme", ("dark", "light", "high-contrast"), "The colors of the whole app."),
+    "four_color": Option("Four-color deck", _SWITCH, "Green clubs and blue diamonds, to tell the suits apart."),
+    "ascii": Option("ASCII only", _SWITCH, "For fonts without suit and box glyphs."),
+    "pace": Option("Pace", tuple(PACES), "How long bots take, and how long a result stays on show."),
+    "bell": Option("Bell on your turn", _SWITCH, "Rings when your turn comes at a LAN table."),
+    "auto_pass": Option("Pass by itself", _SWITCH, "Passes when you have no play, after a human-looking wait."),
+    "sort": Option("Sort your hand by", ("rank", "suit"), "The order of the cards that you hold."),
+}
+
+
+@dataclass
+class Settings:
+    name: str = ""
+    theme: str = "dark"
+    four_color: bool = False
+    ascii: bool = False
+    pace: str = "normal"
+    bell: bool = False
+    auto_pass: bool = False
+    sort: str = "rank"
+    problems: list[str] = field(default_factory=list)
+
+    def player_name(self) -> str:
+        if self.name:
+            return self.name
+        try:
+            return clean(getpass.getuser(), MAX_NAME) or "Player"
+        except (OSError, KeyError, ImportError):
+            return "Player"
+
+
+def settings_path() -> Path:
+    return settings_folder() / "settings.toml"
+
+
+def load_settings() -> Settings:
+    """Never fails: each mistake is named in `problems`, and the default stands in."""
+    try:
+        return read_settings(_read_file(), str(settings_path()))
+    except JackhuntError as error:
+        return Settings(problems=[f"{error} The defaults stand in."])
+
+
+def read_settings(text: str, source: str) -> Settings:
+    settings = Settings()
+    for key, value in _parse(text, source, settings.problems).items():
+        known = spelled(key).replace("-", "_")
+        try:
+            setattr(settings, known, _read_value(known, value))
+        except JackhuntError as error:
+            settings.problems.append(f"{source}: {error}")
+    del settings.problems[_MAX_PROBLEMS_NAMED:]
+    return settings
+
+
+def save_setting(key: str, value: str | bool) -> None:
+    """Changes one key, and keeps the file's comments and order. A file with a mistake in it is left alone."""
+    import tomlkit  # slow to import, and reading does without it
+
+    path, text = settings_path(), _read_file()
+    if read_settings(text, str(path)).problems:
+        raise JackhuntError(f"{path} has a mistake in it, so it was left alone. This change lasts until you quit.")
+    document = tomlkit.parse(text)
+    document[next((typed for typed in document if spelled(typed).replace("-", "_") == key), key)] = value
+    try:
+        files.replace_file(path.resolve(), tomlkit.dumps(document).encode())
+    except OSError as error:
+        raise JackhuntError(f"{path} could not be saved: {files.cause(error)}.") from None
+
+
+def is_first_launch() -> bool:
+    try:
+        return not (data_folder() / "welcomed").exists()
+    except OSError:
+        return False
+
+
+def note_first_launch() -> None:
+    with suppress(OSError):
+        files.replace_file(data_folder() / "welcomed", b"")
+
+
+def _read_file() -> str:
+    path = settings_path()
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_SETTINGS_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        return ""
+    except OSError as error:
+        raise JackhuntError(f"{path} cannot be read: {files.cause(error)}.") from None
+    if len(raw) > MAX_SETTINGS_BYTES:
+        raise JackhuntError(f"{path} is past the limit of {MAX_SETTINGS_BYTES // 1024} KiB.")
+    return files.decode(raw).text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _parse(text: str, source: str, problems: list[str]) -> dict[str, Any]:
+    with suppress(ValueError, RecursionError):
+        text.encode()
+        return tomllib.loads(text)
+    # Line by line, so that one mistake costs one setting.
+    values: dict[str, Any] = {}
+    for number, line in enumerate(text.split("\n"), 1):
+        try:
+            line.encode()
+            found = tomllib.loads(line)
+        except UnicodeError:
+            problems.append(f"{source}, line {number}: this is not UTF-8 text. Save the file as UTF-8.")
+        except (ValueError, RecursionError):
+            problems.append(f'{source}, line {number}: {quoted(line)} is not TOML. Write it like theme = "light".')
+        else:
+            problems += [f"{source}, line {number}: {quoted(key)} is set twice." for key in found if key in values]
+            values |= found
+    return values
+
+
+def _read_value(key: str, value: object) -> str | bool:
+    if key == "name":
+        if not isinstance(value, str):
+            raise JackhuntError("name must be text in quotes.")
+        return check_name(value) if value.strip() else ""
+    if key not in OPTIONS:
+        raise JackhuntError(f"there is no setting called {quoted(key)}. There are {listed(['name', *OPTIONS])}.")
+    for valid in OPTIONS[key].values:
+        if spelled(valid) == spelled(value):
+            return valid
+    choices = listed([spelled(valid) for valid in OPTIONS[key].values], "or")
+    default = spelled(getattr(Settings, key))
+    raise JackhuntError(f"{key} cannot be {quoted(value)}, so it is {default}. Choose {choices}.")
