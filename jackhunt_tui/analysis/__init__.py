@@ -1,0 +1,1 @@
+"""Work on whole games: simulation, review, history and statistics."""

@@ -1,0 +1,126 @@
+"""A summary of each stored game. Summaries are cached by the file's size and time, so none can go stale."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from jackhunt_tui.analysis.review import decisions, judge
+from jackhunt_tui.errors import RecordError
+from jackhunt_tui.games.interface import LEVELS, Tally
+from jackhunt_tui.store import files
+from jackhunt_tui.store.cache import load_cache, save_cache
+from jackhunt_tui.store.records import load_record, stored_records
+from jackhunt_tui.table.match import Mode
+
+Stamp = tuple[int, int]
+
+
+class Summary(Struct, frozen=True, omit_defaults=True):
+    stamp: Stamp
+    started: int
+    problem: str = ""
+    """Why the file cannot be read, in which case the rest is empty."""
+    id: str = ""
+    game: str = ""
+    mode: Mode | None = None
+    names: tuple[str, ...] = ()
+    you: int | None = None
+    """None unless exactly one seat was this user's."""
+    opponents: str = ""
+    """`people`, or the level of the strongest bot."""
+    scores: tuple[int, ...] = ()
+    winner: int | None = None
+    tallies: tuple[Tally, ...] = ()
+    mean_cost: float | None = None
+    """Chance to win given up a decision; None until the game has been judged."""
+
+    @property
+    def resumable(self) -> bool:
+        return not self.problem and self.winner is None
+
+    @property
+    def counts(self) -> bool:
+        """Whether it belongs in the user's statistics."""
+        return self.you is not None and self.winner is not None and self.mode in ("solo", "host", "guest")
+
+
+def summarize(path: Path, stamp: Stamp) -> Summary:
+    modified = stamp[1] // 10**9
+    try:
+        match = load_record(path).match
+    except RecordError as error:
+        return Summary(stamp, modified, str(error).replace(str(path), path.name))
+    about, end = match.header.about, match.view(None)
+    you = about.you[0] if len(about.you) == 1 else None
+    rivals = [bot for seat, bot in enumerate(match.bots) if seat != you]
+    return Summary(
+        stamp,
+        about.started or modified,
+        id=about.id,
+        game=match.game.id,
+        mode=about.mode,
+        names=tuple(match.names),
+        you=you,
+        opponents="people" if None in rivals else next((level for level in LEVELS[::-1] if level in rivals), "easy"),
+        scores=end.scores,
+        winner=end.winner,
+        tallies=() if you is None else tuple(match.game.tally(match.state, you)),
+    )
+
+
+def summarize_all(records: Iterable[tuple[Path, Stamp]]) -> dict[Path, Summary]:
+    return {path: summarize(path, stamp) for path, stamp in records}
+
+
+def with_quality(path: Path, summary: Summary) -> Summary:
+    assert summary.you is not None
+    match = load_record(path).match
+    costs = [judge(match.game.id, decision, match.names).cost for decision in decisions(match, summary.you)]
+    return replace(summary, mean_cost=sum(costs) / max(1, len(costs)))
+
+
+class History:
+    """Lists the records at once. Callers summarize the `pending` ones when and where it suits them."""
+
+    def __init__(self) -> None:
+        self.stamps = {path: (stat.st_size, stat.st_mtime_ns) for path, stat in stored_records()}
+        """Newest first."""
+        cached = load_cache(dict[str, Summary]) or {}
+        self.summaries = {
+            path: summary
+            for path, stamp in self.stamps.items()
+            if (summary := cached.get(path.name)) and summary.stamp == stamp
+        }
+        self._saved = dict(self.summaries)
+
+    def pending(self) -> list[tuple[Path, Stamp]]:
+        return [(path, stamp) for path, stamp in self.stamps.items() if path not in self.summaries]
+
+    def known(self) -> list[tuple[Path, Summary]]:
+        return [(path, self.summaries[path]) for path in self.stamps if path in self.summaries]
+
+    def save(self) -> None:
+        if self.summaries != self._saved:
+            # A file that could not be read may be readable next time.
+            save_cache({path.name: summary for path, summary in self.summaries.items() if not summary.problem})
+            self._saved = dict(self.summaries)
+
+
+def latest(wanted: Callable[[Summary], bool]) -> tuple[Path, Summary] | None:
+    """The newest wanted game that no other jackhunt is playing."""
+    history = History()
+    try:
+        for path, stamp in history.stamps.items():
+            if path not in history.summaries:
+                history.summaries[path] = summarize(path, stamp)
+            if wanted(history.summaries[path]) and not files.is_locked(path):
+                return path, history.summaries[path]
+        return None
+    finally:
+        history.save()
+
+
+def latest_unfinished() -> tuple[Path, Summary] | None:
+    return latest(lambda summary: summary.resumable)

@@ -1,0 +1,110 @@
+"""Bots against bots, on every core."""
+
+import math
+import os
+import signal
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from jackhunt_tui.games.house_rules import RuleValue
+from jackhunt_tui.store.records import save_record
+from jackhunt_tui.table.match import About, Dealt, Header, Match, Moved
+
+# numpy's own threads would only fight the other processes for the cores.
+ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+
+
+class Plan(NamedTuple):
+    game: str
+    bots: tuple[str, ...]
+    rules: dict[str, RuleValue]
+    games: int
+    seed: int
+    records: Path | None = None
+
+
+class Outcome(NamedTuple):
+    winner: int
+    deals: int
+
+
+@dataclass
+class Results:
+    wins: list[int]
+    lengths: Counter[int] = field(default_factory=Counter)
+
+    def add(self, outcome: Outcome) -> None:
+        self.wins[outcome.winner] += 1
+        self.lengths[outcome.deals] += 1
+
+    @property
+    def games(self) -> int:
+        return sum(self.wins)
+
+    @property
+    def mean_deals(self) -> float:
+        return sum(deals * count for deals, count in self.lengths.items()) / self.games
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a win rate."""
+    z, rate = 1.96, wins / games
+    center = rate + z * z / (2 * games)
+    spread = z * math.sqrt(rate * (1 - rate) / games + z * z / (4 * games * games))
+    return max(0.0, (center - spread) / (1 + z * z / games)), min(1.0, (center + spread) / (1 + z * z / games))
+
+
+def play_out(plan: Plan, index: int) -> Match:
+    """Each game has its own seed, so the result does not depend on the number of cores."""
+    names = tuple(f"{bot} {seat}" for seat, bot in enumerate(plan.bots))
+    match = Match(Header(plan.game, names, plan.rules, About(mode="simulate", bots=plan.bots)))
+    cards, whims = Random(f"{plan.seed} {index} cards"), Random(f"{plan.seed} {index} bots")
+    while match.winner is None:
+        seat = match.to_move
+        if seat is None:
+            match.add(Dealt(match.game.shuffle(match.state, cards)))
+        else:
+            match.add(Moved(seat, match.game.choose(plan.bots[seat], match.view(seat), whims)))
+    return match
+
+
+def simulate(plan: Plan) -> Iterator[Outcome]:
+    # multiprocessing is slow to import, and only this needs it.
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    workers = min(_cores(), plan.games)
+    size = 1 if "hard" in plan.bots else max(1, min(100, plan.games // (workers * 20)))
+    os.environ.update(ONE_THREAD)
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    try:
+        # A window at a time, so that a million games do not queue a million jobs.
+        for first in range(0, plan.games, size * 2000):
+            starts = range(first, min(plan.games, first + size * 2000), size)
+            batches = [range(start, min(start + size, plan.games)) for start in starts]
+            for outcomes in pool.map(_play_batch, [plan] * len(batches), batches):
+                yield from outcomes
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _play_batch(plan: Plan, indexes: range) -> list[Outcome]:
+    outcomes = []
+    for index in indexes:
+        match = play_out(plan, index)
+        if plan.records:
+            stem, copy = f"{plan.game}-{plan.seed}-{index:06}", 1
+            while not save_record(plan.records / f"{stem}{f'-{copy}' * (copy > 1)}.jsonl", match, durable=False):
+                copy += 1
+        assert match.winner is not None
+        outcomes.append(Outcome(match.winner, match.view(None).deals))
+    return outcomes
+
+
+def _cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else min(os.cpu_count() or 1, 61)  # 61 is the most that Windows allows
