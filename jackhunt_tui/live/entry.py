@@ -1,0 +1,113 @@
+"""The guest's side of getting in: the certificate, the table code, and the hello."""
+
+import asyncio
+from collections.abc import Callable
+from typing import NamedTuple
+
+from jackhunt_net.addresses import Address
+from jackhunt_net.codes import Proof, read_code
+from jackhunt_net.connection import Connection
+from jackhunt_net.server import HANDSHAKE_SECONDS
+from jackhunt_tui.errors import CodeNeeded, JoinError
+from jackhunt_tui.games import GAME_IDS, game_named
+from jackhunt_tui.live.finder import Target, fingerprint_of, knock
+from jackhunt_tui.live.network import Dismissed, as_error, expect
+from jackhunt_tui.store import files
+from jackhunt_tui.store.tickets import HeldTicket
+from jackhunt_tui.table.messages import Confirm, Door, Hello, Share, Welcome, to_wire
+from jackhunt_tui.table.seating import check_name
+
+_MAX_CODE_WAITS = 12
+_LONGEST_CODE_WAIT = 10.0
+
+
+class Wish(NamedTuple):
+    name: str
+    insists: bool = False
+    """The name was asked for by flag, so it is neither numbered nor swapped for that of a stored seat."""
+    watch: bool = False
+    code: str | None = None
+    bot: str | None = None
+
+
+def checked_wish(wish: Wish) -> Wish:
+    with as_error(CodeNeeded):
+        return wish._replace(name=check_name(wish.name), code=None if wish.code is None else read_code(wish.code))
+
+
+class Entry:
+    """Gets in, and gets in again. After the first time, only the same certificate is shown the token."""
+
+    def __init__(self, target: Target, wish: Wish, warn: Callable[[str], None]) -> None:
+        self.target = target
+        self.held: HeldTicket | None = None
+        self._wish = checked_wish(wish)
+        self._warn = warn
+        self._warned = False
+        self._has_been_in = False
+
+    async def enter(self, also_at: tuple[Address, ...] = ()) -> tuple[Connection, Welcome]:
+        for _ in range(_MAX_CODE_WAITS):
+            try:
+                return await self._try(also_at)
+            except Dismissed as refusal:
+                if refusal.goodbye.cause == "tries":
+                    self._warn(str(refusal))
+                    await asyncio.sleep(min(refusal.goodbye.retry or 1, _LONGEST_CODE_WAIT))
+                elif refusal.goodbye.cause != "code":
+                    raise
+                elif self.held and self.held.ticket.admitted and self._wish.code:
+                    self.held.ticket.admitted = False  # the table has forgotten the token, so the code must do
+                else:
+                    raise CodeNeeded(str(refusal)) from None
+        raise JoinError("Too many wrong codes keep coming from your address. Try again later.")
+
+    def save_ticket(self) -> None:
+        try:
+            if self.held:
+                self.held.save()
+        except OSError as error:
+            if not self._warned:
+                self._warn(f"Your seat could not be saved ({files.cause(error)}), so a restart would lose it.")
+            self._warned = True
+
+    async def _try(self, also_at: tuple[Address, ...]) -> tuple[Connection, Welcome]:
+        addresses = tuple(dict.fromkeys((*self.target.addresses, *also_at)))
+        connection, door = await knock(Target(addresses, self.target.fingerprint))
+        try:
+            async with asyncio.timeout(HANDSHAKE_SECONDS):
+                return connection, await self._pass(connection, door)
+        except BaseException:
+            connection.abort()
+            raise
+
+    async def _pass(self, connection: Connection, door: Door) -> Welcome:
+        wish, fingerprint = self._wish, fingerprint_of(connection)
+        if wish.bot and door.game in GAME_IDS:
+            game_named(door.game).check_bot(wish.bot)
+        self.target = Target(tuple(dict.fromkeys((Address(*connection.peer), *self.target.addresses)))[:8], fingerprint)
+
+        if self.held is None:
+            stored = None if wish.watch else HeldTicket.claim(fingerprint, wish.name, wish.insists)
+            self.held = stored or HeldTicket.new(fingerprint, wish.name)
+        ticket = self.held.ticket
+        if wish.code and not ticket.admitted:
+            await _prove(connection, door, wish.code, fingerprint)
+        ticket.addresses, ticket.left = [(host, port) for host, port in self.target.addresses], False
+        if not wish.watch:
+            self.save_ticket()
+        connection.send(to_wire(Hello(ticket.name, ticket.token, wish.watch, self._has_been_in or not wish.insists)))
+        welcome = await expect(connection, Welcome)
+        ticket.admitted = self._has_been_in = True
+        return welcome
+
+
+async def _prove(connection: Connection, door: Door, code: str, fingerprint: str) -> None:
+    if not door.private:
+        raise JoinError("That table has no code, so it may not be the one you were invited to. Join it without one.")
+    proof = await asyncio.to_thread(Proof, "guest", code, fingerprint)
+    connection.send(to_wire(Share(proof.share)))
+    share = await expect(connection, Share)
+    connection.send(to_wire(Confirm(await asyncio.to_thread(proof.answer, share.share))))
+    if not proof.accepts((await expect(connection, Confirm)).confirmation):
+        raise JoinError("That table does not know the code, so it is not the one you were invited to.")

@@ -1,0 +1,181 @@
+"""The live list of tables. Each is checked over TCP, because a killed host stays announced for many minutes."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple, Self
+
+from msgspec.structs import replace
+
+from jackhunt_net import tls
+from jackhunt_net.addresses import DEFAULT_PORT, Address, is_loopback, local_addresses, read_address
+from jackhunt_net.client import DIAL_SECONDS, dial
+from jackhunt_net.connection import Connection
+from jackhunt_net.discovery import Browser
+from jackhunt_net.errors import NetError
+from jackhunt_tui.errors import JackhuntError, JoinError
+from jackhunt_tui.live.network import Dismissed, as_error, expect, interface
+from jackhunt_tui.store.tickets import interrupted_tickets
+from jackhunt_tui.table.messages import PROTOCOL, Door, Knock, to_wire
+from jackhunt_tui.text import MAX_NAME, MAX_TABLE_NAME, clean, listed, quoted, same_name
+
+CHECK_SECONDS = 2.0
+NAME_SECONDS = 10.0
+_NAMESAKE_SECONDS = 0.5
+_CHECKS_BETWEEN_QUESTIONS = 3
+WHAT_TO_TRY = (
+    "Check that both computers are on the same Wi-Fi. Guest networks and firewalls can hide tables; "
+    "then join by the address that the host's lobby shows."
+)
+
+
+class Target(NamedTuple):
+    addresses: tuple[Address, ...]
+    fingerprint: str | None
+    """None where the certificate is pinned on first use."""
+
+
+class Listing(NamedTuple):
+    door: Door
+    target: Target
+    """The address that answered comes first."""
+    yours: bool
+    """A seat there is waiting for this user."""
+
+    @property
+    def address(self) -> str:
+        return str(self.target.addresses[0])
+
+
+async def knock(target: Target, seconds: float = DIAL_SECONDS) -> tuple[Connection, Door]:
+    connection = await dial(target.addresses, target.fingerprint, seconds)
+    try:
+        connection.send(to_wire(Knock(PROTOCOL)))
+        async with asyncio.timeout(seconds):
+            door = await expect(connection, Door)
+    except BaseException:
+        connection.abort()
+        raise
+    return connection, replace(door, name=clean(door.name, MAX_TABLE_NAME), game=clean(door.game, MAX_NAME))
+
+
+def fingerprint_of(connection: Connection) -> str:
+    return tls.fingerprint(connection.peer_certificate)
+
+
+class Finder:
+    def __init__(self) -> None:
+        self.changed = asyncio.Event()
+        self.other_version: str | None = None
+        """Set when a table was heard that speaks another protocol version."""
+        self._listings: dict[str, Listing] = {}
+        self._tickets = interrupted_tickets()
+        self._browser = Browser(interface())
+        self._checks: dict[str, asyncio.Task[None]] = {}
+        self._watching = asyncio.create_task(self._watch())
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        for task in (self._watching, *self._checks.values()):
+            task.cancel()
+        await self._browser.close()
+
+    @property
+    def tables(self) -> list[Listing]:
+        return sorted(self._listings.values(), key=lambda table: (table.door.name.casefold(), table.address))
+
+    @property
+    def problem(self) -> str | None:
+        if not interface() and is_loopback(local_addresses(None)[0]):
+            return "This computer is not on a network. Connect to the host's Wi-Fi."
+        return self._browser.problem or self.other_version
+
+    async def wait(self, seconds: float) -> None:
+        """Until the list changes, or the time is up."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.changed.wait(), seconds)
+        self.changed.clear()
+
+    async def _watch(self) -> None:
+        quiet_checks = 0
+        while True:
+            self._browser.changed.clear()
+            self._check_all()
+            try:
+                await asyncio.wait_for(self._browser.changed.wait(), CHECK_SECONDS)
+                await asyncio.sleep(0.02)  # a flood of announcements must not become a flood of connections
+            except TimeoutError:
+                quiet_checks += 1
+                if quiet_checks % _CHECKS_BETWEEN_QUESTIONS == 0:
+                    await self._browser.ask_again()
+
+    def _check_all(self) -> None:
+        candidates: dict[str, list[Address]] = {}
+        for ticket in self._tickets:
+            candidates.setdefault(ticket.fingerprint, []).extend(Address(*address) for address in ticket.addresses)
+        for heard in self._browser.heard.values():
+            candidates.setdefault(heard.fingerprint, []).extend(heard.addresses)
+        self._checks = {key: task for key, task in self._checks.items() if not task.done()}
+        for fingerprint in self._listings.keys() - candidates.keys():
+            self._list(fingerprint, None)
+        for fingerprint in candidates.keys() - self._checks.keys():
+            addresses = tuple(dict.fromkeys(candidates[fingerprint]))
+            self._checks[fingerprint] = asyncio.create_task(self._check(fingerprint, addresses))
+
+    async def _check(self, fingerprint: str, addresses: Sequence[Address]) -> None:
+        try:
+            connection, door = await knock(Target(tuple(addresses), fingerprint), CHECK_SECONDS)
+        except (NetError, JackhuntError, TimeoutError) as error:
+            if isinstance(error, Dismissed) and error.goodbye.cause == "version":
+                self.other_version = str(error)
+            self._list(fingerprint, None)
+            return
+        known = self._listings.get(fingerprint)
+        first = (
+            known.target.addresses[0] if known and known.target.addresses[0] in addresses else Address(*connection.peer)
+        )
+        yours = any(ticket.fingerprint == fingerprint for ticket in self._tickets)
+        self._list(fingerprint, Listing(door, Target(tuple(dict.fromkeys((first, *addresses))), fingerprint), yours))
+        await connection.finish()
+
+    def _list(self, fingerprint: str, listing: Listing | None) -> None:
+        if listing != self._listings.get(fingerprint):
+            if listing:
+                self._listings[fingerprint] = listing
+            else:
+                del self._listings[fingerprint]
+            self.changed.set()
+
+
+async def locate(typed: str, tell: Callable[[str], None]) -> Target:
+    """An address stands for itself. Anything else is looked for as a table, and last as a computer's name."""
+    with as_error(JoinError):
+        if address := read_address(typed):
+            return Target((address,), None)
+    name = clean(typed)
+    tell(f"Looking for {quoted(name)}...")
+    async with Finder() as finder:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(NAME_SECONDS):
+                while not _named(finder, name):
+                    await finder.wait(NAME_SECONDS)
+                await asyncio.sleep(_NAMESAKE_SECONDS)
+        found, problem = _named(finder, name), finder.problem
+    found = [table for table in found if table.yours] or found
+    if len(found) > 1:
+        places = listed([table.address for table in found], "or")
+        raise JoinError(f"Several tables are called {quoted(name)}. Join one by its address: {places}.")
+    if found:
+        return found[0].target
+    if name == "localhost" or not is_loopback(interface() or ""):
+        with suppress(NetError, JackhuntError, TimeoutError):
+            connection, _ = await knock(Target((Address(name, DEFAULT_PORT),), None), CHECK_SECONDS)
+            await connection.finish()
+            return Target((Address(*connection.peer),), fingerprint_of(connection))
+    raise JoinError(f"No table called {quoted(name)} was found in {NAME_SECONDS:.0f} seconds. {problem or WHAT_TO_TRY}")
+
+
+def _named(finder: Finder, name: str) -> list[Listing]:
+    return [table for table in finder.tables if same_name(table.door.name, name)]

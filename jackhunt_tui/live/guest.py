@@ -1,0 +1,167 @@
+"""A seat at a table on another machine. It finds its way back after a drop."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from jackhunt_net.connection import Connection
+from jackhunt_net.discovery import Browser
+from jackhunt_net.errors import BadFrame, ConnectionLost, NetError
+from jackhunt_net.server import HANDSHAKE_SECONDS
+from jackhunt_tui.errors import JackhuntError, JoinError, ProtocolError, RecordError
+from jackhunt_tui.live.entry import Entry, Wish
+from jackhunt_tui.live.finder import Target
+from jackhunt_tui.live.network import as_error, interface
+from jackhunt_tui.live.session import Session
+from jackhunt_tui.store.records import record_path, save_record
+from jackhunt_tui.table.client import Event, Recorded
+from jackhunt_tui.table.match import Match
+from jackhunt_tui.table.messages import Goodbye, Leave, Message, RecordPart, Room, Welcome, from_wire, to_wire
+
+RECONNECT_SECONDS = 180.0
+_RETRY_SECONDS = 1.0
+_TRIES_BETWEEN_QUESTIONS = 3
+_MAX_UNREAD_EVENTS = 500
+
+
+class GuestSession(Session):
+    _connection: Connection
+
+    def __init__(self, target: Target, wish: Wish) -> None:
+        super().__init__()
+        self._tell: Callable[[str], None] = self.warn
+        self._entry = Entry(target, wish, lambda text: self._tell(text))
+        self._listening: asyncio.Task[None] | None = None
+        self._ticket_is_current = False
+
+    async def open(self, tell: Callable[[str], None]) -> None:
+        """`tell` gets what the player should hear before there is a table to show it at."""
+        self._tell = tell
+        try:
+            with as_error(JoinError):
+                await self._settle_in(*await self._entry.enter())
+        except BaseException as error:
+            self._put_ticket_away(keep=bool(self._entry.held and self._entry.held.ticket.admitted))
+            if isinstance(error, TimeoutError):
+                raise JoinError("The table did not answer in time.") from None
+            raise
+        self._tell = self.warn
+        self._listening = asyncio.create_task(self._listen())
+
+    def send(self, message: Message) -> None:
+        self._connection.send(to_wire(message))
+
+    async def close(self, goodbye: bool = True) -> None:
+        if self._listening:
+            self._listening.cancel()
+            await asyncio.gather(self._listening, return_exceptions=True)
+        room, held = self.client.room, self._entry.held
+        unfinished = bool(room and room.phase != "lobby" and self.client.record is None)
+        seat_waits = bool(self.client.seats) and (unfinished or not goodbye)
+        if goodbye and self.client.connected:
+            self.send(Leave())
+            if held and seat_waits:
+                held.ticket.left = True
+                self._entry.save_ticket()
+        self._put_ticket_away(keep=seat_waits)
+        await self._connection.finish()
+
+    def _put_ticket_away(self, keep: bool) -> None:
+        held, self._entry.held = self._entry.held, None
+        if held and keep:
+            held.release()
+        elif held:
+            held.discard()
+
+    async def _settle_in(self, connection: Connection, welcome: Welcome) -> None:
+        self._connection, self._ticket_is_current = connection, False
+        self._take(welcome)
+        try:
+            async with asyncio.timeout(HANDSHAKE_SECONDS):
+                while self.client.room is None:
+                    if isinstance(event := self._take(from_wire(await connection.receive())), Goodbye):
+                        raise JoinError(event.reason)
+        except BaseException:
+            connection.abort()
+            raise
+
+    async def _listen(self) -> None:
+        try:
+            while True:
+                try:
+                    await self._hear_until_goodbye()
+                    return
+                except ConnectionLost:
+                    self._connection.abort()
+                    self.events.put_nowait(self.client.lost())
+                    await self._reconnect()
+        except (BadFrame, ProtocolError) as error:
+            self._give_up(f"The host sent something that makes no sense, so you left the table. {error}")
+        except JackhuntError as error:
+            self._give_up(str(error))
+
+    async def _hear_until_goodbye(self) -> None:
+        while True:
+            event = self._take(from_wire(await self._connection.receive()))
+            if isinstance(event, Goodbye):
+                if event.cause == "removed":
+                    self._put_ticket_away(keep=False)
+                return
+            while self.events.qsize() > _MAX_UNREAD_EVENTS:
+                await asyncio.sleep(0.05)
+
+    async def _reconnect(self) -> None:
+        """Tries the old addresses, and wherever the same certificate is announced now."""
+        browser, tries = Browser(interface()), 0
+        deadline = time.monotonic() + RECONNECT_SECONDS
+        try:
+            while time.monotonic() < deadline:
+                await asyncio.sleep(_RETRY_SECONDS if tries else 0.2)
+                tries += 1
+                pinned = self._entry.target.fingerprint
+                heard = [each for each in browser.heard.values() if each.fingerprint == pinned]
+                with suppress(NetError, TimeoutError):
+                    await self._settle_in(*await self._entry.enter(sum((each.addresses for each in heard), ())))
+                    return
+                if tries % _TRIES_BETWEEN_QUESTIONS == 0:
+                    await browser.ask_again()
+        finally:
+            await browser.close()
+        raise JoinError("The host has not come back. If they resume the game, join again to get your seat back.")
+
+    def _give_up(self, reason: str) -> None:
+        self._connection.abort()
+        self.client.lost()
+        self.events.put_nowait(Goodbye("lost", reason))
+
+    def _take(self, message: Message | None) -> Event | None:
+        event = self.client.receive(message)
+        if isinstance(event, Recorded):
+            self._keep_copy(event.match)
+        elif isinstance(event, Room) and self.client.seats and not self._ticket_is_current and self._entry.held:
+            self._ticket_is_current = True
+            self._entry.held.ticket.name = self.client.names[0]
+            self._entry.save_ticket()
+        if isinstance(message, RecordPart) and self.client.record:
+            self.hurry()
+        if event:
+            self.events.put_nowait(event)
+        return event
+
+    def _keep_copy(self, match: Match) -> None:
+        seats = tuple(seat for seat in self.client.seats if seat < len(match.names))
+        about = replace(match.header.about, mode="guest", you=seats)
+        copy = Match(replace(match.header, about=about), match.entries)
+        try:
+            save_record(record_path(copy.header, "".join(f"-seat{seat}" for seat in seats)), copy)
+        except RecordError as error:
+            self.warn(str(error))
+
+
+async def join_table(target: Target, wish: Wish, tell: Callable[[str], None]) -> GuestSession:
+    session = GuestSession(target, wish)
+    await session.open(tell)
+    return session

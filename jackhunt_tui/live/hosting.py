@@ -1,0 +1,173 @@
+"""A table on the network: new, or resumed."""
+
+import secrets
+import socket
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from jackhunt_net import tls
+from jackhunt_net.addresses import DEFAULT_PORT, Address, is_loopback, local_addresses
+from jackhunt_net.codes import new_code
+from jackhunt_net.discovery import Announcer
+from jackhunt_net.errors import PortTaken
+from jackhunt_net.server import Server, listen
+from jackhunt_tui.analysis.history import Summary, latest
+from jackhunt_tui.errors import JackhuntError, RecordError, UsageError
+from jackhunt_tui.games import game_named
+from jackhunt_tui.live.doorman import Doorman
+from jackhunt_tui.live.keeper import Keeper, new_about
+from jackhunt_tui.live.network import as_error, interface
+from jackhunt_tui.live.runner import Runner
+from jackhunt_tui.live.session import LocalSession
+from jackhunt_tui.live.solo import distinct
+from jackhunt_tui.store.hosted import HostedTable, Keys, load_hosted
+from jackhunt_tui.store.records import RecordWriter
+from jackhunt_tui.table.match import Match
+from jackhunt_tui.table.messages import PROTOCOL, Hello
+from jackhunt_tui.table.pace import Pace
+from jackhunt_tui.table.seating import check_name, hash_token, with_bots
+from jackhunt_tui.table.setup import SavedSeat, SavedTable, Setup
+from jackhunt_tui.table.table import Table
+from jackhunt_tui.text import MAX_TABLE_NAME, counted
+
+
+class Hosting:
+    def __init__(self, runner: Runner, listener: socket.socket, keys: Keys) -> None:
+        self.runner = runner
+        self.code = keys.code
+        self._keys = keys
+        fingerprint, room = tls.identity_fingerprint(keys.identity), runner.room
+        with as_error(JackhuntError):
+            self._server = Server(listener, keys.identity, Doorman(runner, fingerprint, keys.code).serve)
+        details = {"name": room.name, "protocol": str(PROTOCOL)}
+        self._announcer = Announcer(interface(), keys.port, fingerprint, details)
+
+    @property
+    def addresses(self) -> list[str]:
+        """What a guest can type, the likeliest first."""
+        return [str(Address(host, self._keys.port)) for host in local_addresses(interface())]
+
+    @property
+    def problem(self) -> str | None:
+        if not interface() and is_loopback(self.addresses[0]):
+            return "This computer is not on a network, so nobody else can join yet."
+        return self._announcer.problem and f"{self._announcer.problem} Guests can type the address."
+
+    def sit_down(self, name: str) -> LocalSession:
+        """The host's own client. It watches if the table has no seat for its token."""
+        return LocalSession(self.runner, Hello(name, self._keys.owner_token, watch=True, rename=True), self)
+
+    def look_on(self) -> LocalSession:
+        """A client for a host that only prints: it has no seat, and nobody to answer a late guest."""
+        hello = Hello("Dealer", secrets.token_hex(16), watch=True, rename=True)
+        return LocalSession(self.runner, hello, self, owner=False)
+
+    async def close(self, goodbye: bool = True) -> None:
+        self.runner.close(goodbye)
+        await self._server.close()
+        await self._announcer.close()
+
+
+def host_table(
+    setup: Setup, name: str | None, bots: Sequence[str], pace: Pace, port: int | None = None, private: bool = False
+) -> Hosting:
+    """With no `name` the host takes no seat, and the game starts when the seats are full."""
+    game_named(setup.game).check_players(setup.capacity)
+    if len(bots) + (name is not None) > setup.capacity:
+        you = "" if name is None else "you and "
+        raise UsageError(f"{counted(setup.capacity, 'seat')} cannot hold {you}{counted(len(bots), 'bot')}.")
+    setup = replace(setup, name=check_name(setup.name, "table's name", MAX_TABLE_NAME))
+    token = secrets.token_hex(16)
+    people = [] if name is None else [SavedSeat(check_name(name), token_hash=hash_token(token))]
+    listener = _listen(port, DEFAULT_PORT)
+    keys = Keys(tls.new_identity(), token, new_code() if private else None, listener.getsockname()[1])
+    table = Table(
+        SavedTable(setup, with_bots(people, bots)), pace, partial(new_about, "host"), starts_when_full=name is None
+    )
+    runner = Runner(table, Keeper(keys))
+    runner.open()
+    return Hosting(runner, listener, keys)
+
+
+def resume_table(
+    path: Path | None, seated: bool, pace: Pace, port: int | None = None, private: bool = False, seed: int | None = None
+) -> Hosting:
+    path = path or _latest_hosted()
+    writer, loaded = RecordWriter.resume(path)
+    match, match_id = loaded.match, loaded.match.header.about.id or _id_of(path)
+    try:
+        hosted = load_hosted(match_id)
+        if hosted and not _belongs_to(hosted.table, match):
+            hosted = None
+        if match.winner is not None and not hosted:
+            raise RecordError(f"The game in {path} is over. Look at it with: jackhunt replay")
+        hosted = hosted or _from_record_alone(match, seated, seed)
+        listener = _listen(port, hosted.keys.port)
+    except JackhuntError:
+        writer.close()
+        raise
+    code = hosted.keys.code or (new_code() if private else None)
+    keys = replace(hosted.keys, port=listener.getsockname()[1], code=code)
+    runner = Runner(Table(hosted.table, pace, partial(new_about, "host")), Keeper(keys, writer, match_id))
+    if loaded.notice:
+        runner.warn(loaded.notice)
+    runner.open(match)
+    return Hosting(runner, listener, keys)
+
+
+def _latest_hosted() -> Path:
+    newest = latest(lambda summary: summary.mode == "host")
+    # A host killed just after the last move still owes its guests the result and the record.
+    found = newest if newest and load_hosted(newest[1].id) else latest(_can_be_hosted)
+    if not found:
+        raise RecordError("There is no unfinished hosted game to resume.")
+    return found[0]
+
+
+def _can_be_hosted(summary: Summary) -> bool:
+    return summary.resumable and summary.mode in ("host", None)
+
+
+def _belongs_to(table: SavedTable, match: Match) -> bool:
+    return (table.setup.game, table.setup.rules, len(table.seats)) == (
+        match.game.id,
+        match.header.rules,
+        len(match.names),
+    )
+
+
+def _id_of(path: Path) -> str:
+    """A typed record has no id, so its table is kept under its path."""
+    return hash_token(ascii(str(path.resolve())))[:16]
+
+
+def _from_record_alone(match: Match, seated: bool, seed: int | None) -> HostedTable:
+    """No tokens are known, so people's seats go to whoever joins: by name where one fits, else in order."""
+    about, token = match.header.about, secrets.token_hex(16)
+    mine = (about.you or (0,))[:1] if seated else ()
+    seats = [
+        SavedSeat(name, token_hash=hash_token(token)) if seat in mine else SavedSeat(name, match.bots[seat])
+        for seat, name in enumerate(match.names)
+    ]
+    name = about.table or default_table_name(match.names[0])
+    setup = Setup(game=match.game.id, capacity=len(seats), name=name, rules=match.header.rules, seed=seed)
+    return HostedTable(
+        SavedTable(setup, tuple(distinct(seats)), 1), Keys(tls.new_identity(), token, None, DEFAULT_PORT)
+    )
+
+
+def default_table_name(host_name: str) -> str:
+    return f"{host_name}'s table"
+
+
+def _listen(port: int | None, preferred: int) -> socket.socket:
+    with as_error(JackhuntError):
+        if port is not None:
+            return listen(interface(), port)
+        try:
+            return listen(interface(), preferred)
+        except PortTaken:
+            return listen(interface(), 0)

@@ -1,0 +1,58 @@
+"""Puts a table's effects on disk."""
+
+import secrets
+import time
+
+from jackhunt_tui.store import files
+from jackhunt_tui.store.hosted import HostedTable, Keys, forget_hosted, save_hosted
+from jackhunt_tui.store.records import RecordWriter, Warn, record_path
+from jackhunt_tui.table.effects import Begin, Remember, Write
+from jackhunt_tui.table.match import About, Mode
+from jackhunt_tui.table.record import entry_line, header_line
+from jackhunt_tui.table.setup import SavedTable
+
+
+def new_about(mode: Mode) -> About:
+    return About(id=secrets.token_hex(8), started=int(time.time()), mode=mode)
+
+
+class Keeper:
+    def __init__(self, keys: Keys | None = None, resumed: RecordWriter | None = None, match_id: str = "") -> None:
+        """With `keys`, the table's seats and secrets are kept as well, so that it can be hosted again."""
+        self._keys = keys
+        self._writer = resumed
+        self._match_id = match_id
+
+    def keep(self, effect: Begin | Write | Remember, warn: Warn) -> None:
+        if isinstance(effect, Begin):
+            finished = self._match_id
+            self.close(game_over=False)
+            self._match_id = effect.header.about.id
+            self._remember(effect.saved, warn)
+            self._writer = RecordWriter(record_path(effect.header))
+            self._writer.append(header_line(effect.header), warn)
+            if self._keys and finished:
+                forget_hosted(finished)
+        elif isinstance(effect, Remember):
+            self._remember(effect.saved, warn)
+        elif self._writer:
+            self._writer.append(entry_line(effect.entry), warn)
+
+    def repair(self, warn: Warn) -> None:
+        """Mends the tail of a resumed record."""
+        if self._writer:
+            self._writer.append("", warn)
+
+    def close(self, game_over: bool) -> None:
+        if self._writer:
+            self._writer.close()
+            self._writer = None
+        if game_over and self._keys:
+            forget_hosted(self._match_id)
+
+    def _remember(self, saved: SavedTable, warn: Warn) -> None:
+        if self._keys and self._match_id:
+            try:
+                save_hosted(self._match_id, HostedTable(saved, self._keys))
+            except OSError as error:
+                warn(f"The seats could not be saved ({files.cause(error)}), so guests could not rejoin after a crash.")

@@ -1,0 +1,117 @@
+"""Runs a sans-IO table: gives it the time, and carries out its effects in order."""
+
+import asyncio
+from collections.abc import Callable
+from itertools import count
+from typing import Protocol
+
+from jackhunt_tui.live.keeper import Keeper
+from jackhunt_tui.live.worker import Worker
+from jackhunt_tui.table.effects import Effect, Hangup, Send, Think
+from jackhunt_tui.table.match import Match
+from jackhunt_tui.table.messages import Hello, Message, Room
+from jackhunt_tui.table.table import Table
+
+
+class Link(Protocol):
+    """The table's end of a connection to one client: in memory, or TCP."""
+
+    def deliver(self, message: Message) -> None: ...
+
+    def hang_up(self) -> None: ...
+
+
+class Runner:
+    def __init__(self, table: Table, keeper: Keeper | None) -> None:
+        self.table = table
+        self._changed = asyncio.Event()
+        self._keeper = keeper
+        self._loop = asyncio.get_running_loop()
+        self._links: dict[int, Link] = {}
+        self._link_numbers = count()
+        self._worker = Worker()
+        self._thinking: set[asyncio.Task[None]] = set()
+        self._alarm: asyncio.TimerHandle | None = None
+        self._closed = False
+        self._unheard_warnings: list[str] = []
+        self._warn: Callable[[str], None] = self._unheard_warnings.append
+
+    @property
+    def room(self) -> Room:
+        return self.table.room(self._loop.time())
+
+    async def until(self, condition: Callable[[], bool]) -> None:
+        while not condition():
+            self._changed.clear()
+            await self._changed.wait()
+
+    def warn(self, text: str) -> None:
+        self._warn(text)
+
+    def send_warnings_to(self, listener: Callable[[str], None]) -> None:
+        """Warnings about the disk are for the person at this machine, and not for the table."""
+        self._warn = listener
+        while self._unheard_warnings:
+            listener(self._unheard_warnings.pop(0))
+
+    def open(self, match: Match | None = None) -> None:
+        if self._keeper:
+            self._keeper.repair(self.warn)
+        self._carry_out(self.table.open(self._loop.time(), match))
+
+    def connect(self, link: Link, hello: Hello, owner: bool = False, invited: bool = True) -> int:
+        number = next(self._link_numbers)
+        self._links[number] = link
+        self._carry_out(self.table.hello(number, hello, self._loop.time(), owner, invited))
+        return number
+
+    def receive(self, link: int, message: Message | None) -> None:
+        self._carry_out(self.table.receive(link, message, self._loop.time()))
+
+    def dropped(self, link: int) -> None:
+        self._links.pop(link, None)
+        self._carry_out(self.table.dropped(link, self._loop.time()))
+
+    def close(self, goodbye: bool = True) -> None:
+        """Without a goodbye, guests wait for the table to be resumed."""
+        if goodbye:
+            self._carry_out(self.table.close())
+        self._closed = True
+        self._set_alarm(None)
+        for task in self._thinking:
+            task.cancel()
+        self._worker.close()
+        if self._keeper:
+            self._keeper.close(game_over=self.room.phase == "over")
+
+    def _carry_out(self, effects: list[Effect]) -> None:
+        if self._closed:
+            return
+        for effect in effects:
+            if isinstance(effect, Send):
+                for number in effect.links:
+                    if link := self._links.get(number):
+                        link.deliver(effect.message)
+            elif isinstance(effect, Hangup):
+                if link := self._links.pop(effect.link, None):
+                    link.hang_up()
+            elif isinstance(effect, Think):
+                task = asyncio.create_task(self._think(effect))
+                self._thinking.add(task)
+                task.add_done_callback(self._thinking.discard)
+            elif self._keeper:
+                self._keeper.keep(effect, self.warn)
+        self._set_alarm(self.table.wake_at(self._loop.time()))
+        self._changed.set()
+
+    def _set_alarm(self, when: float | None) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm = None if when is None else self._loop.call_at(when, self._tick)
+
+    def _tick(self) -> None:
+        self._carry_out(self.table.tick(self._loop.time()))
+
+    async def _think(self, job: Think) -> None:
+        move = await self._worker.choose(job.game, job.bot, job.view, job.seed)
+        self._carry_out(self.table.bot_chose(job.match, job.turn, move, self._loop.time()))

@@ -1,0 +1,100 @@
+"""Heavy thinking in a child process, so that it never holds the interpreter that draws the screen.
+
+The child reads jobs from its standard input, so it ends with its parent, even after `kill -9`. A process pool would
+outlive that, and cannot start while Textual has replaced the standard streams.
+"""
+
+import asyncio
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from random import Random
+from typing import Any, ParamSpec, TypeVar
+
+from jackhunt_tui.analysis.simulation import ONE_THREAD
+from jackhunt_tui.errors import JackhuntError
+from jackhunt_tui.games import game_named
+from jackhunt_tui.games.interface import View
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Worker:
+    """Runs one job at a time. The child starts with the first."""
+
+    def __init__(self) -> None:
+        self._child: subprocess.Popen[bytes] | None = None
+        self._thread = ThreadPoolExecutor(1)
+        self._closed = False
+
+    async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        result: T = await asyncio.get_running_loop().run_in_executor(self._thread, self._call, job, args, kwargs)
+        return result
+
+    async def choose(self, game_id: str, bot: str, view: View, seed: int) -> str:
+        if bot == "hard":
+            return await self.run(_choose, game_id, bot, view, seed)
+        await asyncio.sleep(0)  # the others take a millisecond or two, which is not worth a process
+        return _choose(game_id, bot, view, seed)
+
+    def close(self) -> None:
+        self._closed = True
+        self._thread.shutdown(wait=False, cancel_futures=True)
+        self._end_child()
+
+    def _end_child(self) -> None:
+        child, self._child = self._child, None
+        if child:
+            child.kill()
+            child.wait()
+            for pipe in (child.stdin, child.stdout):
+                with suppress(OSError):
+                    if pipe:
+                        pipe.close()
+
+    def _call(self, job: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        try:
+            child = self._child = self._child or _spawn()
+            assert child.stdin and child.stdout
+            pickle.dump((job, args, kwargs), child.stdin)
+            child.stdin.flush()
+            result = pickle.load(child.stdout)
+        except (OSError, EOFError, ValueError, pickle.UnpicklingError):
+            self._end_child()
+            if self._closed:
+                raise asyncio.CancelledError from None
+            return job(*args, **kwargs)  # slower for the screen, but the game goes on
+        if isinstance(result, JackhuntError):
+            raise result
+        return result
+
+
+def _choose(game_id: str, bot: str, view: View, seed: int) -> str:
+    return game_named(game_id).choose(bot, view, Random(seed))
+
+
+def _spawn() -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env=os.environ | ONE_THREAD,
+    )
+
+
+def serve() -> None:
+    with suppress(EOFError):
+        while True:
+            job, args, kwargs = pickle.load(sys.stdin.buffer)
+            try:
+                result = job(*args, **kwargs)
+            except JackhuntError as error:
+                result = error
+            pickle.dump(result, sys.stdout.buffer)
+            sys.stdout.buffer.flush()
