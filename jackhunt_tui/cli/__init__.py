@@ -1,0 +1,33 @@
+"""Arguments in, one function a command. Each command imports what it needs only when it runs."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from jackhunt_tui.cli.arguments import parser
+from jackhunt_tui.errors import JackhuntError, UsageError
+from jackhunt_tui.text import clean
+
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Runs a command line, and returns its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    args = parser().parse_args(argv)
+    command = args.command or "menu"
+    try:
+        status: int | None = getattr(import_module(f"{__name__}.{command}"), command)(args)
+    except JackhuntError as error:
+        print(f"jackhunt: {clean(str(error))}", file=sys.stderr)
+        return 2 if isinstance(error, UsageError) else 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails too
+        return 1
+    return status or 0

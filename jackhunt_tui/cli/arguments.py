@@ -1,0 +1,150 @@
+"""The command line's grammar."""
+
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from pathlib import Path
+
+from jackhunt_tui import __version__
+from jackhunt_tui.games import GAME_IDS
+from jackhunt_tui.games.interface import LEVELS
+from jackhunt_tui.table.messages import MAX_TIMER_SECONDS
+from jackhunt_tui.table.pace import PACES
+from jackhunt_tui.text import quoted
+
+LATEST = True
+"""What `--resume` gives when it names no file."""
+
+
+def parser() -> ArgumentParser:
+    top = ArgumentParser(
+        prog="jackhunt",
+        description="A card table for the terminal: Jack Hunt and Thirteen. With no command, it opens the menu.",
+    )
+    top.add_argument("--version", action="version", version=f"jackhunt {__version__}")
+    _display_flags(top)
+    top.set_defaults(plain=False, ascii=False, name=None, pace=None)
+    commands = top.add_subparsers(dest="command", metavar="COMMAND")
+    for add, summary in (
+        (_solo, "play against bots, at once"),
+        (_host, "open a table for friends on this network"),
+        (_join, "join a table on this network"),
+        (_tables, "list the tables on this network"),
+        (_replay, "step through a recorded game, with the coach's review"),
+        (_hint, "rate the moves in the last position of a record"),
+        (_simulate, "play bots against bots"),
+    ):
+        command = commands.add_parser(add.__name__.lstrip("_"), help=summary, description=f"{summary.capitalize()}.")
+        add(command)
+        # Suppressed defaults let the flags come before or after the command.
+        _display_flags(command, default=SUPPRESS)
+    return top
+
+
+def _solo(command: ArgumentParser) -> None:
+    command.add_argument("--bots", type=_between(0, 99), metavar="N", help="how many bots (default: fill four seats)")
+    command.add_argument(
+        "--with",
+        dest="friends",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="a friend at this keyboard (repeatable)",
+    )
+    _table_flags(command)
+
+
+def _host(command: ArgumentParser) -> None:
+    command.add_argument("--seats", type=_between(0, 99), metavar="N", help="everyone counted (default: the most)")
+    command.add_argument("--bots", type=_between(0, 99), metavar="N", help="how many bots (default: none)")
+    command.add_argument("--table", metavar="NAME", help="the table's name")
+    command.add_argument("--port", type=_between(0, 65535), metavar="P", help="default: 13013, or any free one")
+    command.add_argument("--private", action="store_true", help="let in only those who know a short code")
+    command.add_argument("--headless", action="store_true", help="take no seat, start when full, exit after the game")
+    command.add_argument("--hints", action="store_true", help="allow the coach's hints")
+    command.add_argument(
+        "--timer", type=_between(0, MAX_TIMER_SECONDS), metavar="SECONDS", help="a bot moves for whoever takes longer"
+    )
+    _table_flags(command)
+
+
+def _join(command: ArgumentParser) -> None:
+    command.add_argument("target", nargs="?", metavar="TABLE|HOST[:PORT]", help="default: a live list of tables")
+    command.add_argument("--code", help="a private table's code")
+    role = command.add_mutually_exclusive_group()
+    role.add_argument("--watch", action="store_true", help="look on, and take no seat")
+    role.add_argument("--bot", type=str.lower, metavar="PLAYER", help="let a bot play the seat, with no screen")
+    _player_flags(command)
+
+
+def _tables(command: ArgumentParser) -> None:
+    _json_flag(command)
+
+
+def _replay(command: ArgumentParser) -> None:
+    command.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    _json_flag(command)
+
+
+def _hint(command: ArgumentParser) -> None:
+    command.add_argument("file", type=Path, metavar="FILE")
+    _seed_flag(command)
+    _json_flag(command)
+
+
+def _simulate(command: ArgumentParser) -> None:
+    command.add_argument("--players", required=True, metavar="A,B,...", help="bots in seat order, like hard,easy")
+    command.add_argument("--games", required=True, type=_between(1, 10**9), metavar="N")
+    command.add_argument("--records", type=Path, metavar="DIR", help="save each game there")
+    _game_flags(command)
+    _json_flag(command)
+
+
+def _table_flags(command: ArgumentParser) -> None:
+    command.add_argument("--level", type=str.lower, choices=LEVELS, default="normal", help="the bots' strength")
+    command.add_argument(
+        "--resume", nargs="?", type=Path, const=LATEST, metavar="FILE", help="go on with a game (default: the latest)"
+    )
+    _game_flags(command)
+    _player_flags(command)
+
+
+def _game_flags(command: ArgumentParser) -> None:
+    command.add_argument("--game", type=str.lower, choices=GAME_IDS, help=f"default: {GAME_IDS[0]}")
+    command.add_argument(
+        "--rule", type=_rule, action="append", default=[], metavar="KEY=VALUE", help="a house rule (repeatable)"
+    )
+    _seed_flag(command)
+
+
+def _player_flags(command: ArgumentParser) -> None:
+    command.add_argument("--name", help="default: the saved name, else the login name")
+    command.add_argument("--pace", type=str.lower, choices=tuple(PACES), help="default: the saved pace, else normal")
+
+
+def _seed_flag(command: ArgumentParser) -> None:
+    command.add_argument("--seed", type=int, metavar="N", help="repeat the same chance")
+
+
+def _json_flag(command: ArgumentParser) -> None:
+    command.add_argument("--json", action="store_true", help="print JSON, and nothing else")
+
+
+def _display_flags(command: ArgumentParser, default: object = False) -> None:
+    command.add_argument("--plain", action="store_true", default=default, help="lines of text and typed moves")
+    command.add_argument("--ascii", action="store_true", default=default, help="draw with ASCII characters only")
+
+
+def _between(low: int, high: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not (text.strip().isdecimal() and len(text) < 20 and low <= int(text) <= high):
+            raise ArgumentTypeError(f"{quoted(text)} is not a whole number from {low} to {high:,}")
+        return int(text)
+
+    return number
+
+
+def _rule(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError(f"{quoted(text)} is not KEY=VALUE, like rounds=3")
+    return key, value

@@ -1,0 +1,40 @@
+import asyncio
+from argparse import Namespace
+
+from jackhunt_tui.cli.options import Options, chosen_game, resumed_file
+from jackhunt_tui.cli.sitting import sit
+from jackhunt_tui.live.hosting import Hosting, default_table_name, host_table, resume_table
+from jackhunt_tui.plain.unattended import run_headless, say_where
+from jackhunt_tui.table.setup import Setup
+
+
+def host(args: Namespace) -> None:
+    asyncio.run(_host(args, Options(args)))
+
+
+async def _host(args: Namespace, options: Options) -> None:
+    hosting = _open(args, options)
+    if args.headless:
+        await run_headless(hosting, options.console)
+        return
+    if options.plain:
+        say_where(hosting, options.console)
+    await sit(hosting.sit_down(options.name), options)
+
+
+def _open(args: Namespace, options: Options) -> Hosting:
+    if args.resume:
+        path = resumed_file(args, options.console)
+        return resume_table(path, not args.headless, options.pace, args.port, args.private, args.seed)
+    game, rules = chosen_game(args)
+    setup = Setup(
+        game=game.id,
+        capacity=game.max_players if args.seats is None else args.seats,
+        name=default_table_name(options.name) if args.table is None else args.table,
+        rules=rules,
+        hints=args.hints,
+        timer=args.timer or 0,
+        seed=args.seed,
+    )
+    name = None if args.headless else options.name
+    return host_table(setup, name, [args.level] * (args.bots or 0), options.pace, args.port, args.private)

@@ -1,0 +1,56 @@
+"""What the flags, the settings and the terminal add up to."""
+
+import locale
+import os
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from jackhunt_tui.cli.arguments import LATEST
+from jackhunt_tui.games import GAME_IDS, game_named
+from jackhunt_tui.games.house_rules import RuleValue, read_rules
+from jackhunt_tui.games.interface import AnyGame
+from jackhunt_tui.plain.console import Console
+from jackhunt_tui.store.settings import load_settings
+from jackhunt_tui.table.pace import PACES
+from jackhunt_tui.table.seating import check_name
+
+
+class Options:
+    def __init__(self, args: Namespace) -> None:
+        self.settings = settings = load_settings()
+        settings.ascii = settings.ascii or args.ascii or not _locale_is_utf8()
+        settings.pace = args.pace or settings.pace
+        if args.name is not None:
+            settings.name = check_name(args.name)
+        self.name = settings.player_name()
+        self.pace = PACES[settings.pace]
+        self.console = Console(settings.ascii)
+        self.plain = args.plain or not _has_terminal()
+        for problem in settings.problems:
+            self.console.warn(problem)
+
+
+def chosen_game(args: Namespace) -> tuple[AnyGame, dict[str, RuleValue]]:
+    game = game_named(args.game or GAME_IDS[0])
+    return game, read_rules(game.house_rules, dict(args.rule))
+
+
+def resumed_file(args: Namespace, console: Console) -> Path | None:
+    """None for the latest."""
+    stored = ("game", "rule", "table", "seats", "bots", "timer", "hints")
+    if unused := [f"--{flag}" for flag in stored if getattr(args, flag, None)]:
+        console.warn(f"A resumed game goes on as it was stored, so this has no effect: {' '.join(unused)}")
+    return None if args.resume is LATEST else Path(args.resume)
+
+
+def _has_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)) and os.environ.get("TERM") != "dumb"
+
+
+def _locale_is_utf8() -> bool:
+    if sys.platform == "win32":
+        return True
+    # In the C locale Python sets LC_CTYPE by itself, and turns on its UTF-8 mode.
+    coerced = sys.flags.utf8_mode and os.environ.get("LC_CTYPE") == "C.UTF-8" and "PYTHONUTF8" not in os.environ
+    return not coerced and locale.getencoding().lower().replace("-", "") == "utf8"

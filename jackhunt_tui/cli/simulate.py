@@ -1,0 +1,57 @@
+import json
+import math
+import secrets
+from argparse import Namespace
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from jackhunt_tui.analysis import simulation
+from jackhunt_tui.analysis.simulation import Plan, Results, interval
+from jackhunt_tui.cli.options import Options, chosen_game
+
+_BAR_CELLS = 40
+_CHART_ROWS = 14
+
+
+def simulate(args: Namespace) -> None:
+    game, rules = chosen_game(args)
+    bots = tuple(bot.strip() for bot in args.players.lower().split(","))
+    for bot in bots:
+        game.check_bot(bot)
+    game.check_players(len(bots))
+    seed = secrets.randbits(32) if args.seed is None else args.seed
+    results, console = Results([0] * len(bots)), Options(args).console
+    with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as progress:
+        bar = progress.add_task(game.title, total=args.games)
+        for outcome in simulation.simulate(Plan(game.id, bots, rules, args.games, seed, args.records)):
+            results.add(outcome)
+            progress.advance(bar)
+    if args.json:
+        intervals = [interval(wins, results.games) for wins in results.wins]
+        summary = {"games": results.games, "wins": results.wins, "mean_hands": results.mean_deals}
+        print(json.dumps(summary | {"intervals": intervals, "seed": seed}))
+    else:
+        console.say(f"{results.games:,} games, seed {seed}", "", *_win_rates(bots, results), "")
+        console.say(f"{game.deal_noun.capitalize()}s a game: {results.mean_deals:.2f} on average", *_lengths(results))
+
+
+def _win_rates(bots: tuple[str, ...], results: Results) -> list[str]:
+    lines = ["Seat  Bot         Wins    Rate  95% interval"]
+    for seat, (bot, wins) in enumerate(zip(bots, results.wins, strict=True)):
+        low, high = interval(wins, results.games)
+        lines.append(f"{seat:>4}  {bot:<7} {wins:>8,}  {wins / results.games:>6.1%}  {low:.1%} to {high:.1%}")
+    return lines
+
+
+def _lengths(results: Results) -> list[str]:
+    """A histogram. The longest 1% of the games share its last row, or they would flatten the rest."""
+    ordered = sorted(results.lengths.elements())
+    shortest, usual = ordered[0], ordered[len(ordered) * 99 // 100]
+    step = math.ceil((usual - shortest + 1) / _CHART_ROWS)
+    rows = {}
+    for low in range(shortest, usual + 1, step):
+        high = low + step - 1 if low + step <= usual else ordered[-1]
+        rows[f"{low}-{high}" if high > low else f"{low}"] = sum(results.lengths[n] for n in range(low, high + 1))
+    most = max(rows.values())
+    return [f"{label:>7} {'█' * math.ceil(count * _BAR_CELLS / most)} {count:,}" for label, count in rows.items()]

@@ -1,0 +1,71 @@
+"""A table's events as sentences."""
+
+from jackhunt_tui.games import game_named
+from jackhunt_tui.games.house_rules import explain_rules
+from jackhunt_tui.games.interface import Advice, AnyGame
+from jackhunt_tui.table.client import Client, Event, LinkChanged, Shown
+from jackhunt_tui.table.messages import Goodbye, Notice, Rejected, Room, Said
+from jackhunt_tui.text import counted, listed
+
+SEEDED = "This table is seeded: whoever knows the seed knows the cards."
+
+
+def terms(room: Room, on_lan: bool) -> list[str]:
+    """What a player should know about how this table plays."""
+    lines = explain_rules(game_named(room.game).house_rules, room.rules)
+    if on_lan:
+        lines.append(f"Hints: {'allowed' if room.hints else 'off'}.")
+        lines.append(f"Turn timer: {f'{room.timer} seconds, then a bot moves' if room.timer else 'none'}.")
+        lines += [SEEDED] * room.seeded
+    return lines
+
+
+def company(room: Room) -> str:
+    names = [f"{seat.name} ({seat.bot} bot)" if seat.bot else seat.name for seat in room.seats]
+    free = room.capacity - len(names)
+    return f"At the table: {listed(names) or 'nobody yet'}." + (f" {counted(free, 'seat')} free." if free > 0 else "")
+
+
+def basis(game: AnyGame, advice: Advice) -> str:
+    prize = "game" if game.advice_covers == "game" else game.deal_noun
+    return f"Chance to win the {prize} ({'exact' if advice.exact else 'estimated'})"
+
+
+def advice_lines(game: AnyGame, advice: Advice, most: int = 5) -> list[str]:
+    rows = [f"{rated.win:.1%}  {game.move_label(rated.move)}. {rated.reason}" for rated in advice.moves[:most]]
+    return [f"{basis(game, advice)}:", *rows]
+
+
+class Commentary:
+    def __init__(self, client: Client, on_lan: bool) -> None:
+        self._client = client
+        self._on_lan = on_lan
+        self._told: list[str] = []
+        self._was_away = False
+
+    def on(self, event: Event) -> list[str]:
+        match event:
+            case Shown():
+                game, names = self._client.game, self._client.player_names
+                if event.follows:
+                    return game.narrate(event.view, names)
+                # The viewer's own turn is described by the prompt that follows.
+                their_turn = event.view.seat is not None and event.view.to_move == event.view.seat
+                return [] if their_turn else game.describe(event.view, names)
+            case Room():
+                heading = game_named(event.game).title + (f" at {event.name}." if event.name else ".")
+                lines = [heading, *terms(event, self._on_lan), company(event)]
+                news, self._told = [line for line in lines if line not in self._told], lines
+                return news
+            case Said():
+                return [f"{event.name} says: {event.text}"]
+            case Rejected() | Goodbye():
+                return [event.reason]
+            case Notice():
+                return [event.text]
+            case LinkChanged():
+                was_away, self._was_away = self._was_away, not event.connected
+                return (
+                    ["The connection is lost; reconnecting..."] if self._was_away else ["Connected again."] * was_away
+                )
+        return []

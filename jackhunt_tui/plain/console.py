@@ -1,0 +1,52 @@
+"""Lines out and lines in."""
+
+import asyncio
+import os
+import sys
+import threading
+from contextlib import suppress
+
+from jackhunt_tui.glyphs import to_ascii
+from jackhunt_tui.text import clean
+
+_MAX_LINE_BYTES = 4096
+_MAX_LINES_AHEAD = 100
+
+
+class Console:
+    def __init__(self, ascii_only: bool = False) -> None:
+        self.ascii_only = ascii_only
+        self.typed_by_hand = bool(sys.stdin and sys.stdin.isatty())
+        self._lines: asyncio.Queue[str | None] | None = None
+        self._room_for_lines = threading.Semaphore(_MAX_LINES_AHEAD)
+
+    def say(self, *lines: str) -> None:
+        for line in lines:
+            print(to_ascii(line) if self.ascii_only else line, flush=True)
+
+    def warn(self, line: str) -> None:
+        line = clean(line)  # it may quote a file's name
+        print(to_ascii(line) if self.ascii_only else line, file=sys.stderr, flush=True)
+
+    async def read(self) -> str | None:
+        """None once the input has ended."""
+        if self._lines is None:
+            self._lines = asyncio.Queue()
+            # A thread, since Windows cannot wait on a console from an event loop.
+            threading.Thread(target=self._feed, args=(asyncio.get_running_loop(), self._lines), daemon=True).start()
+        line = await self._lines.get()
+        if line is None:
+            self._lines.put_nowait(None)
+        self._room_for_lines.release()
+        return line
+
+    def _feed(self, loop: asyncio.AbstractEventLoop, lines: asyncio.Queue[str | None]) -> None:
+        with suppress(RuntimeError):  # the loop has closed
+            # Unbuffered, because a thread that holds a buffer's lock makes the interpreter abort as it exits.
+            with suppress(OSError, ValueError, AttributeError):
+                source = os.fdopen(sys.stdin.fileno(), "rb", buffering=0, closefd=False)
+                if sys.platform == "win32" and self.typed_by_hand:
+                    source = sys.stdin.buffer.raw  # only this reads a Windows console as UTF-8
+                while self._room_for_lines.acquire() and (raw := source.readline(_MAX_LINE_BYTES)):
+                    loop.call_soon_threadsafe(lines.put_nowait, raw.decode("utf-8-sig", "replace").strip())
+            loop.call_soon_threadsafe(lines.put_nowait, None)

@@ -1,0 +1,52 @@
+"""Finding a table, without a screen."""
+
+import asyncio
+
+from jackhunt_tui.errors import JoinError
+from jackhunt_tui.games import GAME_IDS, game_named
+from jackhunt_tui.live.finder import WHAT_TO_TRY, Finder, Listing, Target
+from jackhunt_tui.plain.console import Console
+from jackhunt_tui.table.messages import Door
+
+LISTEN_SECONDS = 3.0
+
+
+def game_title(door: Door) -> str:
+    return game_named(door.game).title if door.game in GAME_IDS else door.game
+
+
+def standing(door: Door) -> str:
+    state = "under way" if door.phase != "lobby" else "full" if door.taken >= door.seats else "open"
+    return f"{state}, private" if door.private else state
+
+
+def describe(table: Listing) -> str:
+    door = table.door
+    seats = f"{door.taken} of {door.seats} seats taken"
+    return f"{door.name}: {game_title(door)}, {seats}, {standing(door)}, at {table.address}"
+
+
+async def hear_tables(console: Console) -> list[Listing]:
+    async with Finder() as finder:
+        await asyncio.sleep(LISTEN_SECONDS)
+        if not finder.tables:
+            console.warn(f"No table was heard. {finder.problem or WHAT_TO_TRY}")
+        return finder.tables
+
+
+async def pick_table(console: Console, unattended: bool) -> Target:
+    while True:
+        tables = await hear_tables(console)
+        yours = [table for table in tables if table.yours]
+        if yours or (unattended and len(tables) == 1):
+            return (yours or tables)[0].target
+        console.say(*(f"{number}. {describe(table)}" for number, table in enumerate(tables, 1)))
+        typed = None
+        if not unattended:
+            console.say("Type a table's number, or press enter to look again.")
+            typed = await console.read()
+        if typed in (None, "q", "quit"):
+            raise JoinError("No table was chosen. Name one: jackhunt join TABLE")
+        for number, table in enumerate(tables, 1):
+            if typed == str(number):
+                return table.target

@@ -1,0 +1,108 @@
+"""Plays a session with typed moves."""
+
+import asyncio
+
+from jackhunt_tui.errors import JackhuntError, JoinError
+from jackhunt_tui.live.session import Session
+from jackhunt_tui.live.worker import Worker
+from jackhunt_tui.plain import commands
+from jackhunt_tui.plain.commentary import Commentary
+from jackhunt_tui.plain.console import Console
+from jackhunt_tui.table.client import Event, Shown
+from jackhunt_tui.table.messages import Goodbye, Rejected, Room
+
+_LEAVING = ("quit", "q", "exit")
+
+
+class PlainTable:
+    def __init__(self, session: Session, console: Console, bell: bool = False) -> None:
+        self._session = session
+        self._client = session.client
+        self._console = console
+        self._bell = bell and session.on_lan
+        self._coach = Worker()
+        self._caught_up = asyncio.Event()
+
+    async def play(self) -> None:
+        """Returns when the player leaves or, where nobody is typing by hand, when the game ends."""
+        self._console.say("Type help for the commands.")
+        tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._read())]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            for task in done:
+                task.result()
+        finally:
+            for task in tasks:
+                task.cancel()
+            self._coach.close()
+            await self._session.close()
+
+    async def _listen(self) -> None:
+        commentary, over = Commentary(self._client, self._session.on_lan), False
+        while True:
+            event = await self._session.events.get()
+            if isinstance(event, Goodbye) and not over:
+                raise JoinError(event.reason)
+            self._console.say(*commentary.on(event))
+            if isinstance(event, Shown):
+                over = event.view.winner is not None
+            # The record comes between the last position and the room that says "over".
+            ended = over and isinstance(event, Room) and event.phase == "over"
+            if isinstance(event, Goodbye) or (ended and not self._console.typed_by_hand):
+                return
+            self._prompt(event, ended)
+            if self._session.events.empty():
+                self._caught_up.set()
+
+    def _prompt(self, event: Event, ended: bool) -> None:
+        client = self._client
+        if ended:
+            self._console.say("Type rematch or quit." if client.owner else "Wait for a rematch, or type quit.")
+        elif isinstance(event, Room) and event.phase == "lobby" and client.owner:
+            self._console.say("Type start when everyone has come, or bot to add a bot.")
+        elif isinstance(event, Rejected):
+            self._console.say("Your move:")
+        elif isinstance(event, Shown) and event is client.shown and client.may_move:
+            clock = "" if event.clock is None else f" You have {event.clock:.0f} seconds."
+            self._console.say(*client.game.describe(event.view, client.player_names))
+            self._console.say("\a" * self._bell + f"{client.game.move_help}{clock} Your move:")
+
+    async def _read(self) -> None:
+        while (line := await self._console.read()) is not None:
+            word, _, rest = line.partition(" ")
+            if word.lower() in _LEAVING:
+                if not self._session.on_lan:
+                    await self._wait_if_scripted()
+                break
+            try:
+                if line:
+                    await self._do(word.lower(), rest.strip(), line)
+            except JackhuntError as error:
+                self._console.say(str(error))
+        else:
+            await self._wait_if_scripted()
+        if not self._session.on_lan and self._client.room and self._client.room.phase == "playing":
+            self._console.say("To go on with this game later: jackhunt solo --resume")
+
+    async def _do(self, word: str, rest: str, line: str) -> None:
+        if message := commands.message_for(word, rest):
+            self._session.send(message)
+            return
+        if word not in ("help", "?", "rules", "who") and self._client.seats:
+            await self._wait_if_scripted()
+        if (lines := await commands.answer(self._session, self._coach, word)) is not None:
+            self._console.say(*lines)
+        elif not self._client.may_move:
+            self._console.say("It is not your turn." if self._client.connected else "Wait for the connection.")
+        else:
+            self._session.play(self._client.game.read_move(line))
+
+    async def _wait_if_scripted(self) -> None:
+        """Piped lines arrive all at once, so each waits for the turn that it answers."""
+        client = self._client
+        while not self._console.typed_by_hand:
+            hosts_a_lobby = client.owner and client.room and client.room.phase == "lobby"
+            if self._session.events.empty() and (client.may_move or hosts_a_lobby):
+                return
+            self._caught_up.clear()
+            await self._caught_up.wait()

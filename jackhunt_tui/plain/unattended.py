@@ -1,0 +1,89 @@
+"""Nobody at the keyboard: `host --headless` and `join --bot`."""
+
+import asyncio
+import secrets
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from jackhunt_tui.errors import JoinError
+from jackhunt_tui.live.session import Session
+from jackhunt_tui.live.worker import Worker
+from jackhunt_tui.plain.commentary import Commentary
+from jackhunt_tui.plain.console import Console
+from jackhunt_tui.table.client import LinkChanged, Shown
+from jackhunt_tui.table.messages import Goodbye, Notice, Rejected, Room
+from jackhunt_tui.table.pace import Pace
+
+if TYPE_CHECKING:
+    from jackhunt_tui.live.hosting import Hosting
+
+_RECEIPT_SECONDS = 10.0
+
+
+def say_where(hosting: "Hosting", console: Console) -> None:
+    console.say(f"listening on {hosting.addresses[0]}", *[f"code: {hosting.code}"] * bool(hosting.code))
+    if hosting.problem:
+        console.warn(hosting.problem)
+
+
+async def run_headless(hosting: "Hosting", console: Console) -> None:
+    say_where(hosting, console)
+    onlooker = hosting.look_on()
+    hosting.runner.send_warnings_to(console.warn)
+    commentary, problem = Commentary(onlooker.client, on_lan=True), hosting.problem
+    try:
+        while not (onlooker.events.empty() and hosting.runner.room.phase == "over"):
+            try:
+                console.say(*commentary.on(await asyncio.wait_for(onlooker.events.get(), 2)))
+            except TimeoutError:
+                if hosting.problem not in (None, problem):
+                    console.warn(problem := hosting.problem or "")
+        await _hand_out_records(hosting)
+    finally:
+        await hosting.close()
+
+
+async def _hand_out_records(hosting: "Hosting") -> None:
+    """Stays for those who are away, until their grace time is up, and a moment for those yet to confirm."""
+    runner = hosting.runner
+
+    def someone_is_away() -> bool:
+        return any(seat.presence == "away" for seat in runner.room.seats)
+
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_RECEIPT_SECONDS):
+            await runner.until(lambda: runner.table.records_received and not someone_is_away())
+    await runner.until(lambda: not someone_is_away())
+
+
+async def run_bot(session: Session, bot: str, pace: Pace, console: Console) -> None:
+    client, worker = session.client, Worker()
+    commentary, loop = Commentary(client, on_lan=True), asyncio.get_running_loop()
+    try:
+        while True:
+            event = await session.events.get()
+            if isinstance(event, Goodbye) and client.record:
+                return
+            if isinstance(event, Goodbye | Rejected):
+                raise JoinError(event.reason)
+            for line in commentary.on(event):
+                (console.warn if isinstance(event, Notice | LinkChanged) else console.say)(line)
+            if client.record and session.events.empty():
+                return
+            if (
+                isinstance(event, Room)
+                and not client.seats
+                and client.room
+                and client.names[0] not in client.room.asking
+            ):
+                raise JoinError("The game is under way, and the host has no seat for you.")
+            if isinstance(event, Shown) and event is client.shown and client.may_move:
+                client.game.check_bot(bot)
+                due = loop.time() + pace.beat
+                move = await worker.choose(client.game.id, bot, event.view, secrets.randbits(63))
+                await asyncio.sleep(due - loop.time())
+                if event is client.shown:
+                    session.play(move)
+    finally:
+        worker.close()
+        await session.close(goodbye=client.record is not None)
