@@ -1,0 +1,14 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test gets its own folder, stays on loopback, and sees the same terminal."""
+    monkeypatch.setenv("JACKHUNT_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("JACKHUNT_INTERFACE", "127.0.0.1")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    return tmp_path / "home"
