@@ -24,8 +24,11 @@ _SUITS_TAKEN = [
     for width in range(5)
 ]
 """By width and by the suits held of one rank, the ways to take that many."""
-_SETS = [Shape(width, 1) for width in (1, 2, 3, 4)]
-_RUNS = [[Shape(width, length) for length in range(SHORTEST_RUN, 13 // width + 1)] for width in (1, 2)]
+_FAMILIES = [
+    (Shape(width, 1), [Shape(width, length) for length in range(SHORTEST_RUN, longest + 1)])
+    for width, longest in ((1, 13), (2, 6), (3, 1), (4, 1))
+]
+"""For each width, its shape of one rank and its runs, short to long."""
 
 
 def starts_of(cards: int, shape: Shape, rules: HouseRules) -> int:
@@ -46,22 +49,35 @@ def plays_from(hand: int, shape: Shape, starts: int) -> list[int]:
     while starts:
         first = (starts & -starts).bit_length() - 1
         starts &= starts - 1
-        plays = [0]
+        plays, forced = [0], 0
         for shift in range(first, first + 4 * length, 4):
-            plays = [play | part << shift for part in ways[hand >> shift & 15] for play in plays]
-        found += plays
+            parts = ways[hand >> shift & 15]
+            if len(parts) == 1:
+                forced |= parts[0] << shift
+            else:
+                plays = [play | part << shift for part in parts for play in plays]
+        for play in plays:
+            found.append(play | forced)
     return found
 
 
 def leads(hand: int, rules: HouseRules, from_ranks: int = DECK) -> list[int]:
     """Every combination in a hand, or those that begin at one of `from_ranks`."""
+    counts = rank_counts(hand)
     found: list[int] = []
-    for family in (_SETS, *_RUNS):
-        for shape in family:
-            starts = starts_of(hand, shape, rules) & from_ranks
+    for group, runs in _FAMILIES:
+        ranks = ranks_holding(counts, group.width)
+        if not ranks & from_ranks:
+            break
+        found += plays_from(hand, group, ranks & from_ranks)
+        if runs and not may_hold_twos(runs[0], rules):
+            ranks &= ~TWOS
+        starts = ranks & ranks >> 4 & from_ranks
+        for run in runs:
+            starts &= ranks >> 4 * (run.length - 1)
             if not starts:
                 break
-            found += plays_from(hand, shape, starts)
+            found += plays_from(hand, run, starts)
     return found
 
 

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from jackhunt_tui.games.thirteen.bots.endgame import sure_wins
 from jackhunt_tui.games.thirteen.bots.splitting import burden, power
 from jackhunt_tui.games.thirteen.cards import top_card
 from jackhunt_tui.games.thirteen.combos import combination, may_call, shape_of
@@ -9,9 +10,13 @@ from jackhunt_tui.games.thirteen.plays import Option, legal_plays
 from jackhunt_tui.games.thirteen.tracker import rivals
 from jackhunt_tui.games.thirteen.view import ThirteenView
 
-_LEAD_WON = 1.0
-_COST_OF_PASSING = 0.2
-_URGENCY = 2.0
+_LEAD_WON = 0.5
+_LEAD_KEPT = 0.0
+_CARD_SHED = 0.2
+_COST_OF_PASSING = 0.1
+_URGENCY = 1.7
+_HEIGHT = 0.3
+_ENDGAME = 2.0
 _FEEDING_THE_LAST_CARD = 3.0
 _WHIM = 0.02
 """Moves this close in cost are equal, and chance picks among them."""
@@ -21,8 +26,8 @@ def normal_move(view: ThirteenView, rng: Random) -> Option:
     plays = legal_plays(view)
     if not plays:
         return 0, False
-    if view.hand in plays:
-        return view.hand, False
+    if sure := sure_wins(view, plays):
+        return sure[0], may_call(sure[0], view.pile, view.rules)
     fewest = min(view.counts[seat] for seat in rivals(view))
     costs = {play: _cost(view, play, fewest) for play in plays}
     if view.pile:
@@ -35,11 +40,10 @@ def _cost(view: ThirteenView, play: int, fewest: int) -> float:
     shape, rest = shape_of(play), view.hand ^ play
     assert shape is not None
     holds = power(shape, top_card(play) // 4, view.rules)
-    cost = burden(rest, view.rules)
-    if view.pile:
-        cost -= _LEAD_WON * holds
+    cost = burden(rest, view.rules) + _HEIGHT * top_card(play) / 52
+    cost -= _LEAD_WON * holds if view.pile else _LEAD_KEPT * holds + _CARD_SHED * play.bit_count()
     if combination(rest, view.rules):
-        cost -= 4 * holds
+        cost -= _ENDGAME * holds
     if play.bit_count() == fewest == 1:
         cost += _FEEDING_THE_LAST_CARD * (1 - top_card(play) / 52)
     return cost

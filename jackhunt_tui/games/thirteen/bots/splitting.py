@@ -14,7 +14,7 @@ _TOP_RANK = len(RANKS) - 1
 _WORTH_OF_A_LEAD = 1.8
 _STEEPNESS = {Shape(1, 1): 8.0, Shape(2, 1): 4.0, Shape(3, 1): 1.5, Shape(1, 3): 4.0, Shape(1, 4): 2.5}
 """The commoner a shape, the higher it must be to hold the pile."""
-_STEEPNESS_OF_LONG_RUNS = 1.5
+_STEEPNESS_OF_LONG_RUNS = 2.5
 
 
 def power(shape: Shape, top_rank: int, rules: HouseRules) -> float:

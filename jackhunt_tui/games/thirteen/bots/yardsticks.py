@@ -5,7 +5,7 @@ from random import Random
 from jackhunt_tui.games.thirteen.cards import lowest_card
 from jackhunt_tui.games.thirteen.combos import LADDER, shape_of
 from jackhunt_tui.games.thirteen.plays import Option, answers, leads, options
-from jackhunt_tui.games.thirteen.view import ThirteenView
+from jackhunt_tui.games.thirteen.view import HouseRules, ThirteenView
 
 
 def random_move(view: ThirteenView, rng: Random) -> Option:
@@ -13,13 +13,19 @@ def random_move(view: ThirteenView, rng: Random) -> Option:
 
 
 def greedy_move(view: ThirteenView, rng: Random) -> Option:
-    """Follows with its lowest play, bombs last; leads the most cards that it can with its lowest. Never calls."""
-    hand = view.hand
-    if not view.pile:
-        with_lowest = [play for play in leads(hand, view.rules, 1 << (lowest_card(hand) & ~3)) if play & hand & -hand]
-        return min(with_lowest, key=lambda play: (-play.bit_count(), play)), False
-    plays = answers(hand, view.pile, view.called, view.rules)
+    return greedy_play(view.hand, view.pile, view.called, view.rules), False
+
+
+def greedy_play(hand: int, pile: int, called: bool, rules: HouseRules) -> int:
+    """Follows with its lowest play, bombs and chops last; leads the most cards that it can with its lowest."""
+    if not pile:
+        lowest = hand & -hand
+        plays = leads(hand, rules, from_ranks=1 << (lowest_card(hand) & ~3))
+        return -max([(play.bit_count(), -play) for play in plays if play & lowest])[1]
+    if not pile & pile - 1 and (higher := hand & -pile):  # Most piles are singles, and need no list.
+        return higher & -higher
+    plays = answers(hand, pile, called, rules)
     if not plays:
-        return 0, False
+        return 0
     # Plain answers come first and lowest first, so only bombs and chops need comparing.
-    return min(plays) if shape_of(plays[0]) in LADDER else plays[0], False
+    return min(plays) if shape_of(plays[0]) in LADDER else plays[0]

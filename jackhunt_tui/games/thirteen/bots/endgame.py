@@ -1,0 +1,33 @@
+"""Finds wins that no lie of the hidden cards can stop: unbeatable plays, one after another, and then a last one."""
+
+from collections.abc import Iterable
+
+from jackhunt_tui.games.thirteen.combos import combination
+from jackhunt_tui.games.thirteen.plays import leads
+from jackhunt_tui.games.thirteen.tracker import could_be_beaten, rivals, unseen
+from jackhunt_tui.games.thirteen.view import ThirteenView
+
+
+def sure_wins(view: ThirteenView, plays: Iterable[int]) -> list[int]:
+    """Those of the viewer's legal plays that are certain to win the round, the largest first."""
+    hidden, others = unseen(view), rivals(view)
+    most_in_pile = max(view.counts[seat] for seat in others if not view.passed[seat])
+    holding = [play for play in plays if play == view.hand or not could_be_beaten(play, hidden, most_in_pile, view)]
+    if not holding:
+        return []
+    most = max(view.counts[seat] for seat in others)
+    unbeatable = [play for play in leads(view.hand, view.rules) if not could_be_beaten(play, hidden, most, view)]
+    dead_ends: set[int] = set()
+
+    def runs_out(hand: int) -> bool:
+        if not hand or combination(hand, view.rules):
+            return True
+        if hand in dead_ends:
+            return False
+        dead_ends.add(hand)
+        if any(play & hand == play and runs_out(hand ^ play) for play in unbeatable):
+            dead_ends.remove(hand)
+            return True
+        return False
+
+    return sorted((play for play in holding if runs_out(view.hand ^ play)), key=int.bit_count, reverse=True)
