@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from jackhunt_tui.games.jack_hunt import GAME
+from jackhunt_tui.games.jack_hunt.coach import MARGIN
 from jackhunt_tui.games.jack_hunt.crowd import estimate
-from jackhunt_tui.games.jack_hunt.duel import exact
-from jackhunt_tui.games.jack_hunt.rules import State
+from jackhunt_tui.games.jack_hunt.duel import exact, solver, table
+from jackhunt_tui.games.jack_hunt.rules import TARGET, State
 from jackhunt_tui.games.jack_hunt.turn import turn_of
 from jackhunt_tui.games.jack_hunt.view import JackHuntView
 
@@ -41,9 +42,9 @@ def percentile(values: Sequence[float], percent: int) -> float:
     return statistics.quantiles(values, n=100)[percent - 1]
 
 
-def match(bot: str, rivals: str, games: int, seed: int) -> None:
+def match(bot: str, rivals: str, games: int, seed: int, sizes: Sequence[int] = TABLE_SIZES) -> None:
     cells = []
-    for players in TABLE_SIZES:
+    for players in sizes:
         rng = Random(f"{seed} {bot} {rivals} {players}")
         rate = sum(played([bot] + [rivals] * (players - 1), rng).winner == 0 for _ in range(games)) / games
         cells.append(f"{players} players {rate:.1%} ±{196 * math.sqrt(rate * (1 - rate) / games):.1f}")
@@ -51,19 +52,19 @@ def match(bot: str, rivals: str, games: int, seed: int) -> None:
 
 
 def yardsticks(games: int, seed: int) -> None:
-    for bot in ("easy", "normal", "hard"):
-        match(bot, "safe", games, seed)
+    match("hard", "safe", games, seed)
+    match("hard", "random", games, seed, sizes=[2])
 
 
 def ladder(games: int, seed: int) -> None:
-    for bot, rivals in (("easy", "random"), ("normal", "easy"), ("hard", "normal")):
+    for bot, rivals in (
+        ("easy", "random"),
+        ("easy", "safe"),
+        ("normal", "safe"),
+        ("normal", "easy"),
+        ("hard", "normal"),
+    ):
         match(bot, rivals, games, seed)
-
-
-def duel(games: int, seed: int) -> None:
-    rng = Random(seed)
-    rate = sum(played(["hard", "random"], rng).winner == 0 for _ in range(games)) / games
-    print(f"hard against random: 2 players {rate:.1%} ±{196 * math.sqrt(rate * (1 - rate) / games):.1f}")
 
 
 def hints(games: int, seed: int) -> None:
@@ -79,6 +80,7 @@ def hints(games: int, seed: int) -> None:
     for label, errors in (("its best move's chance", chance_errors), ("the gap to another move", gap_errors)):
         median, high = statistics.median(errors), percentile(errors, 95)
         print(f"Estimate's error in {label}, {len(errors)} positions: median {median:.1%}, 95th percentile {high:.1%}")
+    print(f"Every gap is right to within the margin in {statistics.fmean(e <= MARGIN for e in gap_errors):.0%} of them")
 
 
 def speed(games: int, seed: int) -> None:
@@ -96,8 +98,18 @@ def speed(games: int, seed: int) -> None:
         print(f"{players} players, ms a move, mean (95th percentile): {', '.join(cells)}")
 
 
+def cutoff(games: int, seed: int) -> None:
+    """What the table's floor costs, against a table with a much lower one."""
+    shipped, _ = solver.solve(table.FLOOR)
+    deeper, _ = solver.solve(table.FLOOR - 20)
+    for lowest in (0, table.EXACT_FROM, -40):
+        size = TARGET - lowest
+        error = abs(shipped[-size:, :, -size:] - deeper[-size:, :, -size:]).max()
+        print(f"With both totals {lowest} or more, the floor changes a chance by at most {error:.0e}")
+
+
 PARTS: dict[str, Callable[[int, int], None]] = {
-    part.__name__: part for part in (yardsticks, ladder, duel, hints, speed)
+    part.__name__: part for part in (yardsticks, ladder, hints, speed, cutoff)
 }
 
 

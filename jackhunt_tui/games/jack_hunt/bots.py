@@ -8,7 +8,7 @@ from jackhunt_tui.games.jack_hunt.rating import rate
 from jackhunt_tui.games.jack_hunt.rules import MAX_STRAIGHTS, TARGET, Move, points
 from jackhunt_tui.games.jack_hunt.turn import Rival, Turn
 
-_WHIM = 0.5
+_WHIM = 2 / 3
 """How often `easy` hunts when it need not."""
 
 

@@ -40,8 +40,12 @@ def _gap(turn: Turn, rival: Rival) -> str:
 def _sharing(turn: Turn, move: Move, rival: Rival, name: str) -> str:
     gap = _gap(turn, rival)
     if move.reversed == rival.reversed:
-        opening = "Share" if turn.lead_over(rival) > 0 else "This shares"
-        return f"{opening} {name}'s corner: {gap}, and the same card keeps it so."
+        lead = turn.lead_over(rival)
+        if lead > 0:
+            return f"Share {name}'s corner: {gap}, and the same card keeps it so."
+        if lead < 0:
+            return f"Sharing {name}'s corner locks the gap, and {gap}."
+        return f"Sharing {name}'s corner keeps you level, whatever the card."
     if move.reversed:
         return f"Hunt on {name}'s corner: {gap}, and a Jack gains {points('J', True, turn.center)} on them."
     return f"Straight on {name}'s hunt: {gap}, and you score if they miss."

@@ -6,6 +6,7 @@ This hand is worked out in full, so sharing and leaving a corner count for what 
 from collections import Counter
 from functools import cache
 from itertools import permutations
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,25 +19,45 @@ from jackhunt_tui.games.jack_hunt.view import Card
 _LOWEST_LEADER = FLOOR // 3
 
 
+class _Layouts(NamedTuple):
+    """The ways that the corners can lie."""
+
+    ranks: Indices
+    """A row for each corner, a column for each layout."""
+    chances: Floats
+    mixes: Indices
+    """Layouts without their order, which is all that matters to a pawn yet to be placed. There are far fewer."""
+    mix_of: Indices
+
+
 def win_chances(turn: Turn) -> dict[Move, float]:
     """Rivals yet to place are taken to pick any corner, straight unless forced."""
     my_faces = open_faces(turn.me.straights)
     their_plays = [(rival.standing, rival.reversed) for rival in turn.rivals]
     chance, beaten = _finishes(turn, [*their_plays, *((turn.me, face) for face in my_faces)])
 
-    layouts, weights = _layouts(turn.center)
-    all_beaten = np.repeat(weights[:, None], chance.shape[-1], axis=1)
-    for rival, beaten_by_card in zip(turn.rivals, beaten, strict=False):
-        if rival.move:
-            all_beaten *= beaten_by_card[layouts[rival.move.corner - 1]]
-        else:
-            all_beaten *= beaten_by_card[layouts].mean(axis=0)
+    layouts = _layouts(turn.center)
+    all_beaten = _all_beaten(turn, layouts, beaten)
 
     wins = {}
     for face, chance_by_card in zip(my_faces, chance[len(turn.rivals) :], strict=True):
-        for corner, cards in zip(CORNERS, layouts, strict=True):
-            wins[Move(corner, face)] = float((chance_by_card[cards] * all_beaten).sum())
+        win_by_card_and_layout = np.einsum("cf,lf->cl", chance_by_card, all_beaten) * layouts.chances
+        for corner, cards in zip(CORNERS, layouts.ranks, strict=True):
+            wins[Move(corner, face)] = float(win_by_card_and_layout[cards, np.arange(len(cards))].sum())
     return wins
+
+
+def _all_beaten(turn: Turn, layouts: _Layouts, beaten: Floats) -> Floats:
+    """For each layout and each finish of mine, the chance that every rival does worse."""
+    by_mix = np.ones((len(layouts.mixes), beaten.shape[-1]))
+    for rival, by_card in zip(turn.rivals, beaten, strict=False):
+        if not rival.move:
+            by_mix *= by_card[layouts.mixes].mean(axis=1)
+    by_layout = by_mix[layouts.mix_of]
+    for rival, by_card in zip(turn.rivals, beaten, strict=False):
+        if rival.move:
+            by_layout *= by_card[layouts.ranks[rival.move.corner - 1]]
+    return by_layout
 
 
 def _finishes(turn: Turn, plays: list[tuple[Standing, bool]]) -> Finishes:
@@ -54,8 +75,13 @@ def _finishes(turn: Turn, plays: list[tuple[Standing, bool]]) -> Finishes:
 
 
 @cache
-def _layouts(center: Card) -> tuple[Indices, Floats]:
-    """The rank on each corner (a row a corner, a column a layout), and the chance of each layout."""
+def _layouts(center: Card) -> _Layouts:
     unseen = [RANKS.index(card) for card in Counter(copies_left(center)).elements()]
     ways = Counter(permutations(unseen, len(CORNERS)))
-    return np.array(list(ways)).T, np.array(list(ways.values())) / ways.total()
+    mixes = sorted({tuple(sorted(layout)) for layout in ways})
+    return _Layouts(
+        ranks=np.array(list(ways)).T,
+        chances=np.array(list(ways.values())) / ways.total(),
+        mixes=np.array(mixes),
+        mix_of=np.array([mixes.index(tuple(sorted(layout))) for layout in ways]),
+    )

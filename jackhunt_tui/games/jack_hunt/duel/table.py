@@ -14,7 +14,7 @@ PATH = Path(__file__).with_name("table.bin")
 FLOOR = -50
 """Totals have no floor, but the table must: a total below this one counts as this one."""
 EXACT_FROM = -25
-"""With both totals at least this, the floor changes no chance by as much as one in a million."""
+"""With both totals at least this, the floor changes no entry by as much as one in a million."""
 ENTRY = struct.Struct("<f")
 
 _RACE_STANDINGS = (TARGET - FLOOR) * COUNTS
