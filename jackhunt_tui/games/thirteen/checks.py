@@ -67,7 +67,8 @@ def _check_pile(view: ThirteenView) -> None:
         return
     last_play = next((turn for turn in reversed(view.turns) if turn.cards), None)
     _require(last_play and (last_play.cards, last_play.seat) == (view.pile, view.pile_seat), "piles")
-    if view.to_move is not None:
+    if view.to_move is not None and view.pile_seat is not None:
         shape = combination(view.pile, view.rules)
         _require(shape and effect_of(shape, view.rules) != "bomb" and (shape.is_run or not view.called), "piles")
-        _require(view.to_move != view.pile_seat and not view.passed[view.to_move], "turns")
+        _require(view.to_move != view.pile_seat, "turns")
+        _require(not view.passed[view.to_move] and not view.passed[view.pile_seat], "passes")
