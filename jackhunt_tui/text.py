@@ -9,28 +9,35 @@ MAX_CHAT = 300
 
 _ESCAPE_SEQUENCE = re.compile(
     r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]"  # CSI
-    r"|(?:\x1b[]PX^_]|[\x90\x98\x9d-\x9f])[^\x07\x1b\x9c]*(?:\x07|\x1b\\|\x9c)"  # OSC and its kin
+    r"|(?:\x1b[]PX^_]|[\x90\x98\x9d-\x9f])[^\x07\x1b\x90-\x9f]*(?:\x07|\x1b\\|\x9c)"  # OSC and its kin
 )
 # Terminals disagree on how wide these make an emoji, and the fillers pass for an invisible name.
 _UNSTEADY = re.compile(
     "[\ufe00-\ufe0f\u20e3\U000e0100-\U000e01ef\U0001f3fb-\U0001f3ff\u115f\u1160\u3164\uffa0\u2800\u034f]"
 )
+_INVISIBLE = ("Cc", "Cf", "Cs", "Co")
 _MAX_STACKED_MARKS = 3
 
 
 def clean(text: str, limit: int | None = None) -> str:
     """One line of printable text: no escape sequences, controls or direction overrides."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())[:limit].rstrip()
+    text = _UNSTEADY.sub("", _ESCAPE_SEQUENCE.sub("", text))
+    visible = "".join(char for char in text if char in "\t\n\r" or unicodedata.category(char) not in _INVISIBLE)
+    words = map(_without_loose_marks, unicodedata.normalize("NFC", visible).split())
+    return " ".join(filter(None, words))[:limit].rstrip()
+
+
+def _without_loose_marks(word: str) -> str:
+    """A mark with no letter under it is invisible, and a tower of them spills over other lines."""
     kept: list[str] = []
-    marks = 0
-    for char in unicodedata.normalize("NFC", _UNSTEADY.sub("", _ESCAPE_SEQUENCE.sub("", text))):
-        category = unicodedata.category(char)
-        if char in "\t\n\r" or category[0] == "Z":
-            kept.append(" ")
-        elif category not in ("Cc", "Cf", "Cs", "Co"):
-            marks = marks + 1 if category[0] == "M" else 0
-            if not marks or (kept and marks <= _MAX_STACKED_MARKS):
-                kept.append(char)
-    return " ".join("".join(kept).split())[:limit].rstrip()
+    marks = _MAX_STACKED_MARKS
+    for char in word:
+        marks = marks + 1 if unicodedata.category(char)[0] == "M" else 0
+        if marks <= _MAX_STACKED_MARKS:
+            kept.append(char)
+    return "".join(kept)
 
 
 def same_name(one: str, other: str) -> bool:

@@ -25,6 +25,10 @@ from jackhunt_tui.table.messages import (
 from jackhunt_tui.table.record import MAX_RECORD_BYTES, read_record
 from jackhunt_tui.text import MAX_CHAT, MAX_NAME, MAX_TABLE_NAME, clean
 
+MAX_KEPT_BYTES = 64 * 2**20
+"""What one host may have a guest store in one sitting."""
+_LEAST_BYTES_A_RECORD = 64 * 1024
+
 
 class Shown(NamedTuple):
     """A position that has been checked."""
@@ -59,8 +63,8 @@ class Client:
         """The whole of the game that has just ended."""
         self._may_answer = False
         self._record_text = ""
-        self._records_due = 1
-        self._last_recorded: Header | None = None
+        self._recorded: list[Header] = []
+        self._kept_bytes = 0
 
     @property
     def game(self) -> AnyGame:
@@ -154,7 +158,6 @@ class Client:
             follows = position.turn == last.turn + 1
         else:
             follows, self.record = position.turn == 1, None
-            self._records_due += 1
         self.shown = Shown(position.match, position.turn, view, position.clock, follows)
         self._may_answer = True
         return self.shown
@@ -174,11 +177,13 @@ class Client:
             raise ProtocolError("The host's record was not of a finished game at this table.")
         if self.shown and match.view(self.shown.view.seat) == self.shown.view:
             self.record = match
-        # A rejoin brings the last record again, and a host gets no more files written than games were played.
-        if self._records_due == 0 or match.header == self._last_recorded:
+        # A rejoin brings a record again, and a seat that was taken over may bring one of its last owner's.
+        if match.header in self._recorded or not set(self.names) & set(match.names):
             return None
-        self._records_due -= 1
-        self._last_recorded = match.header
+        self._kept_bytes += max(len(text), _LEAST_BYTES_A_RECORD)
+        if self._kept_bytes > MAX_KEPT_BYTES:
+            raise ProtocolError("The host sent more records than anyone could play.")
+        self._recorded.append(match.header)
         return Recorded(match)
 
 

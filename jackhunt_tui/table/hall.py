@@ -92,17 +92,23 @@ class Hall:
         self.play = Play(
             match, self._match_number, self.seating, self._dealer, self._pace, self.setup.timer, self.effects.append
         )
+        for number, seat in enumerate(self.seating.seats):
+            if seat.name != match.names[number]:  # a crash came between saving the seats and the record
+                self._record_takeover(number)
         self.announce(now)
         self.play.open(now)
 
     def reseat(self, seat: Seat, occupant: Seat) -> None:
         """Gives a seat of a game under way to another person, or to a bot."""
-        assert self.play
         number = self.seating.seats.index(seat)
         if occupant.name == seat.name:
             occupant.wins = seat.wins
         self.seating.seats[number] = occupant
         self.effects.append(Remember(self.saved()))
-        match = self.play.match
-        if (match.names[number], match.bots[number]) != (occupant.name, occupant.bot) and match.winner is None:
-            self.play.add(Takeover(number, occupant.name, occupant.bot))
+        self._record_takeover(number)
+
+    def _record_takeover(self, number: int) -> None:
+        assert self.play
+        match, seat = self.play.match, self.seating.seats[number]
+        if (match.names[number], match.bots[number]) != (seat.name, seat.bot) and match.winner is None:
+            self.play.add(Takeover(number, seat.name, seat.bot))

@@ -105,7 +105,9 @@ def _answer(hall: Hall, order: Answer, now: float) -> None:
     if order.agreed and seat:
         hall.reseat(seat, Seat(guest.name, token_hash=guest.token_hash, link=guest.link))
         hall.announce(now, f"{guest.name} takes over from {seat.name}.")
-        if hall.phase == "playing":
+        if hall.play.is_turn_of(guest.link):
+            hall.play.open(now)  # the bot had no clock, and may have chosen its move already
+        elif hall.phase == "playing":
             hall.play.show([guest.link], now)
     else:
         hall.send(guest.link, Notice("The host has no seat for you. You can go on watching."))

@@ -39,6 +39,7 @@ class Play:
         self._ready: set[int] = set()
 
     def open(self, now: float) -> None:
+        """Starts the turn afresh."""
         self._next_turn(now, pause=0.0)
 
     def is_current(self, match: int, turn: int) -> bool:
@@ -62,10 +63,14 @@ class Play:
             self.show(self._seating.members, now)
         self._next_turn(now, self._pace.reveal if deal_ended else 0.0)
 
-    def ready(self, link: int, now: float) -> None:
+    def ready(self, link: int, now: float) -> bool:
+        """False if the link had said so already."""
+        if link in self._ready:
+            return False
         self._ready.add(link)
         if self.all_ready and self._seating.seats_of(link):
             self._bot_due = min(self._bot_due, now)
+        return True
 
     @property
     def all_ready(self) -> bool:
@@ -92,9 +97,11 @@ class Play:
             self.move(self._choice, now, by=None if self._seating.seats[seat].bot else bot)
 
     def wake_at(self, now: float) -> float | None:
-        if self._bot_to_move(now):
-            return None if self._choice is None else self._bot_due
-        return self._time_up
+        if not self._bot_to_move(now):
+            return self._time_up
+        if not self._asked:  # the time ran out since the last tick
+            return now
+        return None if self._choice is None else self._bot_due
 
     def show(self, links: Iterable[int], now: float) -> None:
         """Links with the same viewpoint share one message, so a spectator costs no view of their own."""

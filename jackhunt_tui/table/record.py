@@ -64,6 +64,8 @@ def read_record(text: str, source: str) -> Reading:
                 match.add(entry)
         except JackhuntError as error:
             raise RecordError(f"{source}, line {number}: {error}") from None
+        except RecursionError:  # shallow enough to parse, and still too deep to quote
+            raise RecordError(f"{source}, line {number}: The line is nested too deep.") from None
     if match is None:
         raise RecordError(f"{source} is empty.")
     return Reading(match, None)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from jackhunt_tui.errors import IllegalMove, JackhuntError, NotAMove
 from jackhunt_tui.table import admission, orders
 from jackhunt_tui.table.dealer import Dealer
-from jackhunt_tui.table.effects import Effect, Hangup
+from jackhunt_tui.table.effects import Effect, Hangup, Remember
 from jackhunt_tui.table.hall import GRACE_SECONDS, Hall
 from jackhunt_tui.table.match import About, Match
 from jackhunt_tui.table.messages import (
@@ -62,6 +62,7 @@ class Table:
             if seat.token_hash:
                 seat.cover_at = now + GRACE_SECONDS
         if match:
+            self._hall.effects.append(Remember(self._hall.saved()))  # it may have a new port, code or certificate
             self._hall.take_up(match, now)
         return self.tick(now)
 
@@ -76,7 +77,7 @@ class Table:
     def receive(self, link: int, message: Message | None, now: float) -> list[Effect]:
         """None stands for a message of an unknown type, which counts against the rate and does nothing."""
         member = self._hall.seating.members.get(link)
-        if member and not self._played(member, message, now) and self._within_rate(member, now):
+        if member and not self._answered(member, message, now) and self._within_rate(member, now):
             try:
                 self._handle(member, message, now)
             except JackhuntError as refusal:
@@ -128,11 +129,13 @@ class Table:
         if self._hall.phase == "over":
             self._hall.announce(now)
 
-    def _played(self, member: Member, message: Message | None, now: float) -> bool:
-        """Tried before the rate is counted: a move that answers the current turn is never held back."""
+    def _answered(self, member: Member, message: Message | None, now: float) -> bool:
+        """Tried before the rate is counted: what answers the current turn is never held back."""
         play = self._hall.play
-        if not (isinstance(message, Move) and play and play.is_current(message.match, message.turn)):
+        if not (isinstance(message, Move | Ready) and play and play.is_current(message.match, message.turn)):
             return False
+        if isinstance(message, Ready):
+            return play.ready(member.link, now)
         if not play.is_turn_of(member.link):
             return False
         try:
@@ -161,8 +164,6 @@ class Table:
                 raise Refusal("Only the host can do that.")
             case Order():
                 orders.obey(hall, message, now)
-            case Ready() if hall.play and hall.play.is_current(message.match, message.turn):
-                hall.play.ready(member.link, now)
             case Say():
                 self._say(member, clean(message.text), now)
             case Ask():

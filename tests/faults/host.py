@@ -1,0 +1,124 @@
+"""The real `Table`, with a disk that survives it and a power cord that anyone may trip over."""
+
+from functools import partial
+from itertools import count
+from random import Random
+
+from jackhunt_tui.games import game_named
+from jackhunt_tui.table.effects import Begin, Hangup, Remember, Send, Think, Write
+from jackhunt_tui.table.match import About
+from jackhunt_tui.table.messages import Hello, from_wire, to_wire
+from jackhunt_tui.table.record import entry_line, header_line, read_record
+from jackhunt_tui.table.table import Table
+
+CLOCK_STEP = 0.001
+"""Effects take this long, and an alarm may ring up to this much early, as on a real event loop."""
+
+
+class Host:
+    def __init__(self, world, referee, lobby, pace, headless):
+        self.world, self.referee = world, referee
+        self.saved = lobby
+        self.records = {}
+        """The disk: each match's text, by its number."""
+        self.table = None
+        self.last_crashed_in = 0
+        self._new_table = partial(Table, pace=pace, new_about=self._new_about, starts_when_full=headless)
+        self._cables = {}
+        self._links = count()
+        self._alarm = None
+
+    def start(self):
+        number, match = self.saved.match_number, None
+        if number:
+            match, torn_line = read_record(self.records[number], "the disk")
+            lines = self.records[number].splitlines()
+            self.records[number] = "".join(f"{line}\n" for line in lines[: -1 if torn_line else None])
+            self.referee.check_resumed(number, match)
+        self.table = self._new_table(self.saved)
+        self._carry_out(self.table.open(self.world.now, match))
+
+    def accept(self, cable):
+        if self.table:
+            cable.link = next(self._links)
+            self._cables[cable.link] = cable
+        return self.table is not None
+
+    def receive(self, cable, message):
+        if cable.link not in self._cables:
+            return
+        if isinstance(message, Hello) and not self.table.has(cable.link):
+            self._carry_out(self.table.hello(cable.link, message, self.world.now, cable.guest.owner))
+        else:
+            self._carry_out(self.table.receive(cable.link, message, self.world.now))
+
+    def lost(self, cable):
+        if self._cables.pop(cable.link, None):
+            self._carry_out(self.table.dropped(cable.link, self.world.now))
+
+    def _new_about(self):
+        return About(id=f"{self.world.rng.getrandbits(64):x}", mode="host")
+
+    def _carry_out(self, effects):
+        world = self.world
+        for effect in effects:
+            if world.strikes("host crashes", 0.004):
+                self._crash(effect)
+                return
+            self._do(effect)
+        world.now += CLOCK_STEP
+        when = self.table.wake_at(world.now)
+        if when != self._alarm:
+            self._alarm = when
+            if when is not None:
+                world.at(when - world.rng.random() * CLOCK_STEP, self._ring, when)
+
+    def _do(self, effect):
+        match effect:
+            case Send():
+                message = from_wire(to_wire(effect.message))
+                for cable in filter(None, map(self._cables.get, effect.links)):
+                    self.referee.check_sent(cable.guest, effect.message, self)
+                    cable.carry(cable.guest, message)
+            case Write():
+                self.records[self.saved.match_number] += entry_line(effect.entry)
+                self.referee.check_written(effect.entry, self)
+            case Think():
+                self.world.within(0.2, self._think, self.table, effect)
+            case Hangup() if effect.link in self._cables:
+                self._cables.pop(effect.link).close_from_host()
+            case Remember():
+                self.saved = effect.saved
+            case Begin():
+                self.saved = effect.saved
+                self.records[self.saved.match_number] = header_line(effect.header)
+
+    def _ring(self, when):
+        if when == self._alarm:
+            self._alarm = None
+            self._carry_out(self.table.tick(self.world.now))
+
+    def _think(self, asker, job):
+        if asker is self.table:
+            move = quick_move(game_named(job.game), job.view, Random(job.seed))
+            self._carry_out(self.table.bot_chose(job.match, job.turn, move, self.world.now))
+
+    def _crash(self, during):
+        world = self.world
+        if isinstance(during, Write):
+            line = entry_line(during.entry)
+            self.records[self.saved.match_number] += line[: world.rng.choice((0, 1, len(line) // 2, -1, None))]
+            world.tally["crashes in a write"] += 1
+        for cable in self._cables.values():
+            if world.rng.random() < 0.5:
+                cable.cut()
+            else:
+                cable.close_from_host()
+        self.table, self._cables, self._alarm = None, {}, None
+        self.last_crashed_in = self.saved.match_number
+        world.within(20, self.start)
+
+
+def quick_move(game, view, rng):
+    """A game lists its simplest bot last. How well it plays is not under test."""
+    return game.choose(game.bots[-1], view, rng)

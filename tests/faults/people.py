@@ -1,0 +1,151 @@
+"""People in front of the real `Client`: they move, fumble, doze, get killed, walk off and come back."""
+
+from jackhunt_tui.table.client import Client, Recorded, Shown
+from jackhunt_tui.table.messages import (
+    AddBot,
+    Answer,
+    Ask,
+    Cover,
+    Goodbye,
+    Hello,
+    Leave,
+    Move,
+    Ready,
+    Rejected,
+    Remove,
+    Room,
+    Say,
+    Start,
+    Wait,
+)
+from jackhunt_tui.table.seating import hash_token
+from tests.faults.host import quick_move
+from tests.faults.world import Cable, require
+
+
+class Guest:
+    owner = False
+
+    def __init__(self, world, host, name, watch=False):
+        self.world, self.host, self.name, self.watch = world, host, name, watch
+        self.token = f"{world.rng.getrandbits(128):032x}"
+        self.token_hash = hash_token(self.token)
+        self.client = Client()
+        self.records = []
+        self.gone = False
+        self._cable = None
+        self._moves_sent = []
+
+    def connect(self):
+        cable = Cable(self.world, self.host, self)
+        if self.host.accept(cable):
+            self._cable = cable
+            self.send(Hello(self.name, self.token, self.watch, rename=True))
+        else:
+            self.world.within(4, self.connect)
+
+    def send(self, message):
+        if self._cable:
+            self._cable.carry(self.host, message)
+
+    def lost(self, cable):
+        if cable is self._cable:
+            self._cable = None
+            self.client.lost()
+            require(self.client.intend("anything") is None, "a disconnected client cannot move")
+            self.world.tally["rejoins"] += 1
+            self.world.within(90 if self.world.strikes("long absences", 0.15) else 2, self.connect)
+
+    def receive(self, cable, message):
+        if cable is not self._cable:
+            return
+        event = self.client.receive(message)
+        if isinstance(event, Shown):
+            self.host.referee.note_shown(event)
+            self._on_position(event)
+        elif isinstance(event, Room):
+            self._on_room(event)
+        elif isinstance(event, Rejected):
+            self.world.within(1, self._move, self.client.shown)
+        elif isinstance(event, Recorded):
+            self.records.append(event.match)
+        elif isinstance(event, Goodbye):
+            self._on_goodbye(event)
+
+    def _on_position(self, shown):
+        world = self.world
+        if self.client.may_move and not (self.client.room.timer and world.strikes("dozes", 0.1)):
+            world.within(3, self._move, shown)
+        if world.rng.random() < 0.06:
+            self._fidget(shown)
+
+    def _fidget(self, shown):
+        world = self.world
+        if self._moves_sent and world.strikes("late moves", 0.3):
+            self.send(world.rng.choice(self._moves_sent))
+        elif self._cable and not self.owner and world.strikes("guests killed", 0.06):
+            self._cable.cut()
+            self.client = Client()
+        elif self._cable and not self.owner and world.strikes("walk-offs", 0.02):
+            self.send(Leave())
+            self.gone, self._cable = True, None
+        else:
+            self.send(world.rng.choice((Ready(shown.match, shown.turn), Say("hello"), Ask())))
+
+    def _move(self, shown):
+        if shown is not self.client.shown or not self.client.may_move:
+            return
+        fumbles = self.world.strikes("fumbles", 0.03)
+        intent = self.client.intend("oops" if fumbles else quick_move(self.client.game, shown.view, self.world.rng))
+        self.host.referee.note_intent(intent, shown.view.seat)
+        self._moves_sent.append(intent)
+        self.send(intent)
+        if self.world.strikes("double clicks", 0.03):
+            require(self.client.intend(intent.move) is None, "a turn is answered once")
+        if self.world.strikes("moves out of turn", 0.03):
+            self.send(Move(intent.match, intent.turn + 1, "oops"))
+
+    def _on_room(self, room):
+        pass
+
+    def _on_goodbye(self, goodbye):
+        require(goodbye.cause in ("full", "started", "removed"), f"nobody is thrown out for {goodbye.cause}")
+        if goodbye.cause == "removed":
+            self.gone, self._cable = True, None
+        self.watch = True
+
+
+class Owner(Guest):
+    """The person at the host's machine, who runs the lobby and decides about absent and late guests."""
+
+    owner = True
+
+    def __init__(self, world, host, name, games):
+        super().__init__(world, host, name)
+        self._games = games
+
+    def lost(self, cable):
+        if cable is self._cable:
+            self.client = Client()  # the screen died with the table
+        super().lost(cable)
+
+    def _on_room(self, room):
+        self.world.within(4, self._give_orders, room)
+
+    def _give_orders(self, room):
+        world = self.world
+        if room is not self.client.room:
+            return
+        if room.phase == "lobby":
+            self.send(AddBot("easy") if len(room.seats) < room.capacity else Start())
+        elif room.phase == "over":
+            if self.client.shown and self.client.shown.match < self._games:
+                self.send(Start())
+        elif room.asking:
+            self.send(Answer(room.asking[0], agreed=world.rng.random() < 0.8))
+        else:
+            for seat in room.seats:
+                if seat.presence == "away" and world.strikes("orders about the absent", 0.15):
+                    self.send(world.rng.choice((Cover, Cover, Wait, Wait, Remove))(seat.name))
+                elif seat.name != self.name and not seat.bot and world.strikes("removals", 0.005):
+                    self.send(Remove(seat.name))

@@ -1,0 +1,90 @@
+"""The promises, checked against the disk and never against the table's own memory."""
+
+import json
+
+from jackhunt_tui.table.match import Dealt, Moved, Takeover
+from jackhunt_tui.table.messages import Position, RecordPart
+from jackhunt_tui.table.record import read_record
+from tests.faults.world import require
+from tests.support.face_down import WATCHES
+
+
+class Referee:
+    def __init__(self, world):
+        self._world = world
+        self._shown = {}
+        self._furthest_shown = {}
+        self._intents = set()
+        self._moves_by_people = []
+        self._records_sent = set()
+
+    def note_shown(self, shown):
+        earlier = self._shown.setdefault((shown.match, shown.turn, shown.view.seat), shown.view)
+        require(earlier == shown.view, "no shown move is lost")
+        self._furthest_shown[shown.match] = max(shown.turn, self._furthest_shown.get(shown.match, 0))
+
+    def note_intent(self, intent, seat):
+        self._intents.add((intent.match, intent.turn, seat, intent.move))
+
+    def check_resumed(self, number, match):
+        require(match.turn >= self._furthest_shown.get(number, 0), "no shown move is lost")
+
+    def check_written(self, entry, host):
+        if isinstance(entry, Dealt):
+            names = [seat.name for seat in host.saved.seats]
+            require(host.table.match.names == names, "the record names whoever is in a seat")
+        elif isinstance(entry, Takeover):
+            self._world.tally["takeovers"] += 1
+        elif isinstance(entry, Moved) and entry.by:
+            self._world.tally["moves by a stand-in"] += 1
+        elif isinstance(entry, Moved) and not host.saved.seats[entry.seat].bot:
+            text = host.records[host.saved.match_number]
+            turn = text.count("\n") - text.count('"takeover"') - 2
+            intent = (host.saved.match_number, turn, entry.seat, entry.move)
+            require(intent in self._intents, "a person's move is one that they made, for that turn")
+
+    def check_sent(self, guest, message, host):
+        if isinstance(message, Position) and message.view.seat is not None:
+            holder = host.saved.seats[message.view.seat].token_hash
+            require(holder == guest.token_hash, "no seat receives a hidden card")
+        elif isinstance(message, RecordPart):
+            self._records_sent.add(message.text)
+
+    def check_end(self, host, people, games):
+        matches = {number: read_record(text, "the disk").match for number, text in host.records.items()}
+        ended = len(matches) == games and all(match.winner is not None for match in matches.values())
+        require(ended, "every game ends")
+        require(self._records_sent <= set(host.records.values()), "no seat receives a hidden card")
+        for number, match in matches.items():
+            self._check_positions(number, match, host.records[number])
+        for person in people:
+            if not person.gone:
+                self._check_screen(person, host, matches)
+
+    def _check_positions(self, number, match, text):
+        watch = WATCHES[match.game.id]()
+        lines = (fields for fields in map(json.loads, text.splitlines()[1:]) if "takeover" not in fields)
+        for turn, ((entry, state), fields) in enumerate(zip(match.steps(), lines, strict=True), 1):
+            watch.follow(fields)
+            self._world.tally["deals" if isinstance(entry, Dealt) else "moves"] += 1
+            for seat in (None, *range(len(match.names))):
+                if view := self._shown.get((number, turn, seat)):
+                    require(not watch.leaks(view), "no seat receives a hidden card")
+                    require(view == match.game.view(state, seat), "all screens agree with the record")
+        require(self._furthest_shown.get(number, 0) <= match.turn, "no shown move is lost")
+
+    def _check_screen(self, person, host, matches):
+        last, client = len(matches), person.client
+        seats = [number for number, seat in enumerate(host.saved.seats) if seat.token_hash == person.token_hash]
+        at_the_end = client.shown and (client.shown.match, client.shown.turn) == (last, matches[last].turn)
+        require(at_the_end and client.room.phase == "over", "all screens agree with the record")
+        require(client.seats == seats, "a player gets their own seat back")
+        played = {number for number, match in matches.items() if person.name in match.names}
+        copies = {copy.header.about.id: copy.entries for copy in person.records}
+        for number, match in matches.items():
+            copy = copies.get(match.header.about.id)
+            # A table keeps the game before a rematch in memory only.
+            kept = number == last or (number == last - 1 and host.last_crashed_in < last)
+            if seats and kept and number in played:
+                require(copy == match.entries, "every player gets the record")
+            require(copy is None or number in played, "a record is kept only by those who played")

@@ -1,0 +1,101 @@
+from collections import Counter
+
+import pytest
+from msgspec.structs import replace
+
+from jackhunt_tui.games import game_named
+from jackhunt_tui.table import admission, client
+from jackhunt_tui.table.effects import Write
+from jackhunt_tui.table.messages import RecordPart
+from jackhunt_tui.table.play import Play
+from jackhunt_tui.table.record import record_text
+from jackhunt_tui.table.table import Table
+from tests.faults.evening import play_evening
+from tests.faults.world import Violation
+
+FAULTS = (
+    "drops, repeats, delays, rejoins, guests killed, host crashes, crashes in a write, spectators, takeovers, dozes, "
+    "moves by a stand-in, late moves, double clicks, games of jack-hunt, games of thirteen"
+)
+
+
+@pytest.mark.parametrize("first", range(0, 240, 60))
+def test_no_fault_breaks_a_promise(first):
+    tally = sum(map(play_evening, range(first, first + 60)), Counter())
+    assert [fault for fault in FAULTS.split(", ") if not tally[fault]] == []
+
+
+def test_a_seed_repeats_its_evening():
+    assert play_evening(7) == play_evening(7) != play_evening(9)
+
+
+def tell_before_writing(patch):
+    take = Table._take_effects
+    patch.setattr(Table, "_take_effects", lambda self: sorted(take(self), key=lambda it: isinstance(it, Write)))
+
+
+def forget_which_turn_a_move_answers(patch):
+    patch.setattr(Play, "is_current", lambda self, match, turn: True)
+    patch.setattr(Table, "bot_chose", _only_for_its_turn(Table.bot_chose))
+
+
+def _only_for_its_turn(bot_chose):
+    return lambda self, match, turn, *rest: bot_chose(self, match, turn, *rest) if turn == self.match.turn else []
+
+
+def seat_spectators_behind_a_player(patch):
+    viewpoints = Play._viewpoints
+    patch.setattr(Play, "_viewpoints", lambda self: dict.fromkeys(self._seating.members, 0) | viewpoints(self))
+
+
+def leak_a_card_through_the_view(patch):
+    game = game_named("thirteen")
+    view = game.view
+    patch.setattr(game, "view", lambda state, seat: replace(view(state, seat), must_play=state.must_play))
+    patch.setattr(game, "check_view", lambda view: None)
+
+
+def send_the_record_on_a_rejoin(patch):
+    admit = admission.admit
+
+    def admit_and_sync(hall, link, *rest):
+        admit(hall, link, *rest)
+        if hall.play:
+            hall.send(link, RecordPart(record_text(hall.play.match), last=False))
+
+    patch.setattr(admission, "admit", admit_and_sync)
+    patch.setattr(client.Client, "_take_record_part", lambda self, part: None)
+
+
+def never_cover_an_empty_seat(patch):
+    patch.setattr(admission, "give_up_on", lambda hall, seat, news: setattr(seat, "cover_at", None) or news)
+
+
+def sleep_through_the_turn_timer(patch):
+    wake_at = Play.wake_at
+    patch.setattr(Play, "wake_at", lambda self, now: None if wake_at(self, now) == now else wake_at(self, now))
+
+
+def keep_the_record_from_players(patch):
+    patch.setattr(Play, "send_record", lambda self, links: None)
+
+
+@pytest.mark.parametrize(
+    ("plant", "promise"),
+    [
+        (tell_before_writing, "no shown move is lost"),
+        (forget_which_turn_a_move_answers, "a person's move is one that they made"),
+        (seat_spectators_behind_a_player, "no seat receives a hidden card"),
+        (leak_a_card_through_the_view, "no seat receives a hidden card"),
+        (send_the_record_on_a_rejoin, "no seat receives a hidden card"),
+        (never_cover_an_empty_seat, "every game ends"),
+        (sleep_through_the_turn_timer, "every game ends"),
+        (keep_the_record_from_players, "every player gets the record"),
+    ],
+    ids=lambda value: getattr(value, "__name__", ""),
+)
+def test_a_planted_bug_is_caught(monkeypatch, plant, promise):
+    plant(monkeypatch)
+    with pytest.raises(Violation, match=promise):
+        for seed in range(400):
+            play_evening(seed)

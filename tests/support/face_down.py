@@ -1,0 +1,42 @@
+"""What is face down in each game, worked out from a record's lines alone, with none of the game's own code."""
+
+CARD_BITS = {
+    f"{rank}{suit}": 1 << 4 * height + place
+    for height, rank in enumerate(["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"])
+    for place, suit in enumerate("SCDH")
+}
+
+
+class JackHuntWatch:
+    """Corners appear only in the history, so it must stop short of a hand that is still being played."""
+
+    def __init__(self):
+        self._deals = 0
+
+    def follow(self, fields):
+        self._deals += "deal" in fields
+
+    def leaks(self, view):
+        return len(view.history) > self._deals - (view.to_move is not None)
+
+
+class ThirteenWatch:
+    def __init__(self):
+        self._hands = []
+
+    def follow(self, fields):
+        if "deal" in fields:
+            self._hands = [sum(map(CARD_BITS.get, hand)) for hand in fields["deal"]["hands"]]
+        else:
+            self._hands[fields["seat"]] -= sum(CARD_BITS.get(word, 0) for word in fields["move"].split())
+
+    def leaks(self, view):
+        if not all(self._hands):  # the round is over, and the hands are turned up
+            return False
+        seen = view.hand | view.pile | view.must_play
+        for cards in (*view.shown, *(turn.cards for turn in view.turns)):
+            seen |= cards
+        return any(hand & seen for seat, hand in enumerate(self._hands) if seat != view.seat)
+
+
+WATCHES = {"jack-hunt": JackHuntWatch, "thirteen": ThirteenWatch}
