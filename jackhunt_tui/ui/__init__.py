@@ -1,0 +1,1 @@
+"""Textual screens and widgets: they draw a view, and send an intent."""

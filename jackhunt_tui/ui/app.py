@@ -1,0 +1,131 @@
+"""The app: its look, the terminal's title, and a clean way out."""
+
+import asyncio
+import signal
+import threading
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any
+
+from textual.app import App, SystemCommand
+from textual.binding import Binding
+from textual.filter import LineFilter, NoColor
+from textual.screen import Screen
+
+from jackhunt_tui.errors import JackhuntError
+from jackhunt_tui.live.session import Session
+from jackhunt_tui.store.settings import Settings, save_setting
+from jackhunt_tui.table.pace import PACES, Pace
+from jackhunt_tui.ui.kit.look import AsciiFilter, Look
+from jackhunt_tui.ui.kit.menu import Menu
+from jackhunt_tui.ui.kit.page import Page
+from jackhunt_tui.ui.kit.painted import Painted
+from jackhunt_tui.ui.kit.palettes import PALETTES, textual_theme
+
+_SAVE_TITLE, _RESTORE_TITLE = "\x1b[22;0t", "\x1b[23;0t"
+
+
+class JackhuntApp(App[None]):
+    CSS_PATH = "jackhunt.tcss"
+    TITLE = "jackhunt"
+    ALLOW_SELECT = False
+    BINDINGS = [Binding("ctrl+c", "quit", show=False)]
+
+    def __init__(self, settings: Settings, first_screen: Callable[[], Page]) -> None:
+        self.settings = settings
+        self.failure: str | None = None
+        """Why the app is ending, to be told once the terminal is restored."""
+        self._first_screen = first_screen
+        self._ascii_filter, self._no_color_filter = AsciiFilter(), NoColor()
+        self._closing_sessions: set[asyncio.Task[None]] = set()
+        self._says_goodbye = True
+        self._terminal_title: str | None = None
+        super().__init__()
+        for name in PALETTES:
+            self.register_theme(textual_theme(name))
+        self.theme = f"jackhunt-{settings.theme}"
+
+    @property
+    def look(self) -> Look:
+        return Look(self.settings.theme, self.settings.four_color, self.settings.ascii, self.no_color)
+
+    @property
+    def pace(self) -> Pace:
+        return PACES[self.settings.pace]
+
+    @property
+    def animates(self) -> bool:
+        return self.animation_level != "none" and self.pace.beat > 0
+
+    async def play(self) -> None:
+        if threading.current_thread() is threading.main_thread():
+            loop = asyncio.get_running_loop()
+            signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(self._vanish))
+        await self.run_async()
+        await asyncio.gather(*self._closing_sessions)
+        if self.failure or self.return_code:
+            raise JackhuntError(
+                self.failure or "The screen failed. The game is saved; go on with --resume, or join again."
+            )
+
+    def close_session(self, session: Session) -> None:
+        task = asyncio.create_task(session.close(self._says_goodbye and not self.return_code))
+        self._closing_sessions.add(task)
+        task.add_done_callback(self._closing_sessions.discard)
+
+    def change_setting(self, key: str, value: str | bool) -> None:
+        """Takes effect even if it cannot be saved, which raises."""
+        before = self.look
+        setattr(self.settings, key, value)
+        if self.look != before:
+            self.theme = f"jackhunt-{self.settings.theme}"
+            for widget in (widget for screen in self.screen_stack for widget in screen.query("*")):
+                if isinstance(widget, Painted):
+                    widget.redraw()
+                widget.refresh()
+        save_setting(key, value)
+
+    def set_terminal_title(self, title: str | None) -> None:
+        """None gives the terminal its own title back."""
+        if title != self._terminal_title and self._driver:
+            opening = _SAVE_TITLE if self._terminal_title is None else ""
+            self._driver.write(f"\x1b]0;\a{_RESTORE_TITLE}" if title is None else f"{opening}\x1b]0;{title}\a")
+            self._terminal_title = title
+
+    def get_default_screen(self) -> Page:
+        return self._first_screen()
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        # Textual answers NO_COLOR with shades of grey, which are colors still.
+        filters = [self._no_color_filter] if self.no_color else list(super().get_line_filters())
+        return [*filters, self._ascii_filter] if self.settings.ascii else filters
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        """Every binding that has a description, and every row of the menu in view."""
+        for active in screen.active_bindings.values():
+            binding = active.binding
+            if binding.show and binding.description and active.enabled:
+                key = self.get_key_display(binding)
+                yield SystemCommand(
+                    binding.description, f"Key: {key}", partial(self.run_action, binding.action, active.node)
+                )
+        if isinstance(screen.focused, Menu) and screen.focused.in_palette:
+            for row in screen.focused.rows:
+                if act := row.run or (row.step and partial(row.step, 1)):
+                    yield SystemCommand(row.label, "", act)
+        yield SystemCommand("Settings", "Theme, deck, pace and more", self._open_settings)
+        yield SystemCommand("Quit", "Close jackhunt", self.exit)
+
+    def on_mount(self) -> None:
+        for problem in self.settings.problems:
+            self.notify(problem, title="Settings", severity="warning", timeout=12, markup=False)
+
+    def _open_settings(self) -> None:
+        from jackhunt_tui.ui.menus.settings import SettingsScreen
+
+        self.push_screen(SettingsScreen())
+
+    def _vanish(self) -> None:
+        """The system is ending the program, not the player: the others should wait, as after a crash."""
+        self._says_goodbye = False
+        self.exit()

@@ -1,0 +1,3 @@
+from jackhunt_tui.ui.jack_hunt.board import JackHuntBoard
+
+BOARD = JackHuntBoard

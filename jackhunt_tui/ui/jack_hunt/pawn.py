@@ -1,0 +1,45 @@
+from textual.geometry import Region
+
+from jackhunt_tui.games.jack_hunt.view import Pawn
+from jackhunt_tui.ui.jack_hunt.tableau import Tableau, signed
+from jackhunt_tui.ui.kit.canvas import Canvas, Span, padded
+from jackhunt_tui.ui.kit.painted import Painted
+from jackhunt_tui.ui.kit.tokens import pawn_color, token
+
+_TAG_WIDTH = 6
+
+
+def draw_pawn(canvas: Canvas, area: Region, pawn: Pawn, tableau: Tableau, held: bool = False) -> None:
+    """Token, owner and face. A pawn that is still held has no body yet."""
+    names = tableau.scene.names
+    gain = tableau.gain(pawn.seat) if tableau.revealing else None
+    if gain is None:
+        tag = " ↓hunt" if pawn.reversed else "   ↑  "
+    else:
+        tag = f" {'↓' if pawn.reversed else '↑'}{signed(gain):>3} "
+    name = padded(f" {names[pawn.seat]}", area.width - _TAG_WIDTH - 3)
+    body = Span(padded(" place?", area.width - _TAG_WIDTH - 3), "accent", bold=True)
+    canvas.spans(
+        area.x,
+        area.y,
+        [
+            token(pawn.seat, names),
+            body if held else Span(name, "ink", pawn_color(pawn.seat)),
+            Span(tag, "white", "alarm", True) if pawn.reversed else Span(tag, "ink", "face", True),
+        ],
+    )
+
+
+class PawnWidget(Painted):
+    """A seat's pawn, once it is placed."""
+
+    ground = "felt"
+
+    def __init__(self, seat: int, tableau: Tableau) -> None:
+        super().__init__()
+        self.seat = seat
+        self._tableau = tableau
+
+    def paint(self, canvas: Canvas) -> None:
+        if pawn := self._tableau.pawn_of(self.seat):
+            draw_pawn(canvas, canvas.region, pawn, self._tableau)

@@ -1,0 +1,89 @@
+"""The lines that frame every screen: its title, a line of status, and its keys."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from textual.binding import Binding
+from textual.geometry import Region
+
+from jackhunt_tui.ui.kit.canvas import Canvas, Span, fit, width_of, wrapped
+from jackhunt_tui.ui.kit.painted import Painted
+
+
+class Key(NamedTuple):
+    press: str
+    """What a click on it presses."""
+    label: str
+    shown: str = ""
+    spare: bool = False
+    """Left out first when the window is narrow."""
+
+
+HELP_KEY, LEAVE_KEY = Key("question_mark", "help", "?"), Key("q", "leave")
+
+
+def at_once(keys: str, action: str, description: str = "") -> Binding:
+    """Acts before the next key is read. Keys that bubble can be overtaken, or land on a screen that has changed."""
+    return Binding(keys, action, description, show=bool(description), priority=True)
+
+
+class TitleBar(Painted):
+    ground = "panel"
+    _title = ""
+    _detail = ""
+    _flags: Sequence[Span] = ()
+
+    def show(self, title: str, detail: str = "", flags: Sequence[Span] = ()) -> None:
+        self._title, self._detail, self._flags = title, detail, flags
+        self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        end = canvas.right(canvas.width - 1, 0, *self._flags)
+        x = canvas.text(1, 0, self._title.upper(), "accent", bold=True) + 2
+        canvas.text(x, 0, fit(self._detail, end - x - 1), "muted")
+
+
+class StatusLine(Painted):
+    text = ""
+    _tone = "text"
+
+    def show(self, text: str, tone: str = "text") -> None:
+        if (text, tone) != (self.text, self._tone):
+            self.text, self._tone = text, tone
+            self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        lines = wrapped(self.text, canvas.width - 2)
+        lines[canvas.height - 1 :] = [fit(" ".join(lines[canvas.height - 1 :]), canvas.width - 2)]
+        for y, line in enumerate(lines):
+            canvas.text(1, y, line, self._tone, bold=self._tone in ("accent", "bad"))
+
+
+class KeyBar(Painted):
+    """Every key shown here can be clicked."""
+
+    ground = "panel"
+
+    def __init__(self, keys: Sequence[Key] = ()) -> None:
+        super().__init__()
+        self._keys = keys
+
+    def show(self, keys: Sequence[Key]) -> None:
+        if keys != self._keys:
+            self._keys = keys
+            self.redraw()
+
+    def paint(self, canvas: Canvas) -> None:
+        keys = list(self._keys)
+        while sum(width_of(_spans(key)) + 2 for key in keys) > canvas.width and any(key.spare for key in keys):
+            keys.remove([key for key in keys if key.spare][-1])
+        x = 1
+        for key in keys:
+            end = canvas.spans(x, 0, _spans(key))
+            canvas.clickable(Region(x, 0, end - x, 1), partial(self.app.simulate_key, key.press), key.press != "enter")
+            x = end + 2
+
+
+def _spans(key: Key) -> list[Span]:
+    return [Span(key.shown or key.press, "accent", bold=True), Span(f" {key.label}", "muted")]

@@ -1,0 +1,144 @@
+"""A grid of cells to draw on. Text put here is never read as markup."""
+
+from collections.abc import Callable, Iterable
+from itertools import groupby
+from operator import itemgetter
+from typing import NamedTuple
+
+from rich.cells import cell_len, chop_cells, set_cell_size
+from rich.segment import Segment
+from textual.geometry import Region
+from textual.strip import Strip
+
+from jackhunt_tui.ui.kit.look import Look, style_of
+
+ROUND, DOUBLE, DASHED, HEAVY = "╭╮╰╯─│", "╔╗╚╝═║", "╭╮╰╯╌╎", "┏┓┗┛━┃"
+
+Cell = tuple[str, str, str, bool]
+"""Character, foreground role, background role, bold. The right half of a wide character is empty."""
+
+
+class Span(NamedTuple):
+    text: str
+    fg: str = "text"
+    bg: str | None = None
+    """None keeps what is underneath."""
+    bold: bool = False
+
+
+class Spot(NamedTuple):
+    region: Region
+    act: Callable[[], object]
+    repeats: bool
+    """Whether the second click of a double click counts."""
+
+
+def fit(text: str, width: int) -> str:
+    return text if cell_len(text) <= width else set_cell_size(text, width - 1) + "…" if width > 0 else ""
+
+
+def padded(text: str, width: int) -> str:
+    return set_cell_size(fit(text, width), width)
+
+
+def wrapped(text: str, width: int) -> list[str]:
+    lines = [""]
+    for word in (part for whole in text.split() for part in chop_cells(whole, max(2, width))):
+        if lines[-1] and cell_len(lines[-1]) + 1 + cell_len(word) > width:
+            lines.append(word)
+        else:
+            lines[-1] = f"{lines[-1]} {word}".lstrip()
+    return lines
+
+
+def width_of(spans: Iterable[Span]) -> int:
+    return sum(cell_len(span.text) for span in spans)
+
+
+class Canvas:
+    def __init__(self, width: int, height: int, look: Look, ground: str) -> None:
+        self.width, self.height, self.look = width, height, look
+        self.rows: list[list[Cell]] = [[(" ", "text", ground, False)] * width for _ in range(height)]
+        self.spots: list[Spot] = []
+
+    @property
+    def region(self) -> Region:
+        return Region(0, 0, self.width, self.height)
+
+    def text(self, x: int, y: int, text: str, fg: str = "text", bg: str | None = None, bold: bool = False) -> int:
+        """Returns the column after the text."""
+        cells = _cells(text)
+        start, end = max(0, x), min(self.width, x + len(cells))
+        if 0 <= y < self.height and start < end:
+            row, shown = self.rows[y], cells[start - x : end - x]
+            # Half of a wide character, left over or cut off, would shift the rest of the row.
+            if not row[start][0]:
+                row[start - 1] = (" ", *row[start - 1][1:])
+            if end < self.width and not row[end][0]:
+                row[end] = (" ", *row[end][1:])
+            shown[0] = shown[0] or " "
+            if end - x < len(cells) and not cells[end - x]:
+                shown[-1] = " "
+            row[start:end] = [(char, fg, bg or old[2], bold) for char, old in zip(shown, row[start:end], strict=True)]
+        return x + len(cells)
+
+    def spans(self, x: int, y: int, spans: Iterable[Span]) -> int:
+        for span in spans:
+            x = self.text(x, y, *span)
+        return x
+
+    def centered(self, y: int, *spans: Span, within: Region | None = None) -> Region:
+        area, width = within or self.region, width_of(spans)
+        x = area.x + max(0, (area.width - width) // 2)
+        self.spans(x, y, spans)
+        return Region(x, y, width, 1)
+
+    def right(self, end: int, y: int, *spans: Span) -> int:
+        """Returns the column where the text starts."""
+        start = end - width_of(spans)
+        self.spans(start, y, spans)
+        return start
+
+    def fill(self, area: Region, bg: str, char: str = " ", fg: str = "text") -> None:
+        for y in area.line_range:
+            self.text(area.x, y, char * area.width, fg, bg)
+
+    def box(self, area: Region, fg: str, bg: str | None = None, lines: str = ROUND, bold: bool = False) -> None:
+        """With `bg`, the inside is filled as well."""
+        top_left, top_right, bottom_left, bottom_right, across, down = tuple(lines)
+        inside = area.width - 2
+        self.text(area.x, area.y, top_left + across * inside + top_right, fg, bg, bold)
+        for y in range(area.y + 1, area.bottom - 1):
+            if bg:
+                self.text(area.x, y, down + " " * inside + down, fg, bg, bold)
+            else:
+                self.text(area.x, y, down, fg, None, bold)
+                self.text(area.right - 1, y, down, fg, None, bold)
+        self.text(area.x, area.bottom - 1, bottom_left + across * inside + bottom_right, fg, bg, bold)
+
+    def heading(self, x: int, y: int, width: int, title: str) -> None:
+        end = self.text(x, y, fit(title, width), "accent", bold=True)
+        self.text(end + 1, y, "─" * (x + width - end - 1), "line")
+
+    def clickable(self, area: Region, act: Callable[[], object], repeats: bool = True) -> None:
+        self.spots.append(Spot(area, act, repeats))
+
+    def strip(self, y: int) -> Strip:
+        segments = [
+            Segment("".join(map(itemgetter(0), run)), style_of(self.look, *style))
+            for style, run in groupby(self.rows[y], itemgetter(1, 2, 3))
+        ]
+        return Strip(segments, self.width)
+
+
+def _cells(text: str) -> list[str]:
+    if cell_len(text) == len(text) and max(text, default="") < "\u0300":
+        return list(text)
+    cells: list[str] = []
+    for char in text:
+        width = cell_len(char)
+        if width:
+            cells += [char, ""][:width]
+        elif cells:
+            cells[-1 if cells[-1] else -2] += char
+    return cells

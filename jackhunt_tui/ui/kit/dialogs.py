@@ -1,0 +1,127 @@
+"""Boxes that open over a screen."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Input, Static
+
+from jackhunt_tui.errors import JackhuntError
+from jackhunt_tui.ui.kit.bars import Key, KeyBar
+from jackhunt_tui.ui.kit.menu import Menu, Row
+
+if TYPE_CHECKING:
+    from jackhunt_tui.ui.app import JackhuntApp
+
+T = TypeVar("T")
+CLOSE_KEY = Key("escape", "close", "esc")
+Line = str | Content
+
+
+def paragraphs(lines: Sequence[Line]) -> Content:
+    """A plain string stays text: it is never read as markup."""
+    return Content("\n").join(Content(line) if isinstance(line, str) else line for line in lines)
+
+
+class Dialog(ModalScreen[T | None]):
+    """Closing it without an answer gives None."""
+
+    app: "JackhuntApp"
+    BINDINGS = [Binding("escape,q", "close", show=False), Binding("question_mark", "help", show=False)]
+    keys: Sequence[Key] = (CLOSE_KEY,)
+
+    def __init__(self, heading: str) -> None:
+        super().__init__()
+        self.box = Vertical(classes="box")
+        self.box.border_title = Content(heading)
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        with self.box:
+            yield from self.body()
+            yield KeyBar(self.keys)
+
+    def on_mount(self) -> None:
+        self.set_focus(next(iter(self.query("Input, Menu")), None) or self.query(VerticalScroll).first())
+
+    def answer(self, result: T | None) -> None:
+        if self.app.screen is self:  # a second key may already be on its way
+            self.dismiss(result)
+
+    def action_close(self) -> None:
+        self.answer(None)
+
+    def action_help(self) -> None:
+        from jackhunt_tui.ui.help import Help
+
+        self.app.push_screen(Help())
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self and event.chain == 1:
+            self.answer(None)
+
+
+class Reading(Dialog[None]):
+    BINDINGS = [Binding("enter", "close", show=False)]
+
+    def __init__(self, heading: str, lines: Sequence[Line], from_end: bool = False, opened_by: str = "") -> None:
+        """The key that opened it closes it too."""
+        super().__init__(heading)
+        self.text = Static(paragraphs(lines))
+        self.scroller = VerticalScroll(self.text)
+        self._from_end = from_end
+        if opened_by:
+            self._bindings.bind(opened_by, "close", show=False)
+
+    def body(self) -> ComposeResult:
+        yield self.scroller
+
+    def on_mount(self) -> None:
+        if self._from_end:
+            self.scroller.scroll_end(animate=False)
+
+
+class Question(Dialog[bool]):
+    BINDINGS = [Binding("y", "reply(True)", show=False), Binding("n", "reply(False)", show=False)]
+    keys = (Key("y", "yes"), Key("n", "no"), CLOSE_KEY)
+
+    def __init__(self, heading: str, text: str, yes: str, no: str) -> None:
+        super().__init__(heading)
+        self._text, self._yes, self._no = text, yes, no
+
+    def body(self) -> ComposeResult:
+        menu = Menu()
+        menu.show([Row(self._yes, lambda: self.answer(True)), Row(self._no, lambda: self.answer(False))])
+        yield Static(Content(self._text))
+        yield menu
+
+    def action_reply(self, reply: bool) -> None:
+        self.answer(reply)
+
+
+class Prompt(Dialog[str]):
+    """Asks for a line of text, until `check` takes it."""
+
+    keys = (Key("enter", "done"), Key("escape", "cancel", "esc"))
+
+    def __init__(self, heading: str, text: str, check: Callable[[str], str], value: str = "") -> None:
+        super().__init__(heading)
+        self._text, self._check = Static(Content(text)), check
+        self._input = Input(value, max_length=200)
+
+    def body(self) -> ComposeResult:
+        yield self._text
+        yield self._input
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        try:
+            self.answer(self._check(event.value))
+        except JackhuntError as error:
+            self._text.update(Content.styled(str(error), "bold $jh-bad"))

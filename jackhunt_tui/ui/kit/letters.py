@@ -1,0 +1,44 @@
+"""Large letters, five pixels high."""
+
+from jackhunt_tui.ui.kit.canvas import Canvas
+
+_PIXELS = {
+    " ": ". . . . .",
+    "A": ".###. #...# ##### #...# #...#",
+    "B": "###. #..# ###. #..# ###.",
+    "C": ".### #... #... #... .###",
+    "E": "#### #... ###. #... ####",
+    "G": ".### #... #.## #..# .###",
+    "H": "#..# #..# #### #..# #..#",
+    "I": "### .#. .#. .#. ###",
+    "J": "..### ...#. ...#. #..#. .##..",
+    "K": "#...# #..#. ###.. #..#. #...#",
+    "M": "#...# ##.## #.#.# #...# #...#",
+    "N": "#...# ##..# #.#.# #..## #...#",
+    "O": ".##. #..# #..# #..# .##.",
+    "Q": ".###. #...# #...# #..#. .##.#",
+    "R": "###. #..# ###. #.#. #..#",
+    "T": "##### ..#.. ..#.. ..#.. ..#..",
+    "U": "#..# #..# #..# #..# .##.",
+    "V": "#...# #...# #...# .#.#. ..#..",
+    "W": "#...# #...# #.#.# ##.## #...#",
+    "Y": "#...# .#.#. ..#.. ..#.. ..#..",
+}
+_HALVES = {"##": "█", "#.": "▀", ".#": "▄", "..": " "}
+
+
+def large(text: str, double: bool = False) -> list[str]:
+    """Three rows of half blocks or, at double size, five rows of whole ones."""
+    rows = [".".join(_PIXELS[letter].split()[y] for letter in text) for y in range(5)]
+    if double:
+        return [row.replace("#", "██").replace(".", "  ") for row in rows]
+    rows.append("." * len(rows[0]))
+    return ["".join(_HALVES[top + low] for top, low in zip(*rows[y : y + 2], strict=True)) for y in (0, 2, 4)]
+
+
+def draw_large(canvas: Canvas, middle_x: int, y: int, text: str, fg: str, double: bool = False) -> int:
+    """Returns the number of rows drawn. ASCII has no half blocks, so there the small size is spaced capitals."""
+    rows = ["", " ".join(text), ""] if canvas.look.ascii and not double else large(text, double)
+    for offset, row in enumerate(rows):
+        canvas.text(middle_x - len(row) // 2, y + offset, row, fg, bold=True)
+    return len(rows)

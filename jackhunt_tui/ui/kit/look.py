@@ -1,0 +1,36 @@
+"""How roles become what the terminal gets: a theme, no color at all, or ASCII only."""
+
+from functools import cache
+from typing import NamedTuple
+
+from rich.segment import Segment
+from rich.style import Style
+from textual.color import Color
+from textual.filter import LineFilter
+
+from jackhunt_tui.glyphs import to_ascii
+from jackhunt_tui.ui.kit.palettes import PALETTES
+
+_STANDS_OUT = ("mark", "alarm")
+
+
+class Look(NamedTuple):
+    theme: str
+    four_color: bool
+    ascii: bool
+    colorless: bool
+
+
+@cache
+def style_of(look: Look, fg: str, bg: str, bold: bool) -> Style:
+    if look.colorless:
+        return Style(bold=bold, reverse=bg in _STANDS_OUT, dim=bg == "dull_face")
+    colors = PALETTES[look.theme]
+    return Style(color=colors[fg], bgcolor=colors[bg], bold=bold)
+
+
+class AsciiFilter(LineFilter):
+    """Works on the output, so it covers Textual's own borders and players' names too."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [Segment(to_ascii(text), style, control) for text, style, control in segments]

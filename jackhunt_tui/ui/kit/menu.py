@@ -1,0 +1,122 @@
+"""A list whose rows do something, or step through values. Every form in the app is one of these."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from textual import events
+from textual.binding import Binding
+from textual.content import Content
+from textual.message import Message
+from textual.widgets import OptionList
+
+from jackhunt_tui.ui.kit.canvas import padded
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    run: Callable[[], object] | None = None
+    help: str = ""
+    value: str = ""
+    step: Callable[[int], object] | None = None
+    key: str = ""
+    """Keeps the highlight on a row whose label changes."""
+
+
+def choice(
+    label: str,
+    values: Sequence[T],
+    current: T,
+    pick: Callable[[T], object],
+    help: str = "",
+    spell: Callable[[T], str] | None = None,
+    run: Callable[[], object] | None = None,
+) -> Row:
+    def step(by: int) -> None:
+        pick(values[(values.index(current) + by) % len(values)] if current in values else values[0])
+
+    shown = spell(current) if spell else ("off", "on")[current] if isinstance(current, bool) else str(current)
+    return Row(label, run, help, shown, step)
+
+
+class Menu(OptionList):
+    BINDINGS = [
+        Binding("enter", "enter", show=False),
+        Binding("space", "select", show=False),
+        Binding("left", "step(-1)", show=False),
+        Binding("right", "step(1)", show=False),
+    ]
+
+    @dataclass
+    class Pointed(Message):
+        row: Row
+
+    def __init__(
+        self, label_width: int = 18, default: Callable[[], object] | None = None, in_palette: bool = False
+    ) -> None:
+        """`default` is what enter does on a row that only holds a value.
+
+        The command palette reads labels as markup, so `in_palette` is only for labels that hold no player's text.
+        """
+        super().__init__(markup=False)
+        self.rows: Sequence[Row] = ()
+        self.in_palette = in_palette
+        self._label_width = label_width
+        self._default = default
+        self._prompts: list[str] = []
+
+    @property
+    def row(self) -> Row | None:
+        return None if self.highlighted is None else self.rows[self.highlighted]
+
+    def show(self, rows: Sequence[Row]) -> None:
+        was, place, scroll = self.row, self.highlighted or 0, self.scroll_y
+        prompts = [self._prompt(row) for row in rows]
+        self.rows = rows
+        if prompts != self._prompts:
+            self._prompts = prompts
+            self.set_options(map(Content, prompts))
+            self.scroll_y = scroll
+            same = (n for n, row in enumerate(rows) if was and (row.key or row.label) == (was.key or was.label))
+            self.highlighted = next(same, min(place, len(rows) - 1)) if rows else None
+
+    def action_enter(self) -> None:
+        if self._default and self.row and not self.row.run:
+            self._default()
+        else:
+            self.action_select()
+
+    def action_select(self) -> None:
+        if self.row and self.row.run:
+            self.row.run()
+        else:
+            self.action_step(1)
+
+    def action_step(self, by: int) -> None:
+        if self.row and self.row.step:
+            self.row.step(by)
+
+    def on_click(self, event: events.Click) -> None:
+        event.prevent_default()
+        clicked = event.style.meta.get("option")
+        if clicked is None or clicked >= len(self.rows):
+            return
+        self.highlighted = clicked
+        past_label = event.x - self.gutter.left - self._label_width
+        if self.rows[clicked].step and past_label >= 0:
+            self.action_step(-1 if past_label < 3 else 1)
+        elif event.chain == 1:
+            self.action_select()
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        event.stop()
+        if self.row:
+            self.post_message(self.Pointed(self.row))
+
+    def _prompt(self, row: Row) -> str:
+        if not row.value:
+            return f" {row.label}"
+        return f" {padded(row.label, self._label_width - 1)} " + (f"◂ {row.value} ▸" if row.step else f"  {row.value}")

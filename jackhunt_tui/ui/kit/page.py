@@ -1,0 +1,105 @@
+"""The frame of every full screen."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.screen import Screen
+
+from jackhunt_tui.errors import JackhuntError
+from jackhunt_tui.text import clean
+from jackhunt_tui.ui.kit.bars import HELP_KEY, Key, KeyBar, StatusLine, TitleBar, at_once
+from jackhunt_tui.ui.kit.canvas import Canvas, Span, wrapped
+from jackhunt_tui.ui.kit.menu import Menu
+from jackhunt_tui.ui.kit.painted import Painted
+
+if TYPE_CHECKING:
+    from jackhunt_tui.ui.app import JackhuntApp
+
+MIN_WIDTH, MIN_HEIGHT = 80, 24
+MOVE_KEY, CHANGE_KEY = Key("down", "move", "↑↓"), Key("right", "change", "←→")
+BACK_KEY = Key("q", "back")
+
+
+class TooSmall(Painted):
+    def paint(self, canvas: Canvas) -> None:
+        text = f"This window is {canvas.width}×{canvas.height}. The table needs {MIN_WIDTH}×{MIN_HEIGHT}."
+        lines = [*wrapped(text, canvas.width), *wrapped("Make it larger, or press q to leave.", canvas.width)]
+        for y, line in enumerate(lines, max(0, (canvas.height - len(lines)) // 2)):
+            canvas.centered(y, Span(line))
+
+
+class Page(Screen[None]):
+    app: "JackhuntApp"
+    BINDINGS = [
+        at_once("question_mark", "help", "Help and rules"),
+        at_once("q", "leave", "Leave"),
+        Binding("escape", "back", show=False),
+    ]
+    heading = ""
+    keys: Sequence[Key] = (MOVE_KEY, Key("enter", "choose"), HELP_KEY, BACK_KEY)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.title_bar, self.status, self.key_bar = TitleBar(), StatusLine(), KeyBar(self.keys)
+        self.title_bar.show(self.heading)
+        self._too_small = TooSmall()
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        self._too_small.display = self.is_too_small
+        yield self.title_bar
+        yield from self.body()
+        yield self.status
+        yield self.key_bar
+        yield self._too_small
+
+    @property
+    def is_too_small(self) -> bool:
+        return self.app.size.width < MIN_WIDTH or self.app.size.height < MIN_HEIGHT
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._too_small.display = event.size.width < MIN_WIDTH or event.size.height < MIN_HEIGHT
+
+    def on_menu_pointed(self, event: Menu.Pointed) -> None:
+        self.status.show(event.row.help, "muted")
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Shows a refusal, whole, and carries on."""
+        try:
+            yield
+        except JackhuntError as error:
+            from jackhunt_tui.ui.kit.dialogs import Reading
+
+            self.app.push_screen(Reading("That did not work", [clean(str(error))]))
+
+    async def action_help(self) -> None:
+        from jackhunt_tui.ui.help import Help
+
+        await self.app.push_screen(Help())
+
+    def action_back(self) -> None:
+        if self is not self.app.screen_stack[0]:
+            self.leave()
+
+    async def action_leave(self) -> None:
+        self.leave()
+
+    def leave(self) -> None:
+        if self is self.app.screen_stack[0]:
+            self.app.exit()
+        elif self in self.app.screen_stack:
+            self.pop_until_active()
+            self.call_later(self._dismiss_if_on_top)
+
+    def _dismiss_if_on_top(self) -> None:
+        if self.app.screen is self:
+            self.dismiss()
+        elif self in self.app.screen_stack:
+            self.set_timer(0.02, self._dismiss_if_on_top)

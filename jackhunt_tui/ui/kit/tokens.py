@@ -1,0 +1,29 @@
+"""Each seat's token. Shape and letter tell them apart where color cannot."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from string import ascii_uppercase
+
+from jackhunt_tui.glyphs import to_ascii
+from jackhunt_tui.ui.kit.canvas import Span
+
+# Not the chess pawn, which some terminals draw as a wide emoji.
+_SHAPES = "●■▲◆★✚"
+
+
+def token(seat: int, names: Sequence[str]) -> Span:
+    return Span(f"{_SHAPES[seat % 6]} {_letters(tuple(names))[seat]}", "ink", pawn_color(seat), True)
+
+
+def pawn_color(seat: int) -> str:
+    return f"pawn{seat % 6}"
+
+
+@lru_cache(16)
+def _letters(names: tuple[str, ...]) -> list[str]:
+    """The first letter of each name that no earlier seat has taken."""
+    letters: list[str] = []
+    for name in names:
+        candidates = to_ascii(name).upper() + ascii_uppercase
+        letters.append(next(letter for letter in candidates if letter.isalnum() and letter not in letters))
+    return letters

@@ -1,0 +1,29 @@
+from collections.abc import Iterable, Sequence
+
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.widget import Widget
+
+from jackhunt_tui.ui.kit.bars import HELP_KEY, Key
+from jackhunt_tui.ui.kit.menu import Menu, Row
+from jackhunt_tui.ui.kit.page import BACK_KEY, CHANGE_KEY, MOVE_KEY, Page
+
+
+class Form(Page):
+    """A screen that is one menu, built afresh from the screen's own state after each change."""
+
+    keys: Sequence[Key] = (MOVE_KEY, CHANGE_KEY, Key("enter", "choose"), HELP_KEY, BACK_KEY)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.menu = Menu(20, in_palette=True)
+
+    def rows(self) -> Iterable[Row]:
+        raise NotImplementedError
+
+    def body(self, *below: Widget) -> ComposeResult:
+        self.rebuild()
+        yield Container(self.menu, *below, classes="centered")
+
+    def rebuild(self) -> None:
+        self.menu.show(list(self.rows()))

@@ -1,0 +1,153 @@
+"""The live list of tables, and the way in to one."""
+
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.geometry import Region, Size
+from textual.widget import Widget
+
+from jackhunt_tui.errors import CodeNeeded, JackhuntError
+from jackhunt_tui.live.entry import Wish, checked_wish
+from jackhunt_tui.live.finder import WHAT_TO_TRY, Finder, Listing, Target, locate
+from jackhunt_tui.live.guest import join_table
+from jackhunt_tui.plain.listing import game_title, standing
+from jackhunt_tui.table.seating import check_name
+from jackhunt_tui.text import clean
+from jackhunt_tui.ui.kit.bars import HELP_KEY, Key, at_once
+from jackhunt_tui.ui.kit.canvas import Canvas, Span, padded, wrapped
+from jackhunt_tui.ui.kit.dialogs import Prompt
+from jackhunt_tui.ui.kit.menu import Menu, Row
+from jackhunt_tui.ui.kit.page import BACK_KEY, MOVE_KEY, Page
+from jackhunt_tui.ui.kit.painted import Stage
+from jackhunt_tui.ui.room.screen import RoomScreen
+
+_PATIENCE_SECONDS = 3.0
+_WIDTH, _TALLEST = 78, 24
+
+
+def _columns(name: str, game: str, seats: str, state: str) -> str:
+    return f"{padded(name, 32)} {padded(game, 11)} {seats:<8}{state}"
+
+
+class TableList(Stage):
+    advice = ""
+    """What to try, while the list is empty or the network has a problem."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.menu = Menu()
+
+    def compose(self) -> ComposeResult:
+        yield self.menu
+
+    def places(self, size: Size) -> dict[Widget, Region]:
+        return {self.menu: _box(size).shrink((3, 2, 4, 2))}
+
+    def paint(self, canvas: Canvas) -> None:
+        box = _box(canvas.region.size)
+        canvas.box(box, "rail")
+        canvas.text(box.x + 3, box.y + 1, _columns("Table", "Game", "Seats", ""), "accent", bold=True)
+        canvas.text(box.x + 2, box.y + 2, "─" * (box.width - 4), "line")
+        lines = wrapped(self.advice, box.width - 6)[:3]
+        for y, line in enumerate(lines, box.bottom - 1 - len(lines)):
+            canvas.centered(y, Span(line, "muted"))
+
+
+def _box(size: Size) -> Region:
+    height = min(size.height, _TALLEST)
+    return Region((size.width - _WIDTH) // 2, (size.height - height) // 2, _WIDTH, height)
+
+
+class TablesScreen(Page):
+    BINDINGS = [at_once("a", "address", "Type an address"), at_once("w", "watch", "Watch this table")]
+    heading = "Join a table"
+    keys = (MOVE_KEY, Key("enter", "join"), Key("w", "watch"), Key("a", "type an address"), HELP_KEY, BACK_KEY)
+
+    def __init__(self, wish: Wish) -> None:
+        super().__init__()
+        self._wish = wish
+        self._list = TableList()
+        self._tables: list[Listing] = []
+        self._joining = False
+        self._has_tried = False
+
+    def body(self) -> ComposeResult:
+        self._show([], "Looking for tables...")
+        yield self._list
+
+    def on_screen_resume(self) -> None:
+        self.run_worker(self._browse(), group="browse", exclusive=True)
+
+    async def action_address(self) -> None:
+        check = partial(check_name, what="table's address", limit=200)
+        prompt = Prompt("Join by address", "The address in the host's lobby, like 192.168.1.20:13013.", check)
+        await self.app.push_screen(prompt, lambda typed: self._join(typed, self._wish) if typed else None)
+
+    def action_watch(self) -> None:
+        place = self._list.menu.highlighted
+        if place is not None and place < len(self._tables):
+            self._join(self._tables[place].target, self._wish._replace(watch=True))
+
+    async def _browse(self) -> None:
+        async with Finder() as finder:
+            while True:
+                await finder.wait(_PATIENCE_SECONDS)
+                tables = finder.tables
+                self._show(tables, finder.problem or ("" if tables else f"No table yet. {WHAT_TO_TRY}"))
+                waiting = next((table for table in tables if table.yours), None)
+                if waiting and self.is_active and not (self._has_tried or self._wish.watch):
+                    self._join(waiting.target, self._wish)
+
+    def _show(self, tables: list[Listing], advice: str) -> None:
+        menu, were_none = self._list.menu, not self._tables
+        self._tables, self._list.advice = tables, advice
+        typing = Row("Type an address...", partial(self.app.simulate_key, "a"), "For networks that hide tables.")
+        menu.show([*map(self._row, tables), typing])
+        if tables and were_none:
+            menu.highlighted = 0
+        self._list.redraw()
+
+    def _row(self, table: Listing) -> Row:
+        door = table.door
+        state = "your seat waits" if table.yours else standing(door)
+        label = _columns(door.name, game_title(door), f"{door.taken} of {door.seats}", state)
+        join = partial(self._join, table.target, self._wish)
+        return Row(label, join, f"{door.name}, at {table.address}", key=str(table.target.fingerprint))
+
+    def _join(self, place: Target | str, wish: Wish) -> None:
+        if not self._joining:
+            self._joining = self._has_tried = True
+            self.status.show("Joining...", "accent")
+            self.run_worker(self._enter(place, wish))
+
+    async def _enter(self, place: Target | str, wish: Wish) -> None:
+        def tell(text: str) -> None:
+            self.status.show(text, "accent")
+
+        try:
+            if isinstance(place, str):
+                place = await locate(place, tell)
+            session = await join_table(place, wish, tell)
+        except CodeNeeded as error:
+            self.status.show("")
+            self._ask_for_code(
+                place, wish, str(error) if wish.code else "This table is private. Ask the host for its code."
+            )
+        except JackhuntError as error:
+            self.status.show(clean(str(error)).replace("with --watch", "with w"), "bad")
+        else:
+            self.status.show("")
+            self.workers.cancel_group(self, "browse")
+            self.app.push_screen(RoomScreen(session))
+        finally:
+            self._joining = False
+
+    def _ask_for_code(self, place: Target | str, wish: Wish, text: str) -> None:
+        def check(typed: str) -> str:
+            return checked_wish(wish._replace(code=typed)).code or ""
+
+        def given(code: str | None) -> None:
+            if code:
+                self._join(place, wish._replace(code=code))
+
+        self.app.push_screen(Prompt("Table code", text, check), given)

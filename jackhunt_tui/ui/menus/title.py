@@ -1,0 +1,127 @@
+"""The first screen of the bare command."""
+
+from textual.app import ComposeResult
+from textual.geometry import Region, Size
+from textual.widget import Widget
+
+from jackhunt_tui import __version__
+from jackhunt_tui.analysis.history import latest_unfinished
+from jackhunt_tui.games import GAME_IDS
+from jackhunt_tui.store.settings import is_first_launch, note_first_launch
+from jackhunt_tui.ui.kit.bars import HELP_KEY, Key
+from jackhunt_tui.ui.kit.canvas import Canvas, Span
+from jackhunt_tui.ui.kit.cards import CARD_SIZES, draw_back, draw_named, draw_suited
+from jackhunt_tui.ui.kit.dialogs import Question
+from jackhunt_tui.ui.kit.letters import draw_large
+from jackhunt_tui.ui.kit.menu import Menu, Row
+from jackhunt_tui.ui.kit.page import MOVE_KEY, Page
+from jackhunt_tui.ui.kit.painted import Stage
+from jackhunt_tui.ui.menus import openers
+from jackhunt_tui.ui.menus.history import HistoryScreen
+from jackhunt_tui.ui.menus.learn import LearnScreen
+from jackhunt_tui.ui.menus.new_game import NewGameScreen
+from jackhunt_tui.ui.menus.settings import SettingsScreen, ask_for_name
+
+_MENU = Size(22, 10)
+
+
+class Banner(Stage):
+    ground = "felt"
+
+    def __init__(self, menu: Menu) -> None:
+        super().__init__()
+        self._menu = menu
+
+    def compose(self) -> ComposeResult:
+        yield self._menu
+
+    def places(self, size: Size) -> dict[Widget, Region]:
+        return {self._menu: _menu_box(size).shrink((1, 2, 1, 2))}
+
+    def paint(self, canvas: Canvas) -> None:
+        size, box = canvas.region.size, _menu_box(canvas.region.size)
+        canvas.box(canvas.region, "rail")
+        double = _is_roomy(size)
+        draw_large(canvas, size.width // 2, box.y - (9 if double else 6), "JACK HUNT", "accent", double)
+        canvas.centered(box.y - 2, Span("Two games called 13, for friends on one Wi-Fi", "muted"))
+        canvas.box(box, "rail", "bg")
+        card = CARD_SIZES[3 if double else 1]
+        step, y = card.width // 2 + 1, box.y + (box.height - card.height - 1) // 2
+        left, right = box.x - 3 - card.width - 2 * step, box.right + 3
+        draw_back(canvas, Region(left, y + 2, *card))
+        draw_back(canvas, Region(left + step, y + 1, *card))
+        draw_named(canvas, Region(left + 2 * step, y, *card), "J", "Jack", "red")
+        for place, face in enumerate(("3♠", "A♦", "2♥")):
+            showing = step if place < 2 else card.width
+            draw_suited(canvas, Region(right + place * step, y + place, *card), face[0], face[1], showing)
+
+
+def _is_roomy(size: Size) -> bool:
+    return size.width >= 104 and size.height >= 26
+
+
+def _menu_box(size: Size) -> Region:
+    above = 9 if _is_roomy(size) else 6
+    return Region((size.width - _MENU.width) // 2, (size.height - _MENU.height - above) // 2 + above, *_MENU)
+
+
+class TitleScreen(Page):
+    keys = (MOVE_KEY, Key("enter", "choose"), Key("ctrl+p", "commands"), HELP_KEY, Key("q", "quit"))
+
+    def body(self) -> ComposeResult:
+        push, menu = self.app.push_screen, Menu(in_palette=True)
+        menu.show(
+            [
+                Row("Play", lambda: push(NewGameScreen()), "Against bots, or with friends at this keyboard."),
+                Row("Host a table", self._host, "Friends on this Wi-Fi will see it in their list."),
+                Row("Join a table", self._join, "The tables on this Wi-Fi."),
+                Row("Resume", self._resume, "Go on with your latest unfinished game."),
+                Row("Learn", lambda: push(LearnScreen()), "A short lesson for each game, on the real board."),
+                Row("History", lambda: push(HistoryScreen()), "Past games to review or resume, and your statistics."),
+                Row("Settings", lambda: push(SettingsScreen()), "Your name, the theme, the deck and the pace."),
+                Row("Quit", self.app.exit),
+            ]
+        )
+        yield Banner(menu)
+
+    def on_mount(self) -> None:
+        if is_first_launch():
+            note_first_launch()
+            self.call_after_refresh(self._welcome)
+
+    def on_screen_resume(self) -> None:
+        self.title_bar.show("jackhunt", __version__, [Span(self.app.settings.player_name(), "muted")])
+
+    def _welcome(self) -> None:
+        def answered(agreed: bool | None) -> None:
+            if agreed:
+                openers.learn(self, GAME_IDS[0])
+
+        def offer_lesson() -> None:
+            text = "A two-minute lesson shows you Jack Hunt on the real board. It is also under Learn."
+            self.app.push_screen(Question("New here?", text, "Take the lesson", "Not now"), answered)
+
+        if self.app.settings.name:
+            offer_lesson()
+        else:
+            ask_for_name(self, "Welcome", offer_lesson)
+
+    def _host(self) -> None:
+        from jackhunt_tui.ui.menus.host import HostScreen  # zeroconf is slow to import
+
+        self.app.push_screen(HostScreen())
+
+    def _join(self) -> None:
+        from jackhunt_tui.live.entry import Wish
+        from jackhunt_tui.live.network import interface
+        from jackhunt_tui.ui.menus.tables import TablesScreen
+
+        with self.reporting():
+            interface()
+            self.app.push_screen(TablesScreen(Wish(self.app.settings.player_name())))
+
+    def _resume(self) -> None:
+        if found := latest_unfinished():
+            openers.resume(self, *found)
+        else:
+            self.status.show("There is no unfinished game.", "accent")

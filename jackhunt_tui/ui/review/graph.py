@@ -1,0 +1,35 @@
+"""The chance to win at each of a seat's decisions."""
+
+from collections.abc import Callable
+from functools import partial
+
+from textual.geometry import Region
+
+from jackhunt_tui.ui.kit.canvas import Canvas, Span
+from jackhunt_tui.ui.kit.charts import columns, draw_columns
+from jackhunt_tui.ui.review.study import Study
+
+_AXIS_WIDTH = 6
+
+
+def draw_graph(canvas: Canvas, area: Region, study: Study, go_to: Callable[[int], object]) -> None:
+    """The last row marks the decision on show, and those that cost something."""
+    chart = Region(area.x + _AXIS_WIDTH, area.y, area.width - _AXIS_WIDTH, max(1, area.height - 1))
+    canvas.right(chart.x - 1, chart.y, Span("100%" if chart.height > 1 else "win", "muted"))
+    if chart.height > 1:
+        canvas.right(chart.x - 1, chart.bottom - 1, Span("0%", "muted"))
+    verdicts = [study.verdicts.get(decision.turn) for decision in study.decisions]
+    latest = sum(decision.turn <= study.turn for decision in study.decisions) - 1
+    colors = ["line" if not verdict else "bad" if verdict.cost else "good" for verdict in verdicts]
+    draw_columns(canvas, chart, [verdict.played.win if verdict else 0.0 for verdict in verdicts], colors)
+    places = columns(chart, len(verdicts))
+    here = max((index for index, _ in places if index <= latest), default=None)
+    for index, column in places:
+        verdict, x = verdicts[index], column.x + max(0, column.width - 2) // 2
+        if index == here:
+            canvas.text(x, chart.bottom, "▲", "accent", bold=True)
+        elif verdict and verdict.cost:
+            canvas.text(x, chart.bottom, "!", "bad", bold=True)
+        canvas.clickable(
+            Region(column.x, area.y, column.width, area.height), partial(go_to, study.decisions[index].turn)
+        )

@@ -1,0 +1,89 @@
+"""The whole game at a glance: the graph, luck against skill, and the costliest decisions."""
+
+from collections.abc import Callable
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.geometry import Region, Size
+from textual.widget import Widget
+
+from jackhunt_tui.analysis.review import Verdict, reckon
+from jackhunt_tui.text import counted
+from jackhunt_tui.ui.kit.canvas import Canvas, Span, fit
+from jackhunt_tui.ui.kit.menu import Menu, Row
+from jackhunt_tui.ui.kit.painted import Stage
+from jackhunt_tui.ui.review.graph import draw_graph
+from jackhunt_tui.ui.review.study import Study
+
+_LISTED, _TALLEST_GRAPH, _WIDEST = 5, 16, 120
+_BELOW_THE_GRAPH = 11
+
+
+class Report(Stage):
+    def __init__(self, study: Study, go_to: Callable[[int], object]) -> None:
+        super().__init__()
+        self.study, self._go_to = study, go_to
+        self.menu = Menu()
+
+    def compose(self) -> ComposeResult:
+        yield self.menu
+
+    def catch_up(self) -> None:
+        study = self.study
+        start = Row("Step through the game", partial(self._go_to, study.first_turn), "From the first deal on.")
+        self.menu.show([start, *map(self._row, study.costliest()[:_LISTED])])
+        self.redraw()
+
+    def places(self, size: Size) -> dict[Widget, Region]:
+        graph = _graph_area(size)
+        return {self.menu: Region(graph.x, graph.bottom + 5, graph.width, _LISTED + 1)}
+
+    def paint(self, canvas: Canvas) -> None:
+        study, graph = self.study, _graph_area(canvas.region.size)
+        game, x, width = study.match.game, graph.x, graph.width
+        prize = "game" if game.advice_covers == "game" else game.deal_noun
+        exact = study.verdicts and all(verdict.exact for verdict in study.verdicts.values())
+        title = f"CHANCE TO WIN THE {prize.upper()} AT EACH DECISION ({'EXACT' if exact else 'ESTIMATED'})"
+        canvas.heading(x, graph.y - 1, width, title)
+        draw_graph(canvas, graph, study, self._go_to)
+        canvas.heading(x, graph.bottom, width, "LUCK AND SKILL")
+        for y, spans in enumerate(self._reckoning(prize), graph.bottom + 1):
+            canvas.spans(x + 1, y, spans)
+        flawless = not (study.unjudged() or study.costliest())
+        canvas.heading(x, graph.bottom + 4, width, "NO DECISION COST ANYTHING" if flawless else "COSTLIEST DECISIONS")
+
+    def _reckoning(self, prize: str) -> list[list[Span]]:
+        study = self.study
+        if waiting := len(study.unjudged()):
+            return [[Span(f"The coach has {counted(waiting, 'decision')} left to judge...", "muted")]]
+        sound = len(study.decisions) - len(study.costliest())
+        count = [
+            Span(f"{sound} of {counted(len(study.decisions), 'decision')} matched the coach, on what was known then.")
+        ]
+        reckoning = reckon(study.match, study.seat, list(study.verdicts.values()))
+        if reckoning is None:
+            return [count, [Span("The game is not over, so its luck is not in yet.", "muted")]]
+        return [
+            count,
+            [
+                Span(f"Fair share {reckoning.fair_share:.2f}", "muted"),
+                Span(f"   decisions {-reckoning.cost or 0:+.2f}", "bad" if reckoning.cost else "good", bold=True),
+                Span(f"   luck {reckoning.luck:+.2f}", "good" if reckoning.luck >= 0 else "bad", bold=True),
+                Span(f"   = {counted(reckoning.result, prize)} won"),
+            ],
+            [Span("Luck is the cards, and whatever the others did.", "muted")],
+        ]
+
+    def _row(self, verdict: Verdict) -> Row:
+        game = self.study.match.game
+        where = f"{game.deal_noun.capitalize()} {self.study.deal_of(verdict.turn)}"
+        played, best = (fit(game.move_label(rated.move), 26) for rated in (verdict.played, verdict.best))
+        label = f"{-verdict.cost:6.1%}  {where}: {played}. Better: {best}"
+        return Row(label, partial(self._go_to, verdict.turn), verdict.best.reason, key=str(verdict.turn))
+
+
+def _graph_area(size: Size) -> Region:
+    width, height = min(size.width - 2, _WIDEST), max(2, min(_TALLEST_GRAPH, size.height - _BELOW_THE_GRAPH - 1))
+    return Region(
+        (size.width - width) // 2, 1 + max(0, size.height - height - _BELOW_THE_GRAPH - 1) // 2, width, height
+    )

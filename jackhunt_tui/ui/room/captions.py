@@ -1,0 +1,87 @@
+"""What the title, the status line and the key bar say during a game."""
+
+from jackhunt_tui.live.session import Session
+from jackhunt_tui.text import counted
+from jackhunt_tui.ui.kit.bars import HELP_KEY, LEAVE_KEY, Key
+from jackhunt_tui.ui.kit.canvas import Span, fit
+from jackhunt_tui.ui.kit.page import CHANGE_KEY, MOVE_KEY
+from jackhunt_tui.ui.room.director import Director
+
+RECONNECTING = "The connection is lost: reconnecting... Your seat is kept."
+CHAT_KEY, TABLE_KEY = Key("c", "chat"), Key("t", "table", spare=True)
+
+
+def detail(session: Session, director: Director | None) -> str:
+    room = session.client.room
+    assert room
+    parts = [room.name] if room.name else []
+    if director:
+        parts += ["Lesson"] * bool(director.tutor)
+        parts.append(f"{session.client.game.deal_noun.capitalize()} {director.shown.view.deals}")
+    return " · ".join(parts)
+
+
+def flags(session: Session, seconds_left: int | None, closed: bool) -> list[Span]:
+    client, room = session.client, session.client.room
+    assert room
+    if not client.connected:
+        return [Span(" table closed " if closed else " reconnecting ", "white", "alarm", True)]
+    notes = [f"hints {'on' if room.hints else 'off'}"] * session.on_lan
+    notes += ["seeded"] * (room.seeded and session.on_lan)
+    notes += [f"{len(room.watchers)} watching"] * bool(room.watchers)
+    spans = [Span(" · ".join(notes), "muted")]
+    if client.owner and room.asking:
+        spans += [Span(" "), Span(f" {fit(room.asking[0], 12)} asks for a seat: t ", "ink", "mark", True)]
+    if seconds_left is not None and room.phase == "playing":
+        colors = ("white", "alarm") if seconds_left <= 5 else ("ink", "mark")
+        spans += [Span(" "), Span(f" {seconds_left}s ", *colors, True)]
+    return spans
+
+
+def status(session: Session, director: Director) -> tuple[str, str]:
+    """The text and its tone."""
+    board, scene, tutor, turn = director.board, director.board.scene, director.tutor, director.shown.turn
+    to_move = scene.view.to_move
+    if tutor and scene.may_move:
+        return f"{board.refusal} {tutor.prompt(turn)}", "bad" if board.refusal else "accent"
+    if tutor and director.playback.paused and scene.frame is None and tutor.outcome(turn):
+        return f"{tutor.outcome(turn)} (Press enter.)", "good"
+    if board.refusal:
+        return board.refusal, "bad"
+    if to_move is None:
+        return board.prompt(), "text"
+    name, seat = fit(scene.names[to_move], 20), scene.seats[to_move]
+    if scene.veiled:
+        return f"Pass the keyboard to {name}, then press enter.", "accent"
+    if scene.may_move:
+        return f"{'Your turn' if scene.you is not None else f'{name}, your turn'}: {board.prompt()}", "accent"
+    if seat.presence == "away":
+        wait = f" A bot steps in after {counted(int(seat.grace), 'second')}." if seat.grace else ""
+        return f"{name} is away.{wait}{' Press t to change that.' * session.client.owner}", "bad"
+    watching = "" if session.client.seats else "You are watching. "
+    return f"{watching}{'...' if to_move == scene.you else f'Waiting for {name}.'}", "muted"
+
+
+def keys(session: Session, director: Director) -> list[Key]:
+    room = session.client.room
+    assert room
+    if director.playback.paused:
+        own = [Key("enter", "go on")]
+    elif director.board.scene.veiled:
+        own = [Key("enter", "show my hand")]
+    else:
+        own = list(director.board.keys) if session.client.seats else []
+    own += [Key("h", "hint")] * (room.hints and bool(session.client.seats))
+    company = [CHAT_KEY._replace(spare=True)] * session.on_lan
+    extras = [Key("l", "log", spare=True), Key("o", director.board.odds_label, spare=True)]
+    return [*own, *company, *extras, *[TABLE_KEY] * session.on_lan, HELP_KEY, LEAVE_KEY]
+
+
+def menu_keys(session: Session) -> list[Key]:
+    """In the lobby and on the result."""
+    client = session.client
+    if client.shown:
+        own = [MOVE_KEY, Key("enter", "choose"), Key("l", "log")]
+    else:
+        own = [Key("enter", "start"), Key("b", "bot"), MOVE_KEY, CHANGE_KEY] if client.owner else [MOVE_KEY]
+    return [*own, *[CHAT_KEY, TABLE_KEY] * session.on_lan, HELP_KEY, LEAVE_KEY]

@@ -1,0 +1,48 @@
+"""The coach's view of the position."""
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import Static
+
+from jackhunt_tui.analysis.review import advise
+from jackhunt_tui.games.interface import AnyGame, RatedMove
+from jackhunt_tui.live.worker import Worker
+from jackhunt_tui.plain.commentary import basis
+from jackhunt_tui.table.client import Shown
+from jackhunt_tui.ui.kit.bars import Key, at_once
+from jackhunt_tui.ui.kit.dialogs import CLOSE_KEY, Dialog
+from jackhunt_tui.ui.kit.menu import Menu, Row
+
+_MOST_MOVES = 5
+_BAR_WIDTH = 12
+
+
+class Hints(Dialog[str]):
+    """Answers with the move that the player picked."""
+
+    BINDINGS = [at_once("h", "close")]
+    keys = (Key("down", "see why", "↑↓"), Key("enter", "select it"), CLOSE_KEY)
+
+    def __init__(self, game: AnyGame, shown: Shown, names: list[str], coach: Worker) -> None:
+        super().__init__("Hint")
+        self._game, self._shown, self._names, self._coach = game, shown, names, coach
+        self._menu, self._reason = Menu(), Static("The coach is thinking...", id="reason")
+
+    def body(self) -> ComposeResult:
+        yield from (self._menu, self._reason)
+
+    def on_mount(self) -> None:
+        self.run_worker(self._think())
+
+    def on_menu_pointed(self, event: Menu.Pointed) -> None:
+        self._reason.update(Content(event.row.help))
+
+    async def _think(self) -> None:
+        advice = await self._coach.run(advise, self._game.id, self._shown.view, self._names, self._shown.turn)
+        self.box.border_title = Content(f"Hint · {basis(self._game, advice)}")
+        self._menu.show([self._row(rated) for rated in advice.moves[:_MOST_MOVES]])
+
+    def _row(self, rated: RatedMove) -> Row:
+        bar = ("■" * round(rated.win * _BAR_WIDTH)).ljust(_BAR_WIDTH, "·")
+        label = f"{rated.win:6.1%} {bar} {self._game.move_label(rated.move)}"
+        return Row(label, lambda: self.answer(rated.move), rated.reason)

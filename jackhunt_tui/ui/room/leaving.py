@@ -1,0 +1,22 @@
+from jackhunt_tui.live.session import Session
+from jackhunt_tui.ui.kit.bars import at_once
+from jackhunt_tui.ui.kit.dialogs import Question
+
+
+class Leaving(Question):
+    """Says what leaving a game under way will do. A second q confirms it."""
+
+    BINDINGS = [at_once("q", "reply(True)")]
+
+    def __init__(self, session: Session, is_lesson: bool) -> None:
+        if is_lesson:
+            text = "You can start the lesson again from the menu."
+        elif session.hosting:
+            text = "This closes the table for everyone. The game is saved: jackhunt host --resume"
+        elif not session.on_lan:
+            text = "The game is saved. Go on with it from the menu, or with: jackhunt solo --resume"
+        elif session.client.seats:
+            text = "A bot will play for you. Join again to get your seat back."
+        else:
+            text = "You can come back and watch at any time."
+        super().__init__("Leave the game?", text, "Leave", "Stay")

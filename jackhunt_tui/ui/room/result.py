@@ -1,0 +1,95 @@
+"""The end of a game: who won, how the evening stands, and what next."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.geometry import Region, Size
+from textual.widget import Widget
+
+from jackhunt_tui.ui.kit.canvas import DOUBLE, Canvas, Span, fit
+from jackhunt_tui.ui.kit.letters import draw_large
+from jackhunt_tui.ui.kit.menu import Menu, Row
+from jackhunt_tui.ui.kit.painted import Stage
+from jackhunt_tui.ui.kit.tokens import token
+from jackhunt_tui.ui.room.board import Scene
+
+_WIDTH, _MENU_WIDTH = 68, 22
+_CONFETTI_FRAMES, _CONFETTI_SECONDS = 16, 0.09
+
+
+class Result(Stage):
+    ground = "felt"
+
+    def __init__(self, scene: Scene[Any], score_label: str) -> None:
+        super().__init__()
+        self.menu = Menu(in_palette=True)
+        self._scene, self._score_label = scene, score_label
+        self._is_ours = False
+        self._frame = 0
+
+    def compose(self) -> ComposeResult:
+        yield self.menu
+
+    def show(self, scene: Scene[Any], is_ours: bool, rows: Sequence[Row]) -> None:
+        """`is_ours`: whether the winner sits at this keyboard."""
+        self._scene, self._is_ours = scene, is_ours
+        self.menu.show(rows)
+        self.redraw()
+
+    def on_show(self) -> None:
+        self.menu.highlighted = 0
+        if self._is_ours and self.app.animates:
+            self.set_interval(_CONFETTI_SECONDS, self._fall, repeat=_CONFETTI_FRAMES)
+
+    def places(self, size: Size) -> dict[Widget, Region]:
+        card = self._card(size)
+        return {self.menu: Region(card.right - _MENU_WIDTH - 2, card.y + 2, _MENU_WIDTH, 3)}
+
+    def paint(self, canvas: Canvas) -> None:
+        scene, card = self._scene, self._card(canvas.region.size)
+        winner, double = scene.view.winner, _has_room_for_double(canvas.region.size)
+        top = card.y - (9 if double else 6)
+        if self._is_ours:
+            self._paint_confetti(canvas, Region(card.x, top - 1, card.width, card.bottom - top + 1))
+        canvas.box(canvas.region, "rail")
+        headline = "YOU WIN" if winner == scene.you else "WINNER" if self._is_ours or scene.you is None else "GAME OVER"
+        draw_large(canvas, canvas.width // 2, top, headline, "accent" if self._is_ours else "text", double)
+        canvas.centered(card.y - 2, Span(f" ★ {fit(scene.names[winner], 40)} wins the game ★ ", "ink", "mark", True))
+        canvas.box(card, "rail", "bg", DOUBLE)
+        self._paint_standings(canvas, Region(card.x + 2, card.y + 1, card.width - _MENU_WIDTH - 7, card.height - 2))
+
+    def _paint_standings(self, canvas: Canvas, area: Region) -> None:
+        scene = self._scene
+        view = scene.view
+        canvas.right(area.right, area.y, Span(f"{self._score_label}  tonight", "muted"))
+        order = sorted(range(len(scene.seats)), key=lambda seat: (seat != view.winner, -view.scores[seat]))
+        for y, seat in enumerate(order, area.y + 1):
+            won, wins = seat == view.winner, scene.seats[seat].wins
+            tonight = "★" * wins if 0 < wins <= 5 else f"★ {wins}" if wins else "-"
+            score = Span(f"{view.scores[seat]:>4}", "bad" if view.scores[seat] < 0 else "text", bold=True)
+            end = canvas.right(area.right, y, score, Span(f"{tonight:>9}", "accent" if wins else "muted"))
+            name = Span(f" {fit(scene.names[seat], end - area.x - 4)}", "accent" if won else "text", bold=won)
+            canvas.spans(area.x, y, [token(seat, scene.names), name])
+
+    def _paint_confetti(self, canvas: Canvas, clear: Region) -> None:
+        rng = Random(13)
+        for _ in range(canvas.width * canvas.height // 16):
+            x, y = rng.randrange(canvas.width), rng.randrange(canvas.height) + self._frame * rng.choice((1, 2)) // 2
+            glyph, color = rng.choice(("♠♣", "♦♥", "★•")), rng.choice(("accent", "good", "bad", "text"))
+            piece = rng.choice(glyph)
+            if not clear.grow((0, 1, 0, 1)).contains(x, y % canvas.height):
+                canvas.text(x, y % canvas.height, piece, color)
+
+    def _fall(self) -> None:
+        self._frame += 1
+        self.redraw()
+
+    def _card(self, size: Size) -> Region:
+        height, above = max(3, len(self._scene.seats)) + 3, 9 if _has_room_for_double(size) else 6
+        return Region((size.width - _WIDTH) // 2, (size.height - height - above) // 2 + above, _WIDTH, height)
+
+
+def _has_room_for_double(size: Size) -> bool:
+    return size.width >= 100 and size.height >= 24

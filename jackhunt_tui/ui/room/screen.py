@@ -1,0 +1,124 @@
+"""The keys that work at every table, and what they open. Dialogs are imported late, to keep the start quick."""
+
+from time import monotonic
+
+from jackhunt_tui.live.session import Session
+from jackhunt_tui.live.worker import Worker
+from jackhunt_tui.table.messages import Say, Start
+from jackhunt_tui.ui.kit.bars import at_once
+from jackhunt_tui.ui.kit.menu import Row
+from jackhunt_tui.ui.room.sitting import Sitting
+from jackhunt_tui.ui.room.tutor import Tutor
+
+_STRAY_ENTER_SECONDS = 0.7
+
+
+class RoomScreen(Sitting):
+    BINDINGS = [
+        at_once("enter", "enter", "Play the move, or skip the pause"),
+        at_once("h", "hint", "Hint from the coach"),
+        at_once("o", "odds", "Odds, and the cards not yet seen"),
+        at_once("l", "log", "Log of the game"),
+        at_once("c", "chat", "Chat"),
+        at_once("t", "people", "Who is at the table"),
+    ]
+
+    def __init__(self, session: Session, tutor: Tutor | None = None) -> None:
+        super().__init__(session, tutor)
+        self._coach = Worker()
+
+    def on_unmount(self) -> None:
+        self._coach.close()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("hint", "odds"):
+            return bool(self.playing and not self.playing.board.scene.veiled)
+        needs = {"enter": self.playing, "log": self.director, "people": self.session.on_lan, "back": False}
+        return bool(needs.get(action, True))
+
+    def action_enter(self) -> None:
+        if self.playing and not self.is_too_small:
+            self.playing.enter()
+
+    async def action_hint(self) -> None:
+        from jackhunt_tui.ui.room.hints import Hints
+
+        assert self.playing
+        director, shown = self.playing, self.playing.shown
+
+        def picked(move: str | None) -> None:
+            if move and director.shown.view == shown.view:
+                director.board.select(move)
+
+        if not self.room.hints:
+            director.board.refuse("Hints are off at this table. The host can allow them in the lobby.")
+        elif not director.board.scene.may_move:
+            director.board.refuse("The coach gives hints on your turn.")
+        else:
+            await self.app.push_screen(Hints(self.client.game, shown, self.client.player_names, self._coach), picked)
+
+    async def action_odds(self) -> None:
+        from jackhunt_tui.ui.kit.dialogs import Reading
+
+        assert self.director
+        lines = self.client.game.odds(self.director.shown.view)
+        await self.app.push_screen(Reading(self.director.board.odds_label.capitalize(), lines, opened_by="o"))
+
+    async def action_log(self) -> None:
+        from jackhunt_tui.ui.kit.dialogs import Reading
+
+        assert self.director
+        lines = self.client.game.log(self.director.shown.view, self.client.player_names)
+        await self.app.push_screen(Reading("Log", lines, from_end=True, opened_by="l"))
+
+    async def action_chat(self) -> None:
+        from jackhunt_tui.ui.room.chat import Chat
+
+        await self.app.push_screen(Chat(self.feed.talk), lambda text: self.send(Say(text)) if text else None)
+
+    async def action_people(self) -> None:
+        from jackhunt_tui.ui.room.people import People
+
+        await self.app.push_screen(People(self.session, self.send))
+
+    async def action_help(self) -> None:
+        from jackhunt_tui.plain.commentary import terms
+        from jackhunt_tui.ui.help import Help
+
+        await self.app.push_screen(Help(self.room.game, terms(self.room, self.session.on_lan)))
+
+    async def action_leave(self) -> None:
+        from jackhunt_tui.ui.room.leaving import Leaving
+
+        if self.room.phase != "playing":
+            self.leave()
+        else:
+            question = Leaving(self.session, is_lesson=self.tutor is not None)
+            await self.app.push_screen(question, lambda agreed: self.leave() if agreed else None)
+
+    def result_rows(self) -> list[Row]:
+        rows = []
+        if self.tutor:
+            rows.append(Row("Play a real game", self._play_for_real, "The lesson is done. Try it against easy bots."))
+        elif self.client.owner:
+            rows.append(Row("Rematch", self._rematch, "The same seats, and the evening's score goes on."))
+        waits = "The host may start a rematch. " * (self.client.connected and not self.client.owner)
+        if self.client.record and not self.tutor:
+            rows.append(Row("Review the game", self._review, f"{waits}The coach goes through your decisions."))
+        return [*rows, Row("Leave", self.leave, waits)]
+
+    def _rematch(self) -> None:
+        # An enter meant to skip the last pause must not sweep the result away.
+        if not self.app.pace.reveal or monotonic() - self.result_came > _STRAY_ENTER_SECONDS:
+            self.send(Start())
+
+    def _review(self) -> None:
+        from jackhunt_tui.ui.review.screen import ReviewScreen
+
+        if self.client.record:
+            self.app.push_screen(ReviewScreen(self.client.record, next(iter(self.client.seats), None)))
+
+    def _play_for_real(self) -> None:
+        from jackhunt_tui.ui.menus.new_game import NewGameScreen
+
+        self.app.switch_screen(NewGameScreen(self.room.game, "easy"))

@@ -1,0 +1,173 @@
+"""Keeps one screen in step with a session: the lobby, then the board, then the result."""
+
+import asyncio
+from time import monotonic
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.timer import Timer
+
+from jackhunt_tui.live.session import Session
+from jackhunt_tui.table.client import Event, Shown
+from jackhunt_tui.table.messages import Goodbye, Message, Notice, Rejected, Room, Said
+from jackhunt_tui.ui.kit.menu import Menu, Row
+from jackhunt_tui.ui.kit.page import Page
+from jackhunt_tui.ui.room import captions
+from jackhunt_tui.ui.room.countdowns import Countdowns
+from jackhunt_tui.ui.room.director import Director
+from jackhunt_tui.ui.room.feed import Feed, Item
+from jackhunt_tui.ui.room.floor import Floor
+from jackhunt_tui.ui.room.tutor import Tutor
+
+if TYPE_CHECKING:
+    from jackhunt_tui.ui.room.lobby import Lobby
+    from jackhunt_tui.ui.room.result import Result
+
+_TICK_SECONDS = 0.25
+_LONGEST_FEED_NOTICE = 78
+
+
+class Sitting(Page):
+    def __init__(self, session: Session, tutor: Tutor | None = None) -> None:
+        super().__init__()
+        self.session, self.client, self.tutor = session, session.client, tutor
+        self.feed = Feed()
+        self.floor = Floor(self.feed)
+        self.director: Director | None = None
+        self.result_came = 0.0
+        self._lobby: Lobby | None = None
+        self._result: Result | None = None
+        self._countdowns = Countdowns()
+        self._ticking: Timer | None = None
+        self._goodbye: Goodbye | None = None
+        self.set_class(tutor is not None, "lesson")
+
+    @property
+    def room(self) -> Room:
+        assert self.client.room
+        return self.client.room
+
+    @property
+    def playing(self) -> Director | None:
+        """The director, while the board is on show."""
+        return None if self.director is None or self.director.is_over else self.director
+
+    def result_rows(self) -> list[Row]:
+        raise NotImplementedError
+
+    def body(self) -> ComposeResult:
+        self.catch_up()  # so that the first frame is the table
+        yield self.floor
+
+    def on_mount(self) -> None:
+        self.run_worker(self._listen())
+
+    def on_unmount(self) -> None:
+        self.app.set_terminal_title(None)
+        self.app.close_session(self.session)
+
+    def on_menu_pointed(self, event: Menu.Pointed) -> None:
+        event.prevent_default()
+        self.catch_up()
+
+    def send(self, message: Message) -> None:
+        self.session.send(message)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        while not self.session.events.empty():
+            self._take(self.session.events.get_nowait())
+        menu = None
+        if self.director:
+            self.director.update()
+        if self.playing:
+            self.floor.show(self.playing.board)
+        else:
+            menu = self._show_result(self.director) if self.director else self._show_lobby()
+        self._show_captions(menu)
+        self.feed.redraw()
+        if self._countdowns.running and self.client.connected and self._ticking is None:
+            self._ticking = self.set_timer(_TICK_SECONDS, self._tick)
+        if self is not self.app.screen and (follow := getattr(self.app.screen, "follow_table", None)):
+            follow()
+
+    async def _listen(self) -> None:
+        while True:
+            self._take(await self.session.events.get())
+            self.catch_up()
+            await asyncio.sleep(0)
+
+    def _tick(self) -> None:
+        self._ticking = None
+        self.catch_up()
+
+    def _take(self, event: Event) -> None:
+        match event:
+            case Room():
+                self._countdowns.take(event)
+            case Shown():
+                self._countdowns.take(event)
+                self._take_position(event)
+            case Said():
+                self.feed.add(Item(f"{event.name}: {event.text}", "chat"))
+            case Notice():
+                self.feed.add(Item(event.text, "notice"))
+                if not self.session.on_lan or len(event.text) > _LONGEST_FEED_NOTICE:
+                    self.notify(event.text, severity="warning", timeout=10, markup=False)
+            case Rejected() if self.director:
+                self.director.board.refusal = event.reason
+            case Goodbye():
+                self._goodbye = event
+                self.feed.add(Item(event.reason, "notice"))
+                if event.cause != "closed" or not (self.client.shown and self.client.shown.view.winner is not None):
+                    self.call_later(self._show_the_door, event.reason)
+
+    def _take_position(self, shown: Shown) -> None:
+        if self.director is None:
+            self.director = Director(self, self.session, shown, self.feed, self._countdowns, self.tutor, self.catch_up)
+            return
+        if shown.match != self.director.shown.match and not self.is_current:
+            self.notify("The rematch has begun. Press q to go back to the table.")
+        self.director.playback.add(shown)
+
+    def _show_the_door(self, reason: str) -> None:
+        from jackhunt_tui.ui.kit.dialogs import Reading
+
+        if self is self.app.screen_stack[0]:
+            self.app.failure = reason
+        self.app.push_screen(Reading("You are no longer at the table", [reason]), lambda _: self.leave())
+
+    def _show_lobby(self) -> Menu:
+        from jackhunt_tui.ui.room.lobby import Lobby
+
+        self._lobby = self._lobby or Lobby(self.session, self.send)
+        self._lobby.show(self._countdowns.seats)
+        self.floor.show(self._lobby)
+        return self._lobby.menu
+
+    def _show_result(self, director: Director) -> Menu:
+        from jackhunt_tui.ui.room.result import Result
+
+        scene = director.board.scene
+        self._result = self._result or Result(scene, director.board.score_label)
+        if self.floor.main is not self._result:
+            self.result_came = monotonic()
+        self._result.show(scene, scene.view.winner in self.client.seats, self.result_rows())
+        self.floor.show(self._result)
+        return self._result.menu
+
+    def _show_captions(self, menu: Menu | None) -> None:
+        session, director = self.session, self.playing
+        flags = captions.flags(session, self._countdowns.turn, closed=self._goodbye is not None)
+        self.title_bar.show(self.client.game.title, captions.detail(session, director), flags)
+        if director:
+            self.key_bar.show(captions.keys(session, director))
+        else:
+            self.key_bar.show(captions.menu_keys(session))
+        if not (self.client.connected or self._goodbye):
+            self.status.show(captions.RECONNECTING, "bad")
+        elif director:
+            self.status.show(*captions.status(session, director))
+        else:
+            self.status.show(menu.row.help if menu and menu.row else "", "text")
+        self.app.set_terminal_title("Your turn - jackhunt" if session.on_lan and self.client.may_move else None)

@@ -1,0 +1,25 @@
+"""Holds the learner to a lesson's script."""
+
+from jackhunt_tui.games.interface import Lesson, LessonStep
+
+
+class Tutor:
+    def __init__(self, lesson: Lesson) -> None:
+        self._script = lesson.script
+
+    def prompt(self, turn: int) -> str:
+        step = self._step(turn)
+        return step.prompt if step else ""
+
+    def outcome(self, turn: int) -> str:
+        """Of the move that led to this turn."""
+        step = self._step(turn - 1)
+        return step.outcome if step else ""
+
+    def allows(self, turn: int, move: str) -> bool:
+        step = self._step(turn)
+        return step is not None and step.move == move
+
+    def _step(self, turn: int) -> LessonStep | None:
+        step = self._script[turn] if 0 <= turn < len(self._script) else None
+        return step if isinstance(step, LessonStep) else None

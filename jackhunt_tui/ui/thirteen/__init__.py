@@ -1,0 +1,3 @@
+from jackhunt_tui.ui.thirteen.board import ThirteenBoard
+
+BOARD = ThirteenBoard

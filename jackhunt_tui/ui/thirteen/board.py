@@ -1,0 +1,187 @@
+"""Thirteen's board, and its keys."""
+
+from contextlib import suppress
+
+from textual.app import ComposeResult
+from textual.geometry import Region, Size
+from textual.widget import Widget
+
+from jackhunt_tui.errors import JackhuntError
+from jackhunt_tui.games.thirteen.cards import label
+from jackhunt_tui.games.thirteen.combos import name_of
+from jackhunt_tui.games.thirteen.moves import move_cards, move_text
+from jackhunt_tui.games.thirteen.rules import refusal
+from jackhunt_tui.games.thirteen.view import ThirteenView
+from jackhunt_tui.store.settings import Settings
+from jackhunt_tui.text import counted
+from jackhunt_tui.ui.kit.bars import Key, at_once
+from jackhunt_tui.ui.kit.canvas import Canvas, Span
+from jackhunt_tui.ui.kit.cards import CARD_SIZES
+from jackhunt_tui.ui.room.board import Board, Scene
+from jackhunt_tui.ui.thirteen.fan import Fan
+from jackhunt_tui.ui.thirteen.pile import BLAST_FRAMES, Pile, is_blast
+from jackhunt_tui.ui.thirteen.plates import NearPlate, Opponent
+from jackhunt_tui.ui.thirteen.selection import Selection
+
+_CHAIRS = {2: ("far",), 3: ("left", "right"), 4: ("left", "far", "right")}
+_WIDEST_TABLE = 150
+
+
+class ThirteenBoard(Board[ThirteenView]):
+    BINDINGS = [
+        at_once("left", "cursor(-1)"),
+        at_once("right", "cursor(1)"),
+        at_once("space", "toggle_card", "Mark the card"),
+        at_once("up", "toggle_card"),
+        at_once("down", "unmark", "Unmark all cards"),
+        at_once("tab", "next_play(1)", "Next legal play"),
+        at_once("shift+tab", "next_play(-1)", "Previous legal play"),
+        at_once("p", "pass", "Pass"),
+        at_once("s", "sort", "Sort by rank or by suit"),
+    ]
+    keys = (
+        Key("space", "mark"),
+        Key("tab", "next"),
+        Key("enter", "play"),
+        Key("p", "pass"),
+        Key("s", "sort", spare=True),
+    )
+    key_help = (
+        ("left, right", "move along your hand"),
+        ("space, up", "mark a card, or click it; down unmarks all"),
+        ("tab", "step through the legal plays, lowest first"),
+        ("enter", "play the marked cards"),
+        ("p", "pass"),
+        ("s", "sort by rank or by suit"),
+    )
+    odds_label, score_label = "unseen", "rounds"
+    ground = "felt"
+
+    def __init__(self, scene: Scene[ThirteenView]) -> None:
+        super().__init__(scene)
+        self.selection = Selection(scene.view)
+        self.near_seat = scene.view.seat or scene.you or 0
+        self.card_size = CARD_SIZES[0]
+        self._fan, self._pile, self._plate = Fan(self), Pile(self), NearPlate(self)
+        self._opponents = {chair: Opponent(self) for chair in _CHAIRS[len(scene.seats)]}
+        for offset, opponent in enumerate(self._opponents.values(), 1):
+            opponent.offset_from_near = offset
+
+    def compose(self) -> ComposeResult:
+        self.selection.by_suit = self.app.settings.sort == "suit"
+        yield from (self._pile, *self._opponents.values(), self._plate, self._fan)
+
+    def places(self, size: Size) -> dict[Widget, Region]:
+        width = min(size.width - 2, _WIDEST_TABLE)
+        left, bottom = (size.width - width) // 2, size.height - 1
+        fitting = [card for card in CARD_SIZES if 2 * card.height + 11 <= size.height and 9 * card.width <= width]
+        card = self.card_size = fitting[-1] if fitting else CARD_SIZES[0]
+        far_height, side_width = 3 if card.height == 5 else 5, max(19, width // 5)
+        fan = Region(left, bottom - card.height - 2, width, card.height + 2)
+        middle = Region(left, 1 + far_height, width, fan.y - 2 - far_height)
+        side_y = middle.y + max(0, (middle.height - far_height - 2) // 2)
+        chairs = {
+            "far": Region(left, 1, width, far_height),
+            "left": Region(left, side_y, side_width, middle.bottom - side_y),
+            "right": Region(middle.right - side_width, side_y, side_width, middle.bottom - side_y),
+        }
+        return {
+            self._fan: fan,
+            self._plate: Region(left, fan.y - 1, width, 1),
+            self._pile: middle.shrink((0, side_width, 0, side_width)),
+            **{opponent: chairs[chair] for chair, opponent in self._opponents.items()},
+        }
+
+    def paint(self, canvas: Canvas) -> None:
+        rules = self.scene.view.rules
+        terms = [counted(rules.rounds, "round"), f"{rules.bombs} bombs"]
+        terms += ["suited runs"] * rules.suited_runs + ["no twos in runs"] * (not rules.twos_in_runs)
+        canvas.box(canvas.region, "rail")
+        canvas.centered(canvas.height - 1, Span(f" {' · '.join(terms)} ", "muted"))
+
+    def moved_on(self, before: ThirteenView) -> None:
+        view = self.scene.view
+        self.selection.follow(view)
+        if view.seat is not None:
+            self.near_seat = view.seat
+
+    @staticmethod
+    def frames(view: ThirteenView) -> int:
+        return BLAST_FRAMES if is_blast(view) else 0
+
+    def prompt(self) -> str:
+        view, marked = self.scene.view, self.selection.marked
+        if view.to_move is None:
+            winner = view.round_winners[-1] if view.winner is None else view.winner
+            return f"{self.scene.names[winner]} wins the {'round' if view.winner is None else 'game'}."
+        if marked:
+            return f"{name_of(marked, view.rules) or f'{label(marked)} is no combination yet'}."
+        if view.must_play:
+            return f"open with a play that holds {label(view.must_play)}."
+        if not view.pile:
+            return "lead anything."
+        if not self.selection.plays:
+            return "nothing of yours beats the table. Press p to pass."
+        return f"beat the {name_of(view.pile, view.rules)}, or pass."
+
+    def select(self, move: str) -> None:
+        self.selection.mark(move_cards(move))
+        self.touched(self._fan)
+
+    def confirm(self) -> None:
+        view, cards = self.scene.view, self.selection.marked
+        if not cards:
+            self.refuse(
+                "Mark cards with space or tab first." if self.selection.plays else "You have no play. Press p to pass."
+            )
+        elif move_text(cards, call=True) in self.selection.legal and cards != view.hand:
+            self._ask_about_calling(cards)
+        else:
+            self._try(cards)
+
+    def automatic_move(self, settings: Settings) -> str | None:
+        return move_text(0) if settings.auto_pass and not self.selection.plays else None
+
+    def action_cursor(self, by: int) -> None:
+        self.selection.move_cursor(by)
+        self._fan.redraw()
+
+    def action_toggle_card(self, place: int | None = None) -> None:
+        self.selection.toggle(self.selection.cursor if place is None else place)
+        self.touched(self._fan)
+
+    def action_unmark(self) -> None:
+        self.select(move_text(0))
+
+    def action_next_play(self, by: int) -> None:
+        if self.selection.plays:
+            self.selection.step_through_plays(by)
+            self.touched(self._fan)
+
+    def action_pass(self) -> None:
+        if self.scene.may_move:
+            self._try(0)
+
+    def action_sort(self) -> None:
+        self.selection.by_suit = not self.selection.by_suit
+        self._fan.redraw()
+        with suppress(JackhuntError):  # the order on screen matters more than remembering it
+            self.app.change_setting("sort", "suit" if self.selection.by_suit else "rank")
+
+    def _try(self, cards: int, call: bool = False) -> None:
+        if reason := refusal(self.scene.view, cards, call):
+            self.refuse(reason)
+        else:
+            self.play(move_text(cards, call))
+
+    def _ask_about_calling(self, cards: int) -> None:
+        from jackhunt_tui.ui.kit.dialogs import Question
+
+        asked_at = self.scene.view
+
+        def answered(call: bool | None) -> None:
+            if call is not None and self.scene.view == asked_at:
+                self._try(cards, call)
+
+        text = "Your run is suited. If you call, only suited runs and bombs may follow until the pile is cleared."
+        self.app.push_screen(Question("Call?", text, "Play it and call", "Just play it"), answered)
