@@ -105,16 +105,16 @@ class JackhuntApp(App[None]):
         for active in screen.active_bindings.values():
             binding = active.binding
             if binding.show and binding.description and active.enabled:
-                key = self.get_key_display(binding)
+                key = "?" if binding.key == "question_mark" else binding.key
                 yield SystemCommand(
-                    binding.description, f"Key: {key}", partial(self.run_action, binding.action, active.node)
+                    f"{binding.description} ({key})", "", partial(self.run_action, binding.action, active.node)
                 )
         if isinstance(screen.focused, Menu) and screen.focused.in_palette:
             for row in screen.focused.rows:
                 if act := row.run or (row.step and partial(row.step, 1)):
                     yield SystemCommand(row.label, "", act)
-        yield SystemCommand("Settings", "Theme, deck, pace and more", self._open_settings)
-        yield SystemCommand("Quit", "Close jackhunt", self.exit)
+        yield SystemCommand("Settings", "", self._open_settings)
+        yield SystemCommand("Quit", "", self.exit)
 
     def on_mount(self) -> None:
         for problem in self.settings.problems:

@@ -1,6 +1,9 @@
 """Jack Hunt's board, and its keys."""
 
+from collections.abc import Sequence
+
 from textual.app import ComposeResult
+from textual.content import Content
 from textual.geometry import Region, Size
 from textual.widget import Widget
 
@@ -79,6 +82,11 @@ class JackHuntBoard(Board[JackHuntView]):
         if you is not None and (gain := tableau.gain(you)) is not None:
             return f"You score {signed(gain)}: {tableau.why(you)}."
         return "The hand is over."
+
+    def log_lines(self) -> Sequence[str | Content]:
+        from jackhunt_tui.ui.jack_hunt.score_sheet import score_sheet
+
+        return score_sheet(self.scene.view, self.scene.names)
 
     def select(self, move: str) -> None:
         self._tableau.corner, self._tableau.flipped = read_move(move)

@@ -78,10 +78,10 @@ class KeyBar(Painted):
         keys = list(self._keys)
         while sum(width_of(_spans(key)) + 2 for key in keys) > canvas.width and any(key.spare for key in keys):
             keys.remove([key for key in keys if key.spare][-1])
-        x = 1
+        x, y = 1, canvas.height - 1
         for key in keys:
-            end = canvas.spans(x, 0, _spans(key))
-            canvas.clickable(Region(x, 0, end - x, 1), partial(self.app.simulate_key, key.press), key.press != "enter")
+            end = canvas.spans(x, y, _spans(key))
+            canvas.clickable(Region(x, y, end - x, 1), partial(self.app.simulate_key, key.press), key.press != "enter")
             x = end + 2
 
 

@@ -85,7 +85,7 @@ class Reading(Dialog[None]):
 
     def on_mount(self) -> None:
         if self._from_end:
-            self.scroller.scroll_end(animate=False)
+            self.scroller.anchor()
 
 
 class Question(Dialog[bool]):

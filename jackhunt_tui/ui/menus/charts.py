@@ -64,7 +64,7 @@ class Charts(Painted):
 
 def _paint_results(canvas: Canvas, area: Region, results: Sequence[bool]) -> None:
     if results:
-        marks = [Span("W", "good", bold=True) if won else Span("·", "muted") for won in results[15 - area.width :]]
+        marks = [Span("W", "good", bold=True) if won else Span("L", "muted") for won in results[15 - area.width :]]
         canvas.spans(area.x, area.y, [Span(f"{'  latest':<15}", "muted"), *marks])
 
 
@@ -75,7 +75,8 @@ def _paint_tallies(canvas: Canvas, area: Region, tallies: Sequence[Tally]) -> No
         canvas.text(area.x + 2, y, fit(tally.label, 28))
         longest = max(abs(other) for other, each in zip(means, tallies, strict=True) if each.unit == tally.unit)
         draw_bar(canvas, area.x + 31, y, area.width - 68, abs(mean) / (longest or 1), "bad" if mean < 0 else "accent")
-        canvas.text(area.right - 36, y, f"{mean:5.2f} each: {tally.total} {tally.unit} in {tally.count}")
+        figures = f"{mean:5.2f} each: {tally.total} {tally.unit} in {tally.count}"
+        canvas.text(area.right - 36, y, figures if tally.count else " none yet")
 
 
 def _paint_quality(canvas: Canvas, area: Region, costs: Sequence[float]) -> None:

@@ -4,7 +4,6 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.geometry import Region, Size
-from textual.widget import Widget
 
 from jackhunt_tui.errors import CodeNeeded, JackhuntError
 from jackhunt_tui.live.entry import Wish, checked_wish
@@ -18,7 +17,7 @@ from jackhunt_tui.ui.kit.canvas import Canvas, Span, padded, wrapped
 from jackhunt_tui.ui.kit.dialogs import Prompt
 from jackhunt_tui.ui.kit.menu import Menu, Row
 from jackhunt_tui.ui.kit.page import BACK_KEY, MOVE_KEY, Page
-from jackhunt_tui.ui.kit.painted import Stage
+from jackhunt_tui.ui.kit.panel import Panel
 from jackhunt_tui.ui.room.screen import RoomScreen
 
 _PATIENCE_SECONDS = 3.0
@@ -29,19 +28,12 @@ def _columns(name: str, game: str, seats: str, state: str) -> str:
     return f"{padded(name, 32)} {padded(game, 11)} {seats:<8}{state}"
 
 
-class TableList(Stage):
+class TableList(Panel):
     advice = ""
     """What to try, while the list is empty or the network has a problem."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.menu = Menu()
-
-    def compose(self) -> ComposeResult:
-        yield self.menu
-
-    def places(self, size: Size) -> dict[Widget, Region]:
-        return {self.menu: _box(size).shrink((3, 2, 4, 2))}
+    def menu_area(self, size: Size) -> Region:
+        return _box(size).shrink((3, 2, 4, 2))
 
     def paint(self, canvas: Canvas) -> None:
         box = _box(canvas.region.size)
@@ -66,7 +58,7 @@ class TablesScreen(Page):
     def __init__(self, wish: Wish) -> None:
         super().__init__()
         self._wish = wish
-        self._list = TableList()
+        self._list = TableList(Menu())
         self._tables: list[Listing] = []
         self._joining = False
         self._has_tried = False

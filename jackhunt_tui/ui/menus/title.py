@@ -2,7 +2,6 @@
 
 from textual.app import ComposeResult
 from textual.geometry import Region, Size
-from textual.widget import Widget
 
 from jackhunt_tui import __version__
 from jackhunt_tui.analysis.history import latest_unfinished
@@ -15,7 +14,7 @@ from jackhunt_tui.ui.kit.dialogs import Question
 from jackhunt_tui.ui.kit.letters import draw_large
 from jackhunt_tui.ui.kit.menu import Menu, Row
 from jackhunt_tui.ui.kit.page import MOVE_KEY, Page
-from jackhunt_tui.ui.kit.painted import Stage
+from jackhunt_tui.ui.kit.panel import Panel
 from jackhunt_tui.ui.menus import openers
 from jackhunt_tui.ui.menus.history import HistoryScreen
 from jackhunt_tui.ui.menus.learn import LearnScreen
@@ -25,18 +24,11 @@ from jackhunt_tui.ui.menus.settings import SettingsScreen, ask_for_name
 _MENU = Size(22, 10)
 
 
-class Banner(Stage):
+class Banner(Panel):
     ground = "felt"
 
-    def __init__(self, menu: Menu) -> None:
-        super().__init__()
-        self._menu = menu
-
-    def compose(self) -> ComposeResult:
-        yield self._menu
-
-    def places(self, size: Size) -> dict[Widget, Region]:
-        return {self._menu: _menu_box(size).shrink((1, 2, 1, 2))}
+    def menu_area(self, size: Size) -> Region:
+        return _menu_box(size).shrink((1, 2, 1, 2))
 
     def paint(self, canvas: Canvas) -> None:
         size, box = canvas.region.size, _menu_box(canvas.region.size)

@@ -3,15 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from textual.app import ComposeResult
 from textual.geometry import Region, Size
-from textual.widget import Widget
 
 from jackhunt_tui.analysis.review import Verdict, reckon
 from jackhunt_tui.text import counted
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, fit
 from jackhunt_tui.ui.kit.menu import Menu, Row
-from jackhunt_tui.ui.kit.painted import Stage
+from jackhunt_tui.ui.kit.panel import Panel
 from jackhunt_tui.ui.review.graph import draw_graph
 from jackhunt_tui.ui.review.study import Study
 
@@ -19,14 +17,10 @@ _LISTED, _TALLEST_GRAPH, _WIDEST = 5, 16, 120
 _BELOW_THE_GRAPH = 11
 
 
-class Report(Stage):
+class Report(Panel):
     def __init__(self, study: Study, go_to: Callable[[int], object]) -> None:
-        super().__init__()
+        super().__init__(Menu())
         self.study, self._go_to = study, go_to
-        self.menu = Menu()
-
-    def compose(self) -> ComposeResult:
-        yield self.menu
 
     def catch_up(self) -> None:
         study = self.study
@@ -34,9 +28,9 @@ class Report(Stage):
         self.menu.show([start, *map(self._row, study.costliest()[:_LISTED])])
         self.redraw()
 
-    def places(self, size: Size) -> dict[Widget, Region]:
+    def menu_area(self, size: Size) -> Region:
         graph = _graph_area(size)
-        return {self.menu: Region(graph.x, graph.bottom + 5, graph.width, _LISTED + 1)}
+        return Region(graph.x, graph.bottom + 5, graph.width, _LISTED + 1)
 
     def paint(self, canvas: Canvas) -> None:
         study, graph = self.study, _graph_area(canvas.region.size)

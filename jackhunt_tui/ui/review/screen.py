@@ -105,7 +105,7 @@ class ReviewScreen(Page):
             self.app.push_screen(RoomScreen(play_from(self._match, study.turn, study.seat, self.app.pace)))
 
     async def action_log(self) -> None:
-        lines = self._match.game.log(self._study.view, self._match.names)
+        lines = self._board.log_lines()
         await self.app.push_screen(Reading("Log", lines, from_end=True, opened_by="l"))
 
     async def action_help(self) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from textual.content import Content
+
 from jackhunt_tui.games import package_of
 from jackhunt_tui.games.interface import View
 from jackhunt_tui.store.settings import Settings
@@ -83,6 +85,9 @@ class Board(Stage, Generic[V], can_focus=True):
 
     def prompt(self) -> str:
         """For the status line, on the viewer's turn or at the end of a deal."""
+        raise NotImplementedError
+
+    def log_lines(self) -> Sequence[str | Content]:
         raise NotImplementedError
 
     def select(self, move: str) -> None:

@@ -4,9 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
-from textual.app import ComposeResult
 from textual.geometry import Region, Size
-from textual.widget import Widget
 
 from jackhunt_tui.games.house_rules import explain_rules
 from jackhunt_tui.games.interface import LEVELS
@@ -17,7 +15,7 @@ from jackhunt_tui.ui.forms import Terms, terms_rows
 from jackhunt_tui.ui.kit.bars import at_once
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, fit, wrapped
 from jackhunt_tui.ui.kit.menu import Menu, Row, choice
-from jackhunt_tui.ui.kit.painted import Stage
+from jackhunt_tui.ui.kit.panel import Panel
 from jackhunt_tui.ui.kit.tokens import token
 from jackhunt_tui.ui.room.people import role
 
@@ -25,23 +23,19 @@ _TIMERS = (0, 10, 15, 20, 30, 45, 60, 120)
 _MENU_WIDTH, _TOP_HEIGHT, _HEIGHT, _WIDEST = 35, 12, 19, 104
 
 
-class Lobby(Stage):
+class Lobby(Panel):
     BINDINGS = [at_once("b", "add_bot", "Add a bot")]
 
     def __init__(self, session: Session, send: Callable[[Message], None]) -> None:
-        super().__init__()
+        super().__init__(Menu(15, default=self._start if session.client.owner else None, in_palette=True))
         self._session, self._client, self._send = session, session.client, send
         self._seats: Sequence[SeatInfo] = ()
         self._level = "normal"
-        self.menu = Menu(15, default=self._start if self._client.owner else None, in_palette=True)
 
     @property
     def _room(self) -> Room:
         assert self._client.room
         return self._client.room
-
-    def compose(self) -> ComposeResult:
-        yield self.menu
 
     def on_mount(self) -> None:
         if self._session.hosting:
@@ -58,9 +52,9 @@ class Lobby(Stage):
     def action_add_bot(self) -> None:
         self._send(AddBot(self._level))
 
-    def places(self, size: Size) -> dict[Widget, Region]:
+    def menu_area(self, size: Size) -> Region:
         area = _area(size)
-        return {self.menu: Region(area.right - _MENU_WIDTH, area.y + 1, _MENU_WIDTH, _TOP_HEIGHT - 1)}
+        return Region(area.right - _MENU_WIDTH, area.y + 1, _MENU_WIDTH, _TOP_HEIGHT - 1)
 
     def paint(self, canvas: Canvas) -> None:
         area = _area(canvas.region.size)

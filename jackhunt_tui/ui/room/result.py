@@ -4,14 +4,12 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from textual.app import ComposeResult
 from textual.geometry import Region, Size
-from textual.widget import Widget
 
 from jackhunt_tui.ui.kit.canvas import DOUBLE, Canvas, Span, fit
 from jackhunt_tui.ui.kit.letters import draw_large
 from jackhunt_tui.ui.kit.menu import Menu, Row
-from jackhunt_tui.ui.kit.painted import Stage
+from jackhunt_tui.ui.kit.panel import Panel
 from jackhunt_tui.ui.kit.tokens import token
 from jackhunt_tui.ui.room.board import Scene
 
@@ -19,18 +17,14 @@ _WIDTH, _MENU_WIDTH = 68, 22
 _CONFETTI_FRAMES, _CONFETTI_SECONDS = 16, 0.09
 
 
-class Result(Stage):
+class Result(Panel):
     ground = "felt"
 
     def __init__(self, scene: Scene[Any], score_label: str) -> None:
-        super().__init__()
-        self.menu = Menu(in_palette=True)
+        super().__init__(Menu(in_palette=True))
         self._scene, self._score_label = scene, score_label
         self._is_ours = False
         self._frame = 0
-
-    def compose(self) -> ComposeResult:
-        yield self.menu
 
     def show(self, scene: Scene[Any], is_ours: bool, rows: Sequence[Row]) -> None:
         """`is_ours`: whether the winner sits at this keyboard."""
@@ -43,9 +37,9 @@ class Result(Stage):
         if self._is_ours and self.app.animates:
             self.set_interval(_CONFETTI_SECONDS, self._fall, repeat=_CONFETTI_FRAMES)
 
-    def places(self, size: Size) -> dict[Widget, Region]:
+    def menu_area(self, size: Size) -> Region:
         card = self._card(size)
-        return {self.menu: Region(card.right - _MENU_WIDTH - 2, card.y + 2, _MENU_WIDTH, 3)}
+        return Region(card.right - _MENU_WIDTH - 2, card.y + 2, _MENU_WIDTH, 3)
 
     def paint(self, canvas: Canvas) -> None:
         scene, card = self._scene, self._card(canvas.region.size)

@@ -68,7 +68,7 @@ class RoomScreen(Sitting):
         from jackhunt_tui.ui.kit.dialogs import Reading
 
         assert self.director
-        lines = self.client.game.log(self.director.shown.view, self.client.player_names)
+        lines = self.director.board.log_lines()
         await self.app.push_screen(Reading("Log", lines, from_end=True, opened_by="l"))
 
     async def action_chat(self) -> None:

@@ -1,12 +1,15 @@
 """Thirteen's board, and its keys."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from textual.app import ComposeResult
+from textual.content import Content
 from textual.geometry import Region, Size
 from textual.widget import Widget
 
 from jackhunt_tui.errors import JackhuntError
+from jackhunt_tui.games.thirteen import GAME
 from jackhunt_tui.games.thirteen.cards import label
 from jackhunt_tui.games.thirteen.combos import name_of
 from jackhunt_tui.games.thirteen.moves import move_cards, move_text
@@ -123,6 +126,9 @@ class ThirteenBoard(Board[ThirteenView]):
         if not self.selection.plays:
             return "nothing of yours beats the table. Press p to pass."
         return f"beat the {name_of(view.pile, view.rules)}, or pass."
+
+    def log_lines(self) -> Sequence[str | Content]:
+        return GAME.log(self.scene.view, self.scene.names)
 
     def select(self, move: str) -> None:
         self.selection.mark(move_cards(move))
