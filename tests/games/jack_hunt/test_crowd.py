@@ -33,6 +33,16 @@ def test_an_extra_hand_is_rated_as_playing_it_on_every_deal_shows():
         assert rated[move] == pytest.approx(share / len(deals) / 4)
 
 
+def test_a_leader_keeps_in_step_with_rivals_so_as_to_copy_them_later(monkeypatch):
+    def gain_from_hunting():
+        wins = estimate.win_chances(turn_of(mover(hand(at(3, 2, 2, straights=[1, 1, 1]), "A AKQJ"))))
+        return wins[Move(1, True)] - wins[Move(1, False)]
+
+    assert gain_from_hunting() < 0
+    monkeypatch.setattr(estimate, "_HOLD", 0.0)
+    assert gain_from_hunting() > 0
+
+
 def test_the_estimate_is_near_the_truth_where_that_is_known():
     errors = []
     for view in decisions(["normal", "normal"], 8, Random(1)):
