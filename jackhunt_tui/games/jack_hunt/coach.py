@@ -11,6 +11,8 @@ from jackhunt_tui.games.jack_hunt.words import a_card
 
 MARGIN = 0.02
 """Estimates are not sampled, so this is the model's error. The benchmark's `hints` measures it."""
+_FAR = 5
+"""A gap this wide takes a Jack, or several hands, to close."""
 
 
 def advise(turn: Turn, names: Sequence[str]) -> Advice:
@@ -21,7 +23,7 @@ def advise(turn: Turn, names: Sequence[str]) -> Advice:
 
 
 def _reason(turn: Turn, move: Move, names: Sequence[str]) -> str:
-    on_corner = [rival for rival in turn.rivals if rival.move and rival.move.corner == move.corner]
+    on_corner = [rival for rival in _threats(turn) if rival.move and rival.move.corner == move.corner]
     if on_corner:
         rival = max(on_corner, key=lambda rival: rival.standing.total)
         return _sharing(turn, move, rival, names[rival.seat])
@@ -29,6 +31,12 @@ def _reason(turn: Turn, move: Move, names: Sequence[str]) -> str:
     if rival.move and rival.move.reversed == move.reversed:
         return _leaving(turn, rival, names[rival.seat])
     return _hunting(turn) if move.reversed else _staying_straight(turn)
+
+
+def _threats(turn: Turn) -> list[Rival]:
+    """Sharing a corner with a straggler is no reason for a move."""
+    least_lead = turn.lead_over(turn.best_rival)
+    return [rival for rival in turn.rivals if turn.lead_over(rival) <= max(least_lead, _FAR - 1)]
 
 
 def _gap(turn: Turn, rival: Rival) -> str:
@@ -67,7 +75,7 @@ def _hunting(turn: Turn) -> str:
         return f"Finding {jack} takes you to {turn.me.total + prize}; any other card costs points."
     if is_forced(turn.me.straights):
         return f"The hunt is forced: {jack} pays {prize}, any other card costs points."
-    if turn.extra or turn.lead_over(turn.best_rival) <= -prize:
+    if turn.extra or turn.lead_over(turn.best_rival) <= -_FAR:
         return f"A gamble: {_gap(turn, turn.best_rival)}, and {jack} pays {prize}."
     if turn.center == "J":
         return f"Hunts count double, and only one Jack is left: {_average(turn, True)} on average."

@@ -28,6 +28,9 @@ def test_a_hint_says_whether_it_is_exact(scores, exact):
     [
         (hand(at(2, 6), "K AKQJ", "3"), "3 straight", "Share Ann's corner: you lead by 4, and the same card keeps"),
         (hand(at(2, 6, 9), "K AKQJ", "3"), "3 straight", "Share Ann's corner: you lead them by 4"),
+        (hand(at(9, -8, 2), "K AKQJ", "1", "3"), "3 straight", "Leave Ann's corner: you trail by 7"),
+        (hand(at(-8, 2), "K AKQJ", "3"), "3 straight", "Share Ann's corner: you lead by 10"),
+        (hand(at(1, 8), "J AKQJ"), "1 reversed", "A gamble: you trail by 7, and a Jack (1 in 7) pays 10."),
         (hand(at(6, 2), "K AKQJ", "3"), "3 straight", "Sharing Ann's corner locks the gap, and you trail by 4."),
         (hand(at(6, 2), "K AKQJ", "3"), "1 straight", "Leave Ann's corner: you trail by 4"),
         (hand(at(6, 2), "J AKQJ", "3"), "3 reversed", "you trail by 4, and a Jack gains 10 on them."),
