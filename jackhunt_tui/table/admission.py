@@ -28,8 +28,8 @@ def admit(hall: Hall, link: int, hello: Hello, now: float, owner: bool, invited:
     hall.seating.members[link] = member
     hall.send(link, Welcome(tuple(seat.name for seat in seats) or (member.name,), owner))
     hall.announce(now, news)
-    if seats and hall.previous:  # they may have missed the end of the game before this rematch
-        hall.previous.send_record((link,))
+    if seats:
+        hall.send_previous_record(link)
     if hall.play:
         hall.play.show([link], now)
 

@@ -8,7 +8,7 @@ from jackhunt_tui.errors import JackhuntError, ProtocolError
 from jackhunt_tui.games import game_named
 from jackhunt_tui.games.house_rules import read_rules
 from jackhunt_tui.games.interface import AnyGame, View
-from jackhunt_tui.table.match import Header, Match
+from jackhunt_tui.table.match import Match
 from jackhunt_tui.table.messages import (
     Goodbye,
     Message,
@@ -63,7 +63,7 @@ class Client:
         """The whole of the game that has just ended."""
         self._may_answer = False
         self._record_text = ""
-        self._recorded: list[Header] = []
+        self._recorded: set[int] = set()
         self._kept_bytes = 0
 
     @property
@@ -178,12 +178,12 @@ class Client:
         if self.shown and match.view(self.shown.view.seat) == self.shown.view:
             self.record = match
         # A rejoin brings a record again, and a seat that was taken over may bring one of its last owner's.
-        if match.header in self._recorded or not set(self.names) & set(match.names):
+        if hash(text) in self._recorded or not set(self.names) & set(match.names):
             return None
         self._kept_bytes += max(len(text), _LEAST_BYTES_A_RECORD)
         if self._kept_bytes > MAX_KEPT_BYTES:
             raise ProtocolError("The host sent more records than anyone could play.")
-        self._recorded.append(match.header)
+        self._recorded.add(hash(text))
         return Recorded(match)
 
 

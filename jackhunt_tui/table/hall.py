@@ -70,6 +70,11 @@ class Hall:
         self.effects.append(Hangup(link))
         self.seating.members.pop(link, None)
 
+    def send_previous_record(self, link: int) -> None:
+        """Whoever gets a seat back may have missed the end of the game before this rematch."""
+        if self.previous:
+            self.previous.send_record((link,))
+
     def begin(self, now: float) -> None:
         seats = self.seating.seats
         game_named(self.setup.game).check_players(len(seats))

@@ -105,6 +105,7 @@ def _answer(hall: Hall, order: Answer, now: float) -> None:
     if order.agreed and seat:
         hall.reseat(seat, Seat(guest.name, token_hash=guest.token_hash, link=guest.link))
         hall.announce(now, f"{guest.name} takes over from {seat.name}.")
+        hall.send_previous_record(guest.link)
         if hall.play.is_turn_of(guest.link):
             hall.play.open(now)  # the bot had no clock, and may have chosen its move already
         elif hall.phase == "playing":

@@ -150,4 +150,6 @@ def _read_entry(match: Match, fields: Mapping[str, Any]) -> Entry | None:
         if change.seat >= len(match.names):
             raise RecordError(f"There is no seat {change.seat}.")
         return Takeover(change.seat, _name(change.name, change.seat), _bot(match.game, change.bot))
+    if {"format", "game", "players"} <= fields.keys():
+        raise RecordError("A second game begins here. Each game needs a file of its own.")
     return None

@@ -10,6 +10,7 @@ from jackhunt_tui.table.match import About
 from jackhunt_tui.table.messages import Hello, from_wire, to_wire
 from jackhunt_tui.table.record import entry_line, header_line, read_record
 from jackhunt_tui.table.table import Table
+from tests.support.matches import quick_move
 
 CLOCK_STEP = 0.001
 """Effects take this long, and an alarm may ring up to this much early, as on a real event loop."""
@@ -117,8 +118,3 @@ class Host:
         self.table, self._cables, self._alarm = None, {}, None
         self.last_crashed_in = self.saved.match_number
         world.within(20, self.start)
-
-
-def quick_move(game, view, rng):
-    """A game lists its simplest bot last. How well it plays is not under test."""
-    return game.choose(game.bots[-1], view, rng)

@@ -19,8 +19,8 @@ from jackhunt_tui.table.messages import (
     Wait,
 )
 from jackhunt_tui.table.seating import hash_token
-from tests.faults.host import quick_move
 from tests.faults.world import Cable, require
+from tests.support.matches import quick_move
 
 
 class Guest:

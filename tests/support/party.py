@@ -1,0 +1,129 @@
+"""A sans-IO table with real clients around it, and a clock that the test turns."""
+
+from itertools import count
+from random import Random
+
+from jackhunt_tui.games import game_named
+from jackhunt_tui.table.client import Client
+from jackhunt_tui.table.effects import Hangup, Send, Think
+from jackhunt_tui.table.messages import Goodbye, Hello, Notice, Start, from_wire, to_wire
+from jackhunt_tui.table.pace import PACES
+from jackhunt_tui.table.seating import hash_token, with_bots
+from jackhunt_tui.table.setup import SavedSeat, SavedTable, Setup
+from jackhunt_tui.table.table import Table
+from tests.support.matches import NAMES, SHORT_RULES, quick_move
+
+HOST_TOKEN = "0" * 32
+
+
+class Person:
+    def __init__(self, party, link, token):
+        self.party, self.link, self.token = party, link, token
+        self.client = Client()
+        self.events = []
+        self.hung_up = False
+
+    def send(self, message):
+        self.party.carry_out(self.party.table.receive(self.link, message, self.party.now))
+
+    def intent(self):
+        return self.client.intend(quick_move(self.client.game, self.client.shown.view, self.party.rng))
+
+    def drop(self):
+        self.client.lost()
+        self.party.carry_out(self.party.table.dropped(self.link, self.party.now))
+
+    def heard(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    @property
+    def notice(self):
+        return self.heard(Notice)[-1].text
+
+    @property
+    def goodbye(self):
+        return self.heard(Goodbye)[-1]
+
+
+class Party:
+    """North hosts, unless the table is headless."""
+
+    def __init__(self, game_id="jack-hunt", seats=2, bots=0, pace="instant", headless=False, **setup):
+        self.now = 1000.0
+        self.rng = Random(0)
+        self.people = {}
+        self.effects = []
+        self._links = count(1)
+        setup = Setup(**{"game": game_id, "capacity": seats, "rules": SHORT_RULES[game_id], "seed": 1, **setup})
+        people = [] if headless else [SavedSeat(NAMES[0], token_hash=hash_token(HOST_TOKEN))]
+        saved = SavedTable(setup, with_bots(people, ["easy"] * bots))
+        self.table = Table(saved, PACES[pace], starts_when_full=headless)
+        self.carry_out(self.table.open(self.now))
+        self.host = None if headless else self.join(NAMES[0], HOST_TOKEN, owner=True)
+
+    @classmethod
+    def playing(cls, game_id="jack-hunt", bots=0, **setup):
+        """North and South at a game that has begun. Returns the party and South."""
+        party = cls(game_id, seats=2 + bots, bots=bots, **setup)
+        south = party.join("South")
+        party.host.send(Start())
+        return party, south
+
+    @property
+    def room(self):
+        return self.table.room(self.now)
+
+    @property
+    def match(self):
+        return self.table.match
+
+    @property
+    def mover(self):
+        return next(person for person in self.people.values() if person.client.may_move)
+
+    def seat(self, name):
+        return next(seat for seat in self.room.seats if seat.name == name)
+
+    def join(self, name, token=None, owner=False, invited=True, **hello):
+        link = next(self._links)
+        person = self.people[link] = Person(self, link, token or f"{link:032x}")
+        self.carry_out(self.table.hello(link, Hello(name, person.token, **hello), self.now, owner, invited))
+        return person
+
+    def wait(self, seconds):
+        """Ticks only when the table has asked to be woken."""
+        end = self.now + seconds
+        while (when := self.table.wake_at(self.now)) is not None and when <= end:
+            self.now = max(self.now, when)
+            self.carry_out(self.table.tick(self.now))
+        self.now = end
+
+    def play_until(self, done):
+        while not done():
+            mover = self.mover
+            mover.send(mover.intent())
+
+    def play_to_turn_of(self, person):
+        self.play_until(lambda: person.client.may_move)
+
+    def play_out(self):
+        self.play_until(lambda: self.match.winner is not None)
+
+    def carry_out(self, effects):
+        while effects:
+            self.effects += effects
+            jobs = [effect for effect in effects if isinstance(effect, Think)]
+            for effect in effects:
+                if isinstance(effect, Send):
+                    self._deliver(effect)
+                elif isinstance(effect, Hangup):
+                    self.people[effect.link].hung_up = True
+            effects = []
+            for job in jobs:
+                move = quick_move(game_named(job.game), job.view, self.rng)
+                effects += self.table.bot_chose(job.match, job.turn, move, self.now)
+
+    def _deliver(self, send):
+        for person in map(self.people.get, send.links):
+            if event := person.client.receive(from_wire(to_wire(send.message))):
+                person.events.append(event)
