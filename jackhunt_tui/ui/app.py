@@ -62,7 +62,7 @@ class JackhuntApp(App[None]):
             loop = asyncio.get_running_loop()
             signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(self._vanish))
         await self.run_async()
-        await asyncio.gather(*self._closing_sessions)
+        await self.sessions_closed()
         if self.failure or self.return_code:
             raise JackhuntError(
                 self.failure or "The screen failed. The game is saved; go on with --resume, or join again."
@@ -72,6 +72,9 @@ class JackhuntApp(App[None]):
         task = asyncio.create_task(session.close(self._says_goodbye and not self.return_code))
         self._closing_sessions.add(task)
         task.add_done_callback(self._closing_sessions.discard)
+
+    async def sessions_closed(self) -> None:
+        await asyncio.gather(*self._closing_sessions)
 
     def change_setting(self, key: str, value: str | bool) -> None:
         """Takes effect even if it cannot be saved, which raises."""

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Region, Size
 from textual.widget import Widget
@@ -36,10 +35,6 @@ class Felt(Stage):
             for corner in CORNERS
             for place, pawn in enumerate(pawn for pawn in self._tableau.pawns if pawn.corner == corner)
         }
-
-    def on_click(self, event: events.Click) -> None:
-        if isinstance(event.widget, PawnWidget) and (pawn := self._tableau.pawn_of(event.widget.seat)):
-            self._pick(pawn.corner)
 
     def paint(self, canvas: Canvas) -> None:
         tableau, where = self._tableau, geometry(canvas.region.size)

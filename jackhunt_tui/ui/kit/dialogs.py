@@ -64,7 +64,7 @@ class Dialog(ModalScreen[T | None]):
         self.app.push_screen(Help())
 
     def on_click(self, event: events.Click) -> None:
-        if event.widget is self and event.chain == 1:
+        if event.chain == 1 and not self.box.region.contains_point(event.screen_offset):
             self.answer(None)
 
 

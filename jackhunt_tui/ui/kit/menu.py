@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from rich.style import Style
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
 from textual.message import Message
+from textual.strip import Strip
 from textual.widgets import OptionList
 
 from jackhunt_tui.ui.kit.canvas import padded
@@ -82,6 +84,12 @@ class Menu(OptionList):
             self.scroll_y = scroll
             same = (n for n, row in enumerate(rows) if was and (row.key or row.label) == (was.key or was.label))
             self.highlighted = next(same, min(place, len(rows) - 1)) if rows else None
+
+    def render_line(self, y: int) -> Strip:
+        strip = super().render_line(y)
+        # Textual drops `reverse` from an option's style, and with no color nothing else marks the row.
+        marked = self.app.no_color and y + self.scroll_offset.y == self.highlighted
+        return strip.apply_style(Style(reverse=True)) if marked else strip
 
     def action_enter(self) -> None:
         if self._default and self.row and not self.row.run:

@@ -40,10 +40,8 @@ class Painted(Widget):
         return canvas.strip(y) if y < canvas.height else Strip.blank(size.width)
 
     def on_click(self, event: events.Click) -> None:
-        if event.widget is not self or self._canvas is None:
-            return
-        for spot in reversed(self._canvas.spots):
-            if spot.region.contains(event.x, event.y):
+        for spot in reversed(self._canvas.spots if self._canvas else []):
+            if spot.region.contains_point(event.screen_offset - self.region.offset):
                 event.stop()
                 if spot.repeats or event.chain == 1:
                     spot.act()

@@ -1,0 +1,94 @@
+"""Someone at the screen: they press keys, click on what they can read, and wait for words to appear."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from rich.cells import cell_len
+from textual import events
+
+from jackhunt_tui.store.settings import Settings
+from jackhunt_tui.ui.app import JackhuntApp
+from jackhunt_tui.ui.room.screen import RoomScreen
+
+PATIENCE_SECONDS = 45
+
+
+def strips(app):
+    update = app.screen._compositor.render_full_update()
+    return [[segment for strip in line for segment in strip] for line in update.strips]
+
+
+class Player:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def lines(self):
+        with self.app._context():
+            return ["".join(segment.text for segment in line) for line in strips(self.app)]
+
+    @property
+    def text(self):
+        return "\n".join(self.lines)
+
+    @property
+    def room(self):
+        return next(screen for screen in reversed(self.app.screen_stack) if isinstance(screen, RoomScreen))
+
+    async def settle(self):
+        with self.app._context():
+            for _ in range(2):
+                await self.pilot.pause(0)
+
+    async def press(self, *keys):
+        for key in keys:
+            self.app.simulate_key(key)
+            await self.settle()
+
+    async def type(self, text):
+        """All at once, as a fast typist or an input method would."""
+        for char in text:
+            name = {" ": "space", "\r": "enter", "\t": "tab", "?": "question_mark"}.get(char, char)
+            self.app.post_message(events.Key(name, char))
+        await self.settle()
+
+    async def until(self, condition, what="the condition"):
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                while not condition():
+                    await asyncio.sleep(0.01)
+        except TimeoutError:
+            raise AssertionError(f"Waited in vain for {what}:\n{self.text}") from None
+
+    async def sees(self, *options):
+        """Returns the first of them that is on the screen."""
+        await self.until(lambda: any(option in self.text for option in options), repr(options))
+        return next(option for option in options if option in self.text)
+
+    async def click(self, text, times=1):
+        await self.sees(text)
+        y, line = next((y, line) for y, line in enumerate(self.lines) if text in line)
+        with self.app._context():
+            await self.pilot.click(offset=(cell_len(line[: line.index(text)]) + cell_len(text) // 2, y), times=times)
+
+    async def open(self, screen):
+        await self.app.push_screen(screen)
+        await self.settle()
+
+
+def new_app(first_screen, **settings):
+    return JackhuntApp(Settings(**{"name": "North", "pace": "instant", **settings}), first_screen)
+
+
+@asynccontextmanager
+async def running(first_screen, size=(80, 24), **settings):
+    app = new_app(first_screen, **settings)
+    async with app.run_test(size=size, notifications=True) as pilot:
+        player = Player(pilot)
+        await player.settle()
+        yield player
+    await app.sessions_closed()
+
+
+def at_table(session, **options):
+    return running(lambda: RoomScreen(session), **options)

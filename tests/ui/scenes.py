@@ -1,0 +1,262 @@
+"""Every screen, reached from the title. Snapshots, the contrast test and the screenshots all use these."""
+
+import asyncio
+from pathlib import Path
+from unittest.mock import patch
+
+from jackhunt_net.addresses import Address
+from jackhunt_tui.live.entry import Wish
+from jackhunt_tui.live.finder import Listing, Target
+from jackhunt_tui.live.hosting import Hosting, host_table
+from jackhunt_tui.store.settings import note_first_launch
+from jackhunt_tui.table.messages import PROTOCOL, Door, Hello, Say
+from jackhunt_tui.table.setup import Setup
+from jackhunt_tui.ui.menus.settings import SettingsScreen
+from jackhunt_tui.ui.menus.tables import TablesScreen
+from jackhunt_tui.ui.menus.title import TitleScreen
+from jackhunt_tui.ui.review.screen import ReviewScreen
+from jackhunt_tui.ui.room.screen import RoomScreen
+from tests.ui import positions
+from tests.ui.player import new_app
+from tests.ui.positions import FROZEN, sit_at
+
+SCENES = {}
+
+
+def scene(function):
+    SCENES[function.__name__] = function
+    return function
+
+
+def scene_app(**settings):
+    note_first_launch()
+    app = new_app(TitleScreen, pace="frozen", **settings)
+    app.animation_level = "none"
+    return app
+
+
+class ExampleHosting(Hosting):
+    """A real table that shows the same address on every run."""
+
+    addresses = ("192.168.1.20:13013",)
+    problem = None
+
+
+class ExampleFinder:
+    """Stands in for the network, where other tests' tables come and go."""
+
+    problem = None
+
+    def __init__(self, names):
+        doors = [
+            Door(PROTOCOL, "Kitchen", "jack-hunt", 6, 3, "lobby", False),
+            Door(PROTOCOL, f"{names[1]}'s table", "thirteen", 4, 2, "lobby", True),
+            Door(PROTOCOL, f"{names[2]}'s table", "jack-hunt", 5, 5, "playing", False),
+        ]
+        self.tables = [
+            Listing(door, Target((Address(f"192.168.1.{host}", 13013),), str(host)), False)
+            for host, door in enumerate(doors, 20)
+        ]
+        self._waits = 0
+
+    async def __aenter__(self):
+        return self
+
+    async def __aexit__(self, *exception):
+        pass
+
+    async def wait(self, seconds):
+        self._waits += 1
+        await asyncio.sleep(3600 * (self._waits > 1))
+
+
+class Silence:
+    def deliver(self, message):
+        pass
+
+    def hang_up(self):
+        pass
+
+
+async def open_lobby(player, names, game):
+    setup = Setup(game=game, capacity=6 if game == "jack-hunt" else 4, name="Kitchen", seed=None)
+    hosting = host_table(setup, names[0], [], FROZEN, port=0, private=True)
+    hosting.__class__, hosting.code = ExampleHosting, "maple-river-drum"
+    guests = names[1 : setup.capacity - (names is positions.SHORT_NAMES)]
+    links = [hosting.runner.connect(Silence(), Hello(name, f"{seat:032x}")) for seat, name in enumerate(guests)]
+    await player.open(RoomScreen(hosting.sit_down(names[0])))
+    hosting.runner.receive(links[0], Say("Ready when you are."))
+    await player.sees("Ready when")
+
+
+def store_games(names):
+    for day in range(14):
+        match = positions.start(
+            "jack-hunt", names[: 2 + day % 2 * 4], day=day, level=("easy", "normal", "hard")[day % 3]
+        )
+        positions.store(positions.play_out(match, day))
+    unfinished = positions.start("thirteen", names[:2], day=20)
+    positions.store(positions.play(unfinished, {"hands": positions.HANDS[:2]}))
+
+
+@scene
+async def title(player, names):
+    await player.sees("Host a table")
+
+
+@scene
+async def new_game(player, names):
+    await player.press("enter", "down", "down", "right", "right")
+    await player.sees("Seat 6")
+
+
+@scene
+async def host(player, names):
+    await player.press("down", "enter")
+    await player.sees("Open the table")
+
+
+@scene
+async def learn(player, names):
+    await player.click("Learn")
+    await player.sees("Read the rules")
+
+
+@scene
+async def settings(player, names):
+    with patch("jackhunt_tui.ui.menus.settings.settings_path", lambda: Path("settings.toml")):
+        await player.open(SettingsScreen())
+    await player.sees("Four-color deck")
+
+
+@scene
+async def tables(player, names):
+    with patch("jackhunt_tui.ui.menus.tables.Finder", lambda: ExampleFinder(names)):
+        await player.open(TablesScreen(Wish(names[0])))
+        await player.sees("Kitchen")
+
+
+@scene
+async def lobby(player, names):
+    await open_lobby(player, names, "jack-hunt")
+
+
+@scene
+async def lobby_thirteen(player, names):
+    await open_lobby(player, names, "thirteen")
+
+
+@scene
+async def chat(player, names):
+    await open_lobby(player, names, "jack-hunt")
+    await player.press("c")
+    player.app.focused.cursor_blink = False
+    await player.type("One more minute")
+    await player.sees("One more minute")
+
+
+@scene
+async def people(player, names):
+    await open_lobby(player, names, "jack-hunt")
+    await player.press("t")
+    await player.sees("At this table")
+
+
+@scene
+async def jack_hunt(player, names):
+    await player.open(RoomScreen(sit_at(positions.doubled_hand(names))))
+    await player.press("2")
+    await player.sees("corner 2")
+
+
+@scene
+async def reveal(player, names):
+    await jack_hunt(player, names)
+    await player.press("enter")
+    await player.sees("You score +10")
+
+
+@scene
+async def crowded_corner(player, names):
+    await player.open(RoomScreen(sit_at(positions.crowded_corner(names))))
+    await player.press("3", "enter")
+    await player.sees("You score 0")
+
+
+@scene
+async def log(player, names):
+    await jack_hunt(player, names)
+    await player.press("l")
+    await player.sees("Hand Cards")
+
+
+@scene
+async def hint(player, names):
+    await player.open(RoomScreen(sit_at(positions.one_move_from_winning(names[:2]))))
+    await player.press("h")
+    await player.sees("(exact)")
+
+
+@scene
+async def help(player, names):
+    await jack_hunt(player, names)
+    await player.press("question_mark")
+    await player.sees("The goal")
+
+
+@scene
+async def lesson(player, names):
+    await player.click("Learn")
+    await player.press("enter")
+    await player.sees("Lesson")
+    await player.press("enter")
+    await player.sees("First to 13 wins")
+
+
+@scene
+async def result(player, names):
+    await player.open(RoomScreen(sit_at(positions.one_move_from_winning(names))))
+    await player.press("2", "enter", "enter")
+    await player.sees("Rematch")
+
+
+@scene
+async def thirteen(player, names):
+    match = positions.thirteen("3S", "4C", "pass", "8D", names=names)
+    await player.open(RoomScreen(sit_at(match)))
+    await player.press("shift+tab")
+    await player.sees("Your turn")
+
+
+@scene
+async def unseen(player, names):
+    await thirteen(player, names)
+    await player.press("o")
+    await player.sees("not yet seen")
+
+
+@scene
+async def history(player, names):
+    store_games(names)
+    await player.click("History")
+    await player.until(lambda: "15 games" in player.text and ".jsonl" not in player.text)
+
+
+@scene
+async def statistics(player, names):
+    await history(player, names[:2])
+    await player.press("s")
+    await player.until(lambda: "over 14 games" in player.text and "left to judge" not in player.text)
+
+
+@scene
+async def review(player, names):
+    await player.open(ReviewScreen(positions.play_out(positions.start("jack-hunt", names[:2]), 5)))
+    await player.sees("Fair share")
+
+
+@scene
+async def review_board(player, names):
+    await review(player, names)
+    await player.press("down", "enter")
+    await player.sees("Better:")

@@ -1,0 +1,164 @@
+"""Real screens on both ends of a real connection."""
+
+import secrets
+from contextlib import asynccontextmanager
+
+from jackhunt_tui.live.entry import Wish
+from jackhunt_tui.live.finder import locate
+from jackhunt_tui.live.guest import join_table
+from jackhunt_tui.live.hosting import host_table
+from jackhunt_tui.table.messages import Say, Start
+from jackhunt_tui.table.pace import PACES
+from jackhunt_tui.table.setup import Setup
+from jackhunt_tui.ui.menus.tables import TablesScreen
+from tests.ui.player import at_table, running
+
+HOSTILE = "[/][@click=app.quit]x[/]Z[BOLD]a"
+
+
+@asynccontextmanager
+async def hosted(bots=0, private=False, **setup):
+    setup = Setup(**{"game": "jack-hunt", "capacity": 4, "name": f"Table {secrets.token_hex(4)}", "seed": 1, **setup})
+    hosting = host_table(setup, "North", ["easy"] * bots, PACES["instant"], port=0, private=private)
+    try:
+        yield hosting
+    finally:
+        await hosting.close()
+
+
+async def join(hosting, name="South", **wish):
+    return await join_table(await locate(hosting.addresses[0], print), Wish(name, **wish), print)
+
+
+async def test_a_guest_joins_from_the_list_with_the_code_and_both_play_to_the_end():
+    async with (
+        hosted(private=True) as hosting,
+        at_table(hosting.sit_down("North")) as host,
+        running(lambda: TablesScreen(Wish("South"))) as guest,
+    ):
+        await host.sees(hosting.code)
+        await guest.sees(hosting.runner.room.name)
+        menu = guest.app.focused
+        menu.highlighted = next(n for n, row in enumerate(menu.rows) if hosting.runner.room.name in row.label)
+        await guest.press("enter")
+        await guest.sees("Table code")
+        await guest.type(f"{hosting.code}\r")
+        await host.sees("South joined")
+        await host.press("b", "enter")
+        while not all("wins the game" in player.text for player in (host, guest)):
+            for player in (host, guest):
+                await player.press(*["2", "enter"] * ("Your turn" in player.text))
+                await player.pilot.pause(0.005)
+        await guest.sees("Review the game")
+        assert guest.room.client.record.entries == host.room.client.record.entries
+        assert "Rematch" in host.text and "Rematch" not in guest.text
+
+
+async def test_guests_see_the_rules_that_the_host_picks_and_cannot_change_them():
+    async with (
+        hosted(game="thirteen") as hosting,
+        at_table(hosting.sit_down("North")) as host,
+        at_table(await join(hosting)) as guest,
+    ):
+        await host.click("Preset")
+        await guest.sees("a double run only chops twos")
+        await guest.press("down", "down", "right", "b")
+        await host.click("Hints  ")
+        await guest.sees("hints on")
+        assert (hosting.runner.room.rules, len(hosting.runner.room.seats)) == ({"bombs": "chops"}, 2)
+        await host.press("enter")
+        await guest.sees("chops bombs")
+
+
+async def test_names_and_chat_stay_text_and_typing_triggers_no_game_key():
+    async with hosted(name=HOSTILE) as hosting, at_table(hosting.sit_down("North")) as host:
+        guest = await join(hosting, HOSTILE)
+        guest.send(Say(f"\x1b[2J\u202e{HOSTILE} 李雷"))
+        await host.sees(f"{HOSTILE}: {HOSTILE} 李雷")
+        await host.press("enter")
+        await host.sees("RACE TO 13")
+        for key in "tlc":
+            await host.press(key)
+            assert "[/]" in host.text or key == "l"
+            await host.press("escape")
+        turn = hosting.runner.table.match.turn
+        await host.type("cq 2 h?Chào\r")
+        await host.sees("North: q 2 h?Chào")
+        assert hosting.runner.table.match.turn == turn and len(host.app.screen_stack) == 1
+        await guest.close()
+
+
+async def test_hints_are_off_and_the_turn_shows_in_the_title_with_a_bell_and_a_countdown(monkeypatch):
+    async with hosted(bots=1, timer=600) as hosting, at_table(hosting.sit_down("North"), bell=True) as host:
+        rings = []
+        monkeypatch.setattr(host.app, "bell", lambda: rings.append(1))
+        assert host.app._terminal_title is None
+        await host.press("enter")
+        await host.sees("Your turn")
+        assert host.app._terminal_title == "Your turn - jackhunt" and rings == [1]
+        await host.sees(*(f" {seconds}s " for seconds in range(550, 600)))
+        await host.press("h")
+        await host.sees("Hints are off at this table")
+        assert rings == [1]
+
+
+async def test_a_guest_whose_host_vanishes_sees_reconnecting_and_cannot_move():
+    async with hosted(capacity=2) as hosting:
+        north = hosting.sit_down("North")
+        async with at_table(await join(hosting)) as guest:
+            north.send(Start())
+            north.play("1 straight")
+            await guest.sees("Your turn")
+            await hosting.close(goodbye=False)
+            await guest.sees("reconnecting")
+            before = guest.text
+            await guest.press("enter")
+            assert guest.text == before and "Place on" not in before
+
+
+async def test_a_host_who_leaves_gets_a_sentence():
+    async with hosted() as hosting, at_table(await join(hosting)) as guest:
+        await hosting.close()
+        await guest.sees("You are no longer at the table")
+        await guest.press("enter")
+        await guest.until(lambda: guest.app._exit)
+        assert guest.app.failure == "The host left, so the table is closed."
+
+
+async def test_the_host_seats_a_late_guest_covers_for_them_and_removes_them():
+    async with hosted(bots=1) as hosting, at_table(hosting.sit_down("North")) as host:
+        await host.press("enter")
+        late = await join(hosting)
+        await host.sees("South asks for a seat")
+        await host.press("t", "enter")
+        await host.sees("South takes over from Otter")
+        await late.close(goodbye=False)
+        await host.sees("away ")
+        await host.press("t")
+        await host.click("Let a bot play for South now")
+        await host.sees("bot covers")
+        await host.press("t")
+        await host.click("Remove South")
+        await host.sees("Remove?")
+        await host.press("y")
+        await host.until(lambda: hosting.runner.room.seats[1].bot)
+
+
+async def test_a_spectator_sees_the_table_and_no_hand():
+    async with hosted(game="thirteen", bots=2) as hosting:
+        hosting.sit_down("North").send(Start())
+        async with at_table(await join(hosting, watch=True)) as watcher:
+            await watcher.sees("You are watching")
+            await watcher.press("tab", "space", "enter", "p", "s", "h")
+            assert not any(suit in line for line in watcher.lines[13:19] for suit in "♠♣♦♥")
+
+
+async def test_a_wrong_address_gets_a_sentence_and_the_list_stays():
+    async with hosted() as hosting:
+        address = hosting.addresses[0]
+    async with running(lambda: TablesScreen(Wish("South"))) as guest:
+        await guest.type(f"a{address}\r")
+        await guest.until(
+            lambda: guest.app.screen is guest.app.screen_stack[0] and guest.app.screen.status._tone == "bad"
+        )
+        assert address in guest.text and "Type an address" in guest.text

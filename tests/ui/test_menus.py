@@ -1,0 +1,175 @@
+import pytest
+
+from jackhunt_tui.games import GAME_IDS, game_named
+from jackhunt_tui.games.interface import LessonStep
+from jackhunt_tui.store.records import load_record, stored_records
+from jackhunt_tui.store.settings import load_settings, note_first_launch, settings_path
+from jackhunt_tui.ui.menus import game_list
+from jackhunt_tui.ui.menus.history import HistoryScreen
+from jackhunt_tui.ui.menus.settings import SettingsScreen
+from jackhunt_tui.ui.menus.title import TitleScreen
+from jackhunt_tui.ui.review.screen import ReviewScreen
+from tests.ui import positions
+from tests.ui.player import at_table, running
+from tests.ui.positions import SHORT_NAMES, play_out, solo, start, store
+
+
+def at_title(**settings):
+    note_first_launch()
+    return running(TitleScreen, **settings)
+
+
+async def test_the_first_launch_asks_for_a_name_and_offers_the_lesson_once():
+    async with running(TitleScreen, name="") as player:
+        await player.sees("call you?")
+        await player.type("Nguyễn q?\r")
+        await player.sees("Take the lesson")
+        await player.press("enter")
+        await player.sees("Lesson · Hand 1")
+    assert load_settings().name == "Nguyễn q?"
+    async with running(TitleScreen, name="") as player:
+        await player.pilot.pause()
+        assert len(player.app.screen_stack) == 1
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+async def test_a_lesson_holds_to_its_script_fits_the_screen_and_leaves_no_record(game_id):
+    game = game_named(game_id)
+    steps = [step for step in game.lesson().script if isinstance(step, LessonStep) and step.seat == 0]
+
+    def status():
+        return " ".join(" ".join(player.lines[-4:-1]).split())
+
+    async def make(move):
+        board = player.room.director.board
+        board.select(move)
+        await player.press("p" if move == "pass" else "enter")
+
+    async with at_title() as player:
+        await player.click("Learn")
+        await player.click(f"The {game.title} lesson")
+        await player.until(lambda: steps[0].prompt in status())
+        await make(next(move for move in game.legal(player.room.director.shown.view) if move != steps[0].move))
+        assert "the lesson needs another" in status()
+        for step in steps:
+            await player.until(lambda step=step: step.prompt in status(), step.prompt)
+            await make(step.move)
+            if step.outcome:
+                await player.until(lambda step=step: step.outcome in status(), step.outcome)
+                await player.press("enter")
+        await player.sees("North wins the game")
+        await player.click("Play a real game")
+        await player.sees("Otter, easy bot")
+    assert stored_records() == []
+
+
+async def test_a_new_game_takes_a_preset_and_people_in_any_seat():
+    async with at_title() as player:
+        await player.press("enter", "down", "right", "down", "left")
+        await player.sees("southern")
+        await player.press("end", "left", "left", "enter")
+        await player.sees("Who sits here?")
+        await player.type("South\r")
+        await player.sees("◂ South ▸")
+        await player.click("Deal")
+        await player.sees("Pass the keyboard")
+    header = load_record(stored_records()[0][0]).match.header
+    assert (header.game, header.rules) == ("thirteen", {"bombs": "southern", "twos_in_runs": False})
+    assert (header.players[3], header.about.you) == ("South", (0, 3))
+
+
+async def test_a_game_that_was_left_is_resumed_from_the_menu():
+    async with at_table(solo("jack-hunt")) as player:
+        await player.sees("Your turn")
+        await player.press("enter")
+        await player.sees("Hand 2")
+    async with at_title() as player:
+        await player.click("Resume")
+        await player.sees("Hand 2")
+        await player.press("q", "y")
+        await player.sees("Host a table")
+
+
+async def test_settings_take_effect_and_are_saved():
+    async with running(SettingsScreen) as player:
+        await player.press("down", "right")
+        await player.click("Bell on your turn")
+        assert player.app.look.theme == "light"
+    assert (load_settings().theme, load_settings().bell) == ("light", True)
+
+
+async def test_a_settings_file_with_a_mistake_is_left_alone(home):
+    home.mkdir(exist_ok=True)
+    settings_path().write_text('theme = "[/]purple"\n')
+    async with running(SettingsScreen, problems=load_settings().problems) as player:
+        await player.sees("[/]purple")
+        await player.press("down", "right")
+        await player.sees("mistake")
+    assert settings_path().read_text() == 'theme = "[/]purple"\n'
+
+
+async def test_the_palette_reaches_the_keys_and_the_menu():
+    async with at_title() as player:
+        await player.press("ctrl+p")
+        await player.sees("Join a table")
+        await player.type("Learn")
+        await player.until(lambda: "Join a table" not in player.text)
+        await player.press("enter")
+        await player.sees("Read the rules")
+    async with at_table(solo("jack-hunt")) as player:
+        await player.sees("Your turn")
+        await player.press("ctrl+p")
+        await player.sees("Flip the pawn")
+        await player.click("Flip the pawn")
+        await player.sees("corner 1, hunt")
+
+
+async def test_history_opens_before_it_has_read_the_games_and_a_damaged_file_hides_none(monkeypatch):
+    for day in range(60):
+        path = store(play_out(start("jack-hunt", SHORT_NAMES[:2], day=day), day))
+    path.with_name("20990101-[b]broken.jsonl").write_text("not a record\nat all\n")
+    read_at_first_paint = []
+    paint = game_list.GameList.paint
+    monkeypatch.setattr(
+        game_list.GameList,
+        "paint",
+        lambda self, canvas: (read_at_first_paint.append(len(self.history.summaries)), paint(self, canvas)),
+    )
+    async with running(HistoryScreen) as player:
+        await player.sees("Damaged: 20990101-[b]broken.jsonl")
+        assert read_at_first_paint[0] < 20
+        await player.press("end")
+        await player.until(lambda: player.text.count("Jack Hunt") == 18)
+        await player.press("enter")
+        await player.sees("Fair share")
+
+
+async def test_history_resumes_an_unfinished_game():
+    store(positions.doubled_hand(SHORT_NAMES))
+    async with running(HistoryScreen) as player:
+        await player.sees("unfinished")
+        await player.press("enter")
+        await player.sees("Your turn: corner")
+
+
+async def test_a_review_steps_both_ways_and_plays_on_from_a_position():
+    match = play_out(start("jack-hunt", SHORT_NAMES[:2]), 5)
+    async with running(lambda: ReviewScreen(match)) as player:
+        await player.sees("Fair share 0.50")
+        await player.press("enter", "right", "right", "left")
+        await player.sees(f"step 2 of {match.turn}")
+        await player.press("end", "p")
+        await player.sees("The game is over here")
+        await player.press("up")
+        await player.sees("Played: Corner")
+        deals = match.view(None).deals
+        await player.press("p")
+        await player.sees("Your turn")
+        assert f"Hand {deals}" in player.lines[0]
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+async def test_a_record_with_no_deal_can_be_reviewed(game_id):
+    async with running(lambda: ReviewScreen(start(game_id, SHORT_NAMES[:2]))) as player:
+        await player.press("right", "end", "down", "s", "l", "escape", "r", "r")
+        await player.sees("step 0 of 0")
