@@ -6,19 +6,21 @@ from jackhunt_tui.ui.kit.canvas import Canvas, Span, padded
 from jackhunt_tui.ui.kit.painted import Painted
 from jackhunt_tui.ui.kit.tokens import pawn_color, token
 
-_TAG_WIDTH = 6
+_ROOMY_WIDTH = 22
 
 
 def draw_pawn(canvas: Canvas, area: Region, pawn: Pawn, tableau: Tableau, held: bool = False) -> None:
     """Token, owner and face. A pawn that is still held has no body yet."""
     names = tableau.scene.names
     gain = tableau.gain(pawn.seat) if tableau.revealing else None
-    if gain is None:
-        tag = " ↓hunt" if pawn.reversed else "   ↑  "
+    roomy = area.width >= _ROOMY_WIDTH
+    if gain is not None:
+        face = f"{'↓' if pawn.reversed else '↑'}{signed(gain):>3}"
     else:
-        tag = f" {'↓' if pawn.reversed else '↑'}{signed(gain):>3} "
-    name = padded(f" {names[pawn.seat]}", area.width - _TAG_WIDTH - 3)
-    body = Span(padded(" place?", area.width - _TAG_WIDTH - 3), "accent", bold=True)
+        face = "↓ hunt" if pawn.reversed else "↑ straight" if roomy else "↑"
+    tag = face.center(10 if roomy else 6)
+    name = padded(f" {names[pawn.seat]}", area.width - len(tag) - 3)
+    body = Span(padded(" place?", area.width - len(tag) - 3), "accent", bold=True)
     canvas.spans(
         area.x,
         area.y,

@@ -1,7 +1,8 @@
 """A grid of cells to draw on. Text put here is never read as markup."""
 
 from collections.abc import Callable, Iterable
-from itertools import groupby
+from functools import lru_cache
+from itertools import groupby, repeat
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -79,7 +80,10 @@ class Canvas:
             shown[0] = shown[0] or " "
             if end - x < len(cells) and not cells[end - x]:
                 shown[-1] = " "
-            row[start:end] = [(char, fg, bg or old[2], bold) for char, old in zip(shown, row[start:end], strict=True)]
+            if bg:
+                row[start:end] = zip(shown, repeat(fg), repeat(bg), repeat(bold))
+            else:
+                row[start:end] = [(char, fg, old[2], bold) for char, old in zip(shown, row[start:end], strict=True)]
         return x + len(cells)
 
     def spans(self, x: int, y: int, spans: Iterable[Span]) -> int:
@@ -131,6 +135,7 @@ class Canvas:
         return Strip(segments, self.width)
 
 
+@lru_cache(512)
 def _cells(text: str) -> list[str]:
     if cell_len(text) == len(text) and max(text, default="") < "\u0300":
         return list(text)

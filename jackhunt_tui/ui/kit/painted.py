@@ -1,6 +1,7 @@
-"""Widgets that draw on a canvas, and repaint only the rows that changed."""
+"""Widgets that draw on a canvas, and repaint only the cells that changed."""
 
 from collections.abc import Mapping
+from operator import ne
 from typing import TYPE_CHECKING
 
 from textual import events
@@ -9,10 +10,19 @@ from textual.layout import ArrangeResult, Layout, WidgetPlacement
 from textual.strip import Strip
 from textual.widget import Widget
 
-from jackhunt_tui.ui.kit.canvas import Canvas
+from jackhunt_tui.ui.kit.canvas import Canvas, Cell
 
 if TYPE_CHECKING:
     from jackhunt_tui.ui.app import JackhuntApp
+
+
+def _difference(old: list[Cell], new: list[Cell], y: int) -> Region:
+    differs = list(map(ne, old, new))
+    start, end = differs.index(True), len(differs) - differs[::-1].index(True)
+    # A wide character is redrawn whole.
+    start -= not (old[start][0] and new[start][0])
+    end += end < len(new) and not (old[end][0] and new[end][0])
+    return Region(start, y, end - start, 1)
 
 
 class Painted(Widget):
@@ -31,7 +41,7 @@ class Painted(Widget):
         if new.look != old.look:
             self.refresh()
         elif changed := [y for y in range(new.height) if new.rows[y] != old.rows[y]]:
-            self.refresh(*(Region(0, y, new.width, 1) for y in changed))
+            self.refresh(*(_difference(old.rows[y], new.rows[y], y) for y in changed))
 
     def render_line(self, y: int) -> Strip:
         size, canvas = self.size, self._canvas

@@ -74,7 +74,8 @@ def keys(session: Session, director: Director) -> list[Key]:
     own += [Key("h", "hint")] * (room.hints and bool(session.client.seats))
     company = [CHAT_KEY._replace(spare=True)] * session.on_lan
     extras = [Key("l", "log", spare=True), Key("o", director.board.odds_label, spare=True)]
-    return [*own, *company, *extras, *[TABLE_KEY] * session.on_lan, HELP_KEY, LEAVE_KEY]
+    needed, spare = [key for key in own if not key.spare], [key for key in own if key.spare]
+    return [*needed, *company, *extras, *[TABLE_KEY] * session.on_lan, *spare, HELP_KEY, LEAVE_KEY]
 
 
 def menu_keys(session: Session) -> list[Key]:

@@ -46,7 +46,8 @@ class Result(Panel):
         winner, double = scene.view.winner, _has_room_for_double(canvas.region.size)
         top = card.y - (9 if double else 6)
         if self._is_ours:
-            self._paint_confetti(canvas, Region(card.x, top - 1, card.width, card.bottom - top + 1))
+            letters = 80 if double else 42
+            self._paint_confetti(canvas, Region((canvas.width - letters) // 2, top, letters, card.y - top))
         canvas.box(canvas.region, "rail")
         headline = "YOU WIN" if winner == scene.you else "WINNER" if self._is_ours or scene.you is None else "GAME OVER"
         draw_large(canvas, canvas.width // 2, top, headline, "accent" if self._is_ours else "text", double)
@@ -69,11 +70,10 @@ class Result(Panel):
 
     def _paint_confetti(self, canvas: Canvas, clear: Region) -> None:
         rng = Random(13)
-        for _ in range(canvas.width * canvas.height // 16):
+        for _ in range(canvas.width * canvas.height // 12):
             x, y = rng.randrange(canvas.width), rng.randrange(canvas.height) + self._frame * rng.choice((1, 2)) // 2
-            glyph, color = rng.choice(("♠♣", "♦♥", "★•")), rng.choice(("accent", "good", "bad", "text"))
-            piece = rng.choice(glyph)
-            if not clear.grow((0, 1, 0, 1)).contains(x, y % canvas.height):
+            piece, color = rng.choice("♠♣♦♥★•"), rng.choice(("accent", "good", "bad", "text"))
+            if not clear.contains(x, y % canvas.height):
                 canvas.text(x, y % canvas.height, piece, color)
 
     def _fall(self) -> None:
