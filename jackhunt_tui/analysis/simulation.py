@@ -10,6 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.games.house_rules import RuleValue
 from jackhunt_tui.store.records import save_record
 from jackhunt_tui.table.match import About, Dealt, Header, Match, Moved
@@ -74,7 +75,7 @@ def play_out(plan: Plan, index: int) -> Match:
 
 def simulate(plan: Plan) -> Iterator[Outcome]:
     # multiprocessing is slow to import, and only this needs it.
-    from concurrent.futures import ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import get_context
 
     workers = min(_cores(), plan.games)
@@ -88,6 +89,8 @@ def simulate(plan: Plan) -> Iterator[Outcome]:
             batches = [range(start, min(start + size, plan.games)) for start in starts]
             for outcomes in pool.map(_play_batch, [plan] * len(batches), batches):
                 yield from outcomes
+    except BrokenExecutor:
+        raise JackhuntError("A process that played the games was ended, perhaps for want of memory.") from None
     finally:
         pool.shutdown(cancel_futures=True)
 

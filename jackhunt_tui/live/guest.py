@@ -1,6 +1,7 @@
 """A seat at a table on another machine. It finds its way back after a drop."""
 
 import asyncio
+import hashlib
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,6 +21,7 @@ from jackhunt_tui.store.records import record_path, save_record
 from jackhunt_tui.table.client import Event, Recorded
 from jackhunt_tui.table.match import Match
 from jackhunt_tui.table.messages import Goodbye, Leave, Message, RecordPart, Room, Welcome, from_wire, to_wire
+from jackhunt_tui.table.record import record_text
 
 RECONNECT_SECONDS = 180.0
 _RETRY_SECONDS = 1.0
@@ -153,7 +155,10 @@ class GuestSession(Session):
 
     def _keep_copy(self, match: Match) -> None:
         seats = tuple(seat for seat in self.client.seats if seat < len(match.names))
-        about = replace(match.header.about, mode="guest", you=seats)
+        about = match.header.about
+        # A game that began as a typed record has no id or date, and its copy needs a name of its own.
+        match_id = about.id or hashlib.sha256(record_text(match).encode()).hexdigest()[:16]
+        about = replace(about, id=match_id, started=about.started or int(time.time()), mode="guest", you=seats)
         copy = Match(replace(match.header, about=about), match.entries)
         try:
             save_record(record_path(copy.header, "".join(f"-seat{seat}" for seat in seats)), copy)

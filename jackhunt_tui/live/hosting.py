@@ -12,7 +12,7 @@ from jackhunt_net import tls
 from jackhunt_net.addresses import DEFAULT_PORT, Address, is_loopback, local_addresses
 from jackhunt_net.codes import new_code
 from jackhunt_net.discovery import Announcer
-from jackhunt_net.errors import PortTaken
+from jackhunt_net.errors import NetError
 from jackhunt_net.server import Server, listen
 from jackhunt_tui.analysis.history import Summary, latest
 from jackhunt_tui.errors import JackhuntError, RecordError, UsageError
@@ -39,10 +39,14 @@ class Hosting:
         self.runner = runner
         self.code = keys.code
         self._keys = keys
-        fingerprint, room = tls.identity_fingerprint(keys.identity), runner.room
-        with as_error(JackhuntError):
+        try:
+            fingerprint = tls.identity_fingerprint(keys.identity)
             self._server = Server(listener, keys.identity, Doorman(runner, fingerprint, keys.code).serve)
-        details = {"name": room.name, "protocol": str(PROTOCOL)}
+        except NetError as error:
+            runner.close(goodbye=False)
+            listener.close()
+            raise JackhuntError(str(error)) from None
+        details = {"name": runner.room.name, "protocol": str(PROTOCOL)}
         self._announcer = Announcer(interface(), keys.port, fingerprint, details)
 
     @property
@@ -169,5 +173,5 @@ def _listen(port: int | None, preferred: int) -> socket.socket:
             return listen(interface(), port)
         try:
             return listen(interface(), preferred)
-        except PortTaken:
+        except NetError:  # taken, or in one of the ranges that Windows keeps for itself
             return listen(interface(), 0)

@@ -1,6 +1,7 @@
 """The secrets of a hosted table, kept apart from its record until its game is done."""
 
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 
@@ -8,13 +9,15 @@ from jackhunt_tui.store import files
 from jackhunt_tui.store.folders import data_folder
 from jackhunt_tui.table.setup import SavedTable
 
+Port = Annotated[int, msgspec.Meta(ge=1, le=65535)]
+
 
 class Keys(msgspec.Struct, frozen=True):
     identity: str
     """The private key and certificate, as PEM."""
     owner_token: str
     code: str | None
-    port: int
+    port: Port
 
 
 class HostedTable(msgspec.Struct, frozen=True):

@@ -72,8 +72,12 @@ def load_settings() -> Settings:
 
 def read_settings(text: str, source: str) -> Settings:
     settings = Settings()
+    seen = set()
     for key, value in _parse(text, source, settings.problems).items():
-        known = spelled(key).replace("-", "_")
+        known = _setting_named(key)
+        if known in seen:
+            settings.problems.append(f"{source}: {quoted(known)} is set twice.")
+        seen.add(known)
         try:
             setattr(settings, known, _read_value(known, value))
         except JackhuntError as error:
@@ -90,7 +94,7 @@ def save_setting(key: str, value: str | bool) -> None:
     if read_settings(text, str(path)).problems:
         raise JackhuntError(f"{path} has a mistake in it, so it was left alone. This change lasts until you quit.")
     document = tomlkit.parse(text)
-    document[next((typed for typed in document if spelled(typed).replace("-", "_") == key), key)] = value
+    document[next((typed for typed in document if _setting_named(typed) == key), key)] = value
     try:
         files.replace_file(path.resolve(), tomlkit.dumps(document).encode())
     except OSError as error:
@@ -107,6 +111,10 @@ def is_first_launch() -> bool:
 def note_first_launch() -> None:
     with suppress(OSError):
         files.replace_file(data_folder() / "welcomed", b"")
+
+
+def _setting_named(typed: str) -> str:
+    return spelled(typed).replace("-", "_")
 
 
 def _read_file() -> str:

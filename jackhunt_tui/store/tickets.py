@@ -12,6 +12,8 @@ import msgspec
 
 from jackhunt_tui.store import files
 from jackhunt_tui.store.folders import data_folder
+from jackhunt_tui.store.hosted import Port
+from jackhunt_tui.table.messages import Token
 from jackhunt_tui.text import same_name
 
 _KEPT_SECONDS = 90 * 86_400
@@ -20,9 +22,9 @@ _RECENT_SECONDS = 86_400
 
 class Ticket(msgspec.Struct):
     fingerprint: str
-    token: str
+    token: Token
     name: str
-    addresses: list[tuple[str, int]] = []
+    addresses: list[tuple[str, Port]] = []
     admitted: bool = False
     left: bool = False
     """The player walked away, so they rejoin only when they ask to."""

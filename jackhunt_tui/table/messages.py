@@ -16,6 +16,7 @@ Count = Annotated[int, Meta(ge=0, le=2**31)]
 Text = Annotated[str, Meta(max_length=2000)]
 Seconds = Annotated[float, Meta(ge=0, le=86_400)]
 Timer = Annotated[int, Meta(ge=0, le=MAX_TIMER_SECONDS)]
+Token = Annotated[str, Meta(pattern=r"^[0-9a-f]{32,64}\Z")]
 Phase = Literal["lobby", "playing", "over"]
 
 
@@ -53,7 +54,7 @@ class Confirm(Message, frozen=True):
 
 class Hello(Message, frozen=True):
     name: Text
-    token: Annotated[str, Meta(pattern=r"^[0-9a-f]{32,64}\Z")]
+    token: Token
     """Made by the guest and saved before it is sent, so that no drop can orphan a seat."""
     watch: bool = False
     rename: bool = False

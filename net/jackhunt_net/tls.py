@@ -37,7 +37,10 @@ def fingerprint(certificate: bytes) -> str:
 
 
 def identity_fingerprint(identity: str) -> str:
-    return fingerprint(ssl.PEM_cert_to_DER_cert(identity[identity.index(_CERTIFICATE_START) :]))
+    try:
+        return fingerprint(ssl.PEM_cert_to_DER_cert(identity[identity.index(_CERTIFICATE_START) :]))
+    except ValueError:
+        raise NetError("The table's stored certificate is damaged.") from None
 
 
 def server_context(identity: str) -> ssl.SSLContext:

@@ -40,3 +40,23 @@ class ThirteenWatch:
 
 
 WATCHES = {"jack-hunt": JackHuntWatch, "thirteen": ThirteenWatch}
+
+
+def other_corners(deal, moves, viewer):
+    unseen = list("AAKKQQJJ")
+    unseen.remove(deal["center"])
+    return deal | {"corners": next(cards for cards in (unseen[:4], unseen[3:]) if cards != deal["corners"])}
+
+
+def other_hands(deal, moves, viewer):
+    """Every card that the viewer has not seen is swapped for another. None is lower than the one that had to open."""
+    played = " ".join(moves).split()
+    others = [card for seat, hand in enumerate(deal["hands"]) if seat != viewer for card in hand if card not in played]
+    dealt = {card for hand in deal["hands"] for card in hand}
+    undealt = [card for card, bit in CARD_BITS.items() if card not in dealt and bit > min(map(CARD_BITS.get, dealt))]
+    swap = dict(zip(others, reversed(others + undealt), strict=False))
+    return {"hands": [sorted((swap.get(card, card) for card in hand), key=CARD_BITS.get) for hand in deal["hands"]]}
+
+
+TWIN_DEALS = {"jack-hunt": other_corners, "thirteen": other_hands}
+"""A deal that differs in what is face down, and that the viewer cannot tell apart for as long as `moves` last."""

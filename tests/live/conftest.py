@@ -1,0 +1,14 @@
+import pytest
+
+from jackhunt_tui.live import guest, hosting
+from tests.support.stage import SilentAnnouncer, Stage
+
+
+@pytest.fixture
+async def stage(monkeypatch):
+    """Its tables are not announced, unless a test calls `stage.announce()`."""
+    monkeypatch.setattr(hosting, "Announcer", SilentAnnouncer)
+    monkeypatch.setattr(guest, "_RETRY_SECONDS", 0.05)
+    stage = Stage(monkeypatch)
+    yield stage
+    await stage.clear()

@@ -1,0 +1,91 @@
+import pytest
+
+from jackhunt_tui.errors import JackhuntError, RecordError
+from jackhunt_tui.store.records import load_record
+from jackhunt_tui.table.client import LinkChanged
+from jackhunt_tui.table.messages import Start
+from tests.support.matches import ONE_HAND, each_game, played, written
+from tests.support.stage import address_of, play_out
+from tests.support.wire import dead_address, eventually
+
+
+@each_game
+async def test_guests_rejoin_a_resumed_table_by_themselves(stage, home, game_id):
+    hosting = stage.host(game_id, bots=1, private=True, timer=600)
+    south = await stage.join(hosting, code=hosting.code)
+    await eventually(lambda: south.client.may_move)
+    before, terms = south.client.shown.view, south.client.room
+    await stage.crash(hosting)
+    await eventually(lambda: not south.client.connected)
+    assert not south.session.play("anything")
+    [record] = home.glob("games/*")
+    written(record, record.read_bytes() + b'{"seat": 1, "mo')
+
+    resumed = stage.resume()
+    await eventually(lambda: south.client.may_move)
+    assert (south.client.shown.view, south.client.room, resumed.code) == (before, terms, hosting.code)
+    await play_out(south)
+    assert load_record(record).match.entries == south.client.record.entries
+
+
+async def test_guests_find_a_table_that_is_resumed_on_another_port(stage):
+    hosting = stage.host(bots=1)
+    south = await stage.join(hosting)
+    with dead_address() as spare:
+        await stage.crash(hosting)
+    stage.announce()
+    assert address_of(stage.resume(port=spare.port)) != address_of(hosting)
+    await eventually(lambda: len(south.heard(LinkChanged)) == 3)
+    await play_out(south)
+
+
+async def test_a_host_killed_after_the_last_move_still_hands_out_the_record(stage, home):
+    hosting = stage.host(owner="North")
+    north, south = stage.seat(hosting.sit_down("North")), await stage.join(hosting)
+    north.session.send(Start())
+    await eventually(lambda: south.client.shown)
+    await south.leave()
+    await play_out(north)
+    [table] = home.glob("tables/*")
+    keys = table.read_bytes()
+    await north.leave()
+    written(table, keys)  # a kill would have left them
+
+    resumed = stage.resume(seated=True)
+    assert stage.seat(resumed.sit_down("North")).client.seats == [0]
+    back = await stage.join(resumed)
+    assert (await eventually(lambda: back.client.record)).entries == north.client.record.entries
+
+
+async def test_typed_records_can_be_hosted_and_each_guest_keeps_a_copy_of_each(stage, tmp_path, home):
+    for number in (1, 2):
+        hosting = stage.resume(written(tmp_path / f"{number}.jsonl", ONE_HAND), port=0, seed=number)
+        south, north = await stage.join(hosting, "South"), await stage.join(hosting, "Another")
+        assert (south.client.seats, north.client.seats) == ([1], [0])
+        await play_out(north, south)
+    copies = [load_record(path).match for path in home.glob("games/*")]
+    assert len(copies) == 4 and all(copy.header.about.started for copy in copies)
+
+
+async def test_what_cannot_be_resumed_says_why(stage, tmp_path):
+    with pytest.raises(RecordError, match="no unfinished hosted game"):
+        stage.resume()
+    with pytest.raises(RecordError, match="is over"):
+        stage.resume(written(tmp_path / "over.jsonl", played("jack-hunt")))
+    running = written(tmp_path / "running.jsonl", ONE_HAND)
+    stage.resume(running, port=0)
+    with pytest.raises(RecordError, match="another jackhunt"):
+        stage.resume(running, port=0)
+
+
+@pytest.mark.parametrize("part", [b"BEGIN CERTIFICATE", b"BEGIN PRIVATE KEY"])
+async def test_a_damaged_key_gets_a_sentence_and_without_it_the_game_goes_on(stage, home, part):
+    hosting = stage.host(bots=1)
+    await (await stage.join(hosting)).leave(goodbye=False)
+    await stage.crash(hosting)
+    [table] = home.glob("tables/*")
+    written(table, table.read_bytes().replace(part, b""))
+    with pytest.raises(JackhuntError, match="certificate"):
+        stage.resume(port=0)
+    table.unlink()
+    await play_out(await stage.join(stage.resume(port=0)))
