@@ -70,7 +70,7 @@ def ladder(games: int, seed: int) -> None:
 def hints(games: int, seed: int) -> None:
     """The estimate, tried where the truth is known: on two-player positions."""
     chance_errors, gap_errors = [], []
-    for view in decisions(["hard", "hard"], games // 20, Random(seed)):
+    for view in decisions(["hard", "hard"], games // 4, Random(seed)):
         turn = turn_of(view)
         true, guessed = exact.win_chances(turn), estimate.win_chances(turn)
         errors = [guessed[move] - true[move] for move in turn.moves]
@@ -86,7 +86,7 @@ def hints(games: int, seed: int) -> None:
 def speed(games: int, seed: int) -> None:
     rng = Random(seed)
     for players in TABLE_SIZES:
-        views = decisions(["hard"] + ["normal"] * (players - 1), max(1, games // 200), rng)
+        views = decisions(["hard"] + ["normal"] * (players - 1), max(1, games // 40), rng)
         cells = []
         for bot in ("easy", "normal", "hard"):
             costs = []
@@ -116,7 +116,7 @@ PARTS: dict[str, Callable[[int, int], None]] = {
 def main() -> None:
     parser = argparse.ArgumentParser(description="Win rates with 95% intervals, the error of hints, and time a move.")
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; by default all")
-    parser.add_argument("--games", type=int, default=20_000, help="games behind each win rate")
+    parser.add_argument("--games", type=int, default=4_000, help="games behind each win rate")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     if not set(arguments.parts) <= set(PARTS) or arguments.games < 100:
