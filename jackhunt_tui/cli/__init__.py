@@ -30,4 +30,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails too
         return 1
+    except OSError as error:  # a full disk under the output, or no more processes or file handles
+        print(f"jackhunt: The system refused: {clean(error.strerror or str(error)).lower()}.", file=sys.stderr)
+        return 1
     return status or 0

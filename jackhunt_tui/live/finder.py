@@ -95,7 +95,8 @@ class Finder:
     async def wait(self, seconds: float) -> None:
         """Until the list changes, or the time is up."""
         with suppress(TimeoutError):
-            await asyncio.wait_for(self.changed.wait(), seconds)
+            async with asyncio.timeout(seconds):
+                await self.changed.wait()
         self.changed.clear()
 
     async def _watch(self) -> None:
@@ -104,7 +105,8 @@ class Finder:
             self._browser.changed.clear()
             self._check_all()
             try:
-                await asyncio.wait_for(self._browser.changed.wait(), CHECK_SECONDS)
+                async with asyncio.timeout(CHECK_SECONDS):
+                    await self._browser.changed.wait()
                 await asyncio.sleep(0.02)  # a flood of announcements must not become a flood of connections
             except TimeoutError:
                 quiet_checks += 1

@@ -1,6 +1,7 @@
 """Finding a table, without a screen."""
 
 import asyncio
+from contextlib import suppress
 
 from jackhunt_tui.errors import JoinError
 from jackhunt_tui.games import GAME_IDS, game_named
@@ -26,9 +27,12 @@ def describe(table: Listing) -> str:
     return f"{door.name}: {game_title(door)}, {seats}, {standing(door)}, at {table.address}"
 
 
-async def hear_tables(console: Console) -> list[Listing]:
+async def hear_tables(console: Console, until_yours: bool = False) -> list[Listing]:
     async with Finder() as finder:
-        await asyncio.sleep(LISTEN_SECONDS)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LISTEN_SECONDS):
+                while not (until_yours and any(table.yours for table in finder.tables)):
+                    await finder.wait(LISTEN_SECONDS)
         if not finder.tables:
             console.warn(f"No table was heard. {finder.problem or WHAT_TO_TRY}")
         return finder.tables
@@ -36,7 +40,7 @@ async def hear_tables(console: Console) -> list[Listing]:
 
 async def pick_table(console: Console, unattended: bool) -> Target:
     while True:
-        tables = await hear_tables(console)
+        tables = await hear_tables(console, until_yours=True)
         yours = [table for table in tables if table.yours]
         if yours or (unattended and len(tables) == 1):
             return (yours or tables)[0].target

@@ -23,6 +23,10 @@ class PlainTable:
         self._coach = Worker()
         self._caught_up = asyncio.Event()
 
+    @property
+    def _hosts_a_lobby(self) -> bool:
+        return bool(self._client.owner and self._client.room and self._client.room.phase == "lobby")
+
     async def play(self) -> None:
         """Returns when the player leaves or, where nobody is typing by hand, when the game ends."""
         self._console.say("Type help for the commands.")
@@ -38,7 +42,7 @@ class PlainTable:
             await self._session.close()
 
     async def _listen(self) -> None:
-        commentary, over = Commentary(self._client, self._session.on_lan), False
+        commentary, over, was_ended = Commentary(self._client, self._session.on_lan), False, False
         while True:
             event = await self._session.events.get()
             if isinstance(event, Goodbye) and not over:
@@ -46,11 +50,12 @@ class PlainTable:
             self._console.say(*commentary.on(event))
             if isinstance(event, Shown):
                 over = event.view.winner is not None
-            # The record comes between the last position and the room that says "over".
-            ended = over and isinstance(event, Room) and event.phase == "over"
+            # A player stays for the record, which follows the last position.
+            ended = over and bool(self._client.record or not self._client.seats) and self._session.events.empty()
             if isinstance(event, Goodbye) or (ended and not self._console.typed_by_hand):
                 return
-            self._prompt(event, ended)
+            self._prompt(event, ended and not was_ended)
+            was_ended = over and (ended or was_ended)
             if self._session.events.empty():
                 self._caught_up.set()
 
@@ -58,7 +63,7 @@ class PlainTable:
         client = self._client
         if ended:
             self._console.say("Type rematch or quit." if client.owner else "Wait for a rematch, or type quit.")
-        elif isinstance(event, Room) and event.phase == "lobby" and client.owner:
+        elif isinstance(event, Room) and self._hosts_a_lobby:
             self._console.say("Type start when everyone has come, or bot to add a bot.")
         elif isinstance(event, Rejected):
             self._console.say("Your move:")
@@ -81,6 +86,8 @@ class PlainTable:
                 self._console.say(str(error))
         else:
             await self._wait_if_scripted()
+            if self._hosts_a_lobby and not self._console.typed_by_hand:
+                raise JackhuntError("The input ended before the game began. To host unattended, use --headless.")
         if not self._session.on_lan and self._client.room and self._client.room.phase == "playing":
             self._console.say("To go on with this game later: jackhunt solo --resume")
 
@@ -99,10 +106,8 @@ class PlainTable:
 
     async def _wait_if_scripted(self) -> None:
         """Piped lines arrive all at once, so each waits for the turn that it answers."""
-        client = self._client
         while not self._console.typed_by_hand:
-            hosts_a_lobby = client.owner and client.room and client.room.phase == "lobby"
-            if self._session.events.empty() and (client.may_move or hosts_a_lobby):
+            if self._session.events.empty() and (self._client.may_move or self._hosts_a_lobby):
                 return
             self._caught_up.clear()
             await self._caught_up.wait()

@@ -34,7 +34,8 @@ async def run_headless(hosting: "Hosting", console: Console) -> None:
     try:
         while not (onlooker.events.empty() and hosting.runner.room.phase == "over"):
             try:
-                console.say(*commentary.on(await asyncio.wait_for(onlooker.events.get(), 2)))
+                async with asyncio.timeout(2):
+                    console.say(*commentary.on(await onlooker.events.get()))
             except TimeoutError:
                 if hosting.problem not in (None, problem):
                     console.warn(problem := hosting.problem or "")

@@ -1,6 +1,7 @@
 """One end of a TLS connection: whole messages in and out, and a heartbeat that finds silence."""
 
 import asyncio
+from asyncio import sslproto
 from collections import deque
 from typing import cast
 
@@ -13,6 +14,9 @@ SILENT_BEATS = 4
 MAX_HEARTBEATS_A_BEAT = 200
 MAX_UNSENT_BYTES = 3 * 2**20
 _MAX_UNREAD_FRAMES = 64
+
+# asyncio gives every TLS connection a 256 KiB buffer, and has no option for it. A TLS record needs about 17.
+sslproto.SSLProtocol.max_size = 32 * 1024
 
 
 class Connection(asyncio.Protocol):
@@ -73,7 +77,8 @@ class Connection(asyncio.Protocol):
         """Closes, and gives the last messages a moment to get out."""
         self.close()
         try:
-            await asyncio.wait_for(self._closed.wait(), seconds)
+            async with asyncio.timeout(seconds):
+                await self._closed.wait()
         except TimeoutError:
             pass
         finally:

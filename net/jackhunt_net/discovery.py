@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import re
+import socket
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -57,6 +58,9 @@ class _Responder:
         while True:
             try:
                 hosts = local_addresses(self._interface)
+                if self._interface:  # zeroconf passes over an address that the machine lacks, without a word
+                    with socket.socket(type=socket.SOCK_DGRAM) as probe:
+                        probe.bind((self._interface, 0))
                 if hosts != current:
                     if self._zeroconf:
                         await self._zeroconf.async_update_interfaces(hosts)
@@ -65,6 +69,7 @@ class _Responder:
                     await self._on_addresses(self._zeroconf, hosts)
                     current, self.problem = hosts, None
             except _FAILURES:
+                current = []
                 self.problem = "Discovery is not working here: there is no network, or port 5353 is taken."
             await asyncio.sleep(INTERFACE_POLL_SECONDS)
 

@@ -1,7 +1,7 @@
 """Length-prefixed msgpack, with no I/O. An empty frame is a heartbeat."""
 
+import gc
 from collections.abc import Iterator
-from typing import Any
 
 import msgpack
 
@@ -12,10 +12,11 @@ HEARTBEAT = bytes(PREFIX_BYTES)
 MAX_DEPTH = 8
 MAX_ARRAY = 512
 MAX_MAP = 64
+_packer = msgpack.Packer()  # a new one for each message would cost more than the packing
 
 
 def pack(message: object) -> bytes:
-    body: bytes = msgpack.packb(message)
+    body: bytes = _packer.pack(message)
     return len(body).to_bytes(PREFIX_BYTES) + body
 
 
@@ -39,17 +40,11 @@ def _refuse_extension(code: int, data: bytes) -> None:
 
 
 def _check_depth(message: object) -> None:
-    level: list[Any] = [message] if type(message) in (dict, list) else []
+    level = [message]
     for _ in range(MAX_DEPTH):
-        level = [
-            item
-            for parent in level
-            for item in (parent.values() if type(parent) is dict else parent)
-            if type(item) is list or type(item) is dict
-        ]
-        if not level:
-            return
-    raise BadFrame(f"A message was nested more than {MAX_DEPTH} deep.")
+        level = gc.get_referents(*level)  # what the lists and maps hold, found several times faster than by a loop
+    if any(type(item) in (list, dict) for item in level):
+        raise BadFrame(f"A message was nested more than {MAX_DEPTH} deep.")
 
 
 class FrameReader:

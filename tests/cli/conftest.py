@@ -1,0 +1,33 @@
+from typing import NamedTuple
+
+import pytest
+
+from jackhunt_tui.cli import main
+from tests.support.programs import Programs
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def run(capsys):
+    """Runs a command line in this process."""
+
+    def run(*args):
+        try:
+            status = main(list(map(str, args)))
+        except SystemExit as stop:
+            status = stop.code
+        return Ran(status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def start(tmp_path):
+    programs = Programs(tmp_path)
+    yield programs
+    programs.kill_all()

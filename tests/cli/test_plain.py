@@ -1,0 +1,114 @@
+"""`--plain`, which is also what happens with no terminal."""
+
+import asyncio
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from jackhunt_tui.live.hosting import host_table
+from jackhunt_tui.table.messages import Cover, Start
+from jackhunt_tui.table.setup import Setup
+from tests.support.matches import each_game
+from tests.support.programs import PROMPT, Program
+from tests.support.stage import INSTANT, Player, play_out
+
+
+def game_flags(game_id):
+    return ["--game", game_id, *["--rule", "rounds=1"] * (game_id == "thirteen"), "--level", "easy", "--seed", 3]
+
+
+@each_game
+def test_a_solo_game_is_played_left_and_resumed(start, game_id):
+    first = start("north", "solo", *game_flags(game_id), "--bots", 1, "--pace", "instant", "--name", "Nguyễn")
+    first.expect(PROMPT)
+    first.answer_prompt()
+    first.type("quit")
+    assert first.finish() == 0 and first.out.endswith("jackhunt solo --resume\n")
+    so_far = first.record.entries
+    second = start("north", "--plain", "solo", "--resume", "--pace", "instant")
+    assert (second.play_out(), second.err) == (0, "")
+    assert second.record.entries[: len(so_far)] == so_far
+    assert f"{second.record.names[second.record.winner]} wins" in second.out and "Nguyễn" in second.out
+
+
+def test_the_typed_commands(start):
+    north = start("north", "solo", *game_flags("jack-hunt"), "--pace", "instant", "--name", "North")
+    north.expect(PROMPT)
+    for typed, answer in {
+        "help": "Commands: look",
+        "WHO": r"At the table: North, Otter \(easy bot\), Heron .* and Badger",
+        "rules": "forced",
+        "odds": "Jack",
+        "look": "North",
+        "hint": "Chance to win the game",
+        "say \x1b[2Jhello": "^North says: hello$",
+        "say " + "x" * 301: "at most 300",
+        "dance": '"dance" is not a move',
+        "bot": "only be done before the game starts",
+        "2r": "North .*corner 2",
+    }.items():
+        north.type(typed)
+        north.expect(answer)
+    assert north.finish() == 0 and "\x1b" not in north.out and "Type start" not in north.out
+
+
+def test_in_a_locale_that_is_not_utf_8_everything_is_ascii(start):
+    north = start("north", "solo", "--game", "thirteen", "--level", "easy", "--pace", "instant", LC_ALL="C")
+    assert north.finish() == 0 and PROMPT in north.out
+    assert north.out.isascii() or sys.platform == "win32"
+
+
+def test_with_no_terminal_and_no_command_a_solo_game_is_dealt(start, tmp_path):
+    (tmp_path / "north").mkdir()
+    (tmp_path / "north" / "settings.toml").write_text('name = "Saved"\npace = "instant"')
+    north = start("north")
+    assert north.finish() == 0 and north.record.names[0] == "Saved"
+
+
+@each_game
+def test_a_plain_host_and_a_plain_guest_play_a_game(start, game_id):
+    north = start("north", "host", *game_flags(game_id), "--port", 0, "--pace", "instant", "--name", "North")
+    south = start("south", "join", north.address(), "--plain", "--name", "South")
+    north.expect("South joined")
+    south.type("say hello", "start")
+    south.expect("Only the host")
+    north.expect("South says: hello")
+    north.type("start")
+    with ThreadPoolExecutor() as pool:
+        assert list(pool.map(Program.play_out, (north, south))) == [0, 0]
+    assert north.record.entries == south.record.entries and south.record.winner is not None
+    assert "This table is seeded" in south.out and "Hints: off" in south.out
+
+
+async def test_a_guest_who_comes_back_after_the_end_is_told_the_result_and_is_done(start):
+    hosting = host_table(Setup(game="jack-hunt", capacity=2, name="Kitchen"), "North", [], INSTANT, port=0)
+    north = Player(hosting.sit_down("North"))
+    south = start("south", "join", hosting.addresses[0], "--name", "South")
+    await north.notice("South joined")
+    north.session.send(Start())
+    south.kill()
+    await north.notice("South is away")
+    north.session.send(Cover("South"))
+    await play_out(north)
+    back = start("south", "join", hosting.addresses[0])
+    assert await asyncio.to_thread(back.finish) == 0 and " wins" in back.out
+    assert back.record.entries == north.client.record.entries
+    await north.leave()
+
+
+def test_a_host_with_no_input_is_told_of_headless(start):
+    north = start("north", "host", "--port", 0)
+    assert north.finish() == 1 and "--headless" in north.err
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no broken-pipe error")
+def test_a_reader_that_goes_away_causes_no_traceback():
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-m", "jackhunt_tui", "solo"]
+    ended = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=writing, stderr=subprocess.PIPE, check=False)
+    os.close(writing)
+    assert (ended.returncode, ended.stderr) == (1, b"")
