@@ -44,10 +44,14 @@ def same_name(one: str, other: str) -> bool:
     return unicodedata.normalize("NFKC", one).casefold() == unicodedata.normalize("NFKC", other).casefold()
 
 
+def shown(value: object, limit: int = 40) -> str:
+    """Someone's input, safe and short enough to repeat in an error. What is invisible in it may be the mistake."""
+    text = clean("".join(char if char.isprintable() else ascii(char)[1:-1] for char in str(value)[: limit * 4]))
+    return text if len(text) <= limit else f"{text[:limit]}..."
+
+
 def quoted(value: object, limit: int = 40) -> str:
-    """Someone's input, made safe and short enough to repeat in an error."""
-    text = clean(str(value)[: limit * 4])
-    return f'"{text}"' if len(text) <= limit else f'"{text[:limit]}..."'
+    return f'"{shown(value, limit)}"'
 
 
 def counted(count: int, noun: str) -> str:

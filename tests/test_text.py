@@ -56,4 +56,4 @@ def test_names_are_compared_as_people_read_them():
 def test_small_words():
     assert (counted(1, "seat"), counted(0, "seat"), counted(-1, "point")) == ("1 seat", "0 seats", "-1 point")
     assert (listed([]), listed(["a"]), listed(["a", "b", "c"], "or")) == ("", "a", "a, b or c")
-    assert quoted("\x1b[2J" + "x" * 99, 5) == '"xxxxx..."'
+    assert (quoted("x" * 99, 5), quoted("Nguyễn\xa0\x1b")) == ('"xxxxx..."', r'"Nguyễn\xa0\x1b"')

@@ -34,10 +34,8 @@ def load_record(path: Path) -> Loaded:
     if len(raw) > MAX_RECORD_BYTES:
         raise RecordError(f"{path} is too large: the limit for a record is {MAX_RECORD_BYTES // 2**20} MiB.")
     text, encoding, mark_bytes = files.decode(raw)
-    match, torn_line = read_record(text, str(path))
-    notice = None
-    if torn_line:
-        notice = f"{path}, line {torn_line}: the last line is torn (it is not whole JSON), so it was dropped."
+    match, notice = read_record(text, str(path))
+    if notice:
         text = text.rstrip()
         text = text[: max(text.rfind("\n"), text.rfind("\r")) + 1]
     return Loaded(match, notice, encoding, mark_bytes + len(text.encode(encoding)), text.endswith(("\n", "\r")))

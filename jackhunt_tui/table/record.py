@@ -12,7 +12,7 @@ from jackhunt_tui.games import game_named
 from jackhunt_tui.games.house_rules import read_rules
 from jackhunt_tui.games.interface import LEVELS, AnyGame
 from jackhunt_tui.table.match import About, Dealt, Entry, Header, Match, Moved, Takeover
-from jackhunt_tui.text import MAX_NAME, MAX_TABLE_NAME, clean, quoted
+from jackhunt_tui.text import MAX_NAME, MAX_TABLE_NAME, clean, shown
 
 FORMAT = 1
 MAX_RECORD_BYTES = 2 * 2**20
@@ -23,8 +23,8 @@ _UNDECODED_BYTE = re.compile("[\udc80-\udcff]")
 
 class Reading(NamedTuple):
     match: Match
-    torn_line: int | None
-    """The number of a last line that did not parse, and was dropped."""
+    torn: str | None
+    """A notice, if the last line did not parse and was dropped."""
 
 
 def header_line(header: Header) -> str:
@@ -52,9 +52,9 @@ def read_record(text: str, source: str) -> Reading:
         try:
             try:
                 fields = _parse(line)
-            except RecordError:
+            except RecordError as error:
                 if match and number == lines[-1][0]:
-                    return Reading(match, number)
+                    return Reading(match, f"{source}, line {number}: The last line is torn, so it was dropped. {error}")
                 raise
             if not isinstance(fields, dict):
                 raise RecordError("Each line must be one JSON object, in braces.")
@@ -94,13 +94,14 @@ def _required(fields: Mapping[str, Any], key: str, kind: Any, description: str) 
     except KeyError:
         raise RecordError(f'"{key}" is missing. It should be {description}.') from None
     except (msgspec.ValidationError, UnicodeError):
-        raise RecordError(f'"{key}" should be {description}, not {quoted(json.dumps(fields[key]))}.') from None
+        typed = shown(json.dumps(fields[key], ensure_ascii=False))
+        raise RecordError(f'"{key}" should be {description}, not {typed}.') from None
 
 
 def _read_header(fields: Mapping[str, Any]) -> Header:
-    version = _required(fields, "format", int, f"{FORMAT}, on the first line of a record")
+    version = _required(fields, "format", int, f"the whole number {FORMAT} on a record's first line")
     if version != FORMAT:
-        raise RecordError(f"The record has format {quoted(version)}, and this jackhunt reads format {FORMAT}.")
+        raise RecordError(f"The record has format {shown(version)}, and this jackhunt reads format {FORMAT}.")
     game = game_named(_required(fields, "game", str, "the name of a game").strip().lower())
     players = _required(fields, "players", list[str], "a list of names")
     game.check_players(len(players))

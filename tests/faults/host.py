@@ -32,9 +32,9 @@ class Host:
     def start(self):
         number, match = self.saved.match_number, None
         if number:
-            match, torn_line = read_record(self.records[number], "the disk")
+            match, torn = read_record(self.records[number], "the disk")
             lines = self.records[number].splitlines()
-            self.records[number] = "".join(f"{line}\n" for line in lines[: -1 if torn_line else None])
+            self.records[number] = "".join(f"{line}\n" for line in lines[: -1 if torn else None])
             self.referee.check_resumed(number, match)
         self.table = self._new_table(self.saved)
         self._carry_out(self.table.open(self.world.now, match))

@@ -39,7 +39,7 @@ async def test_a_solo_game_resumes_where_it_was_left_and_only_once(stage, home, 
 
 async def test_a_torn_line_is_dropped_with_a_notice(stage, tmp_path):
     north = stage.seat(resume_solo(written(tmp_path / "typed.jsonl", ONE_HAND + '{"dea'), INSTANT))
-    assert await north.notice("line 5: the last line is torn")
+    assert await north.notice("line 5: The last line is torn")
 
 
 @each_game

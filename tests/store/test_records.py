@@ -37,7 +37,7 @@ def test_resuming_repairs_whatever_tail_a_crash_left(path, monkeypatch, mark, en
         writer, loaded = RecordWriter.resume(written(path, content))
         writer.append(SECOND_MOVE, pytest.fail)
         writer.close()
-        assert (loaded.match.turn, "line 4: the last line is torn" in (loaded.notice or "")) == (2, content in torn)
+        assert (loaded.match.turn, "line 4: The last line is torn" in (loaded.notice or "")) == (2, content in torn)
         after = load_record(path)
         assert (after.match.names[0], after.match.turn, after.notice) == ("Nguyễn", 3, None)
 

@@ -48,6 +48,7 @@ def test_reading_forgives_how_people_type_and_save(encoding, newline):
     [
         (b'theme = "pink"', 'theme cannot be "pink", so it is dark. Choose dark, light or high-contrast.'),
         (b"theme = light", 'line 2: "theme = light" is not TOML'),
+        ('theme\xa0= "light"'.encode(), r"theme\xa0="),
         (b'them = "light"', 'no setting called "them"'),
         (b"bell = 1", "Choose false or true"),
         (b"name = 13", "name must be text"),

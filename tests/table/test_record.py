@@ -70,7 +70,8 @@ def test_cards_may_be_in_any_order_and_with_suit_signs():
         ("[1]", 1, "one JSON object"),
         (DEAL, 1, '"format" is missing'),
         (HEADER.replace("1", "2"), 1, "reads format 1"),
-        (HEADER.replace("1", "true"), 1, '"format" should be 1'),
+        (HEADER.replace("1", '"1"'), 1, '"format" should be the whole number 1 .*, not "1"'),
+        (HEADER + DEAL + FIRST_MOVE.replace("3 ", "3\u200b "), 3, r"3\\u200b reversed"),
         (HEADER.replace("jack-hunt", "poker"), 1, "jack-hunt or thirteen"),
         (HEADER.replace(', "South"', ""), 1, "2 to 6 players, not 1"),
         (HEADER.replace("{}", '{"rounds": 3}'), 1, "no house rules"),
@@ -111,7 +112,11 @@ def test_an_empty_record_is_named():
 def test_a_last_line_cut_anywhere_is_torn():
     for length in range(1, len(SECOND_MOVE) - 1):
         match, torn = read(HEADER + DEAL + FIRST_MOVE + SECOND_MOVE[:length])
-        assert (match.turn, torn) == (2, 4)
+        assert match.turn == 2 and torn.startswith("game.jsonl, line 4: The last line is torn")
+
+
+def test_a_last_line_that_was_mistyped_is_dropped_with_the_reason():
+    assert "(column" in read(HEADER + DEAL + FIRST_MOVE.replace("}", ",}")).torn
 
 
 def test_names_in_a_record_are_cleaned():
