@@ -4,23 +4,24 @@ import asyncio
 import signal
 import threading
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from typing import Any
 
+from textual import events
 from textual.app import App, SystemCommand
 from textual.binding import Binding
 from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
+from textual.widget import AwaitMount
 
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.store.settings import Settings, save_setting
 from jackhunt_tui.table.pace import PACES, Pace
 from jackhunt_tui.ui.kit.look import AsciiFilter, Look
-from jackhunt_tui.ui.kit.menu import Menu
 from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.kit.painted import Painted
 from jackhunt_tui.ui.kit.palettes import PALETTES, textual_theme
+from jackhunt_tui.ui.palette import Palette, commands_of
 
 _SAVE_TITLE, _RESTORE_TITLE = "\x1b[22;0t", "\x1b[23;0t"
 
@@ -104,20 +105,18 @@ class JackhuntApp(App[None]):
         return [*filters, self._ascii_filter] if self.settings.ascii else filters
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        """Every binding that has a description, and every row of the menu in view."""
-        for active in screen.active_bindings.values():
-            binding = active.binding
-            if binding.show and binding.description and active.enabled:
-                key = "?" if binding.key == "question_mark" else binding.key
-                yield SystemCommand(
-                    f"{binding.description} ({key})", "", partial(self.run_action, binding.action, active.node)
-                )
-        if isinstance(screen.focused, Menu) and screen.focused.in_palette:
-            for row in screen.focused.rows:
-                if act := row.run or (row.step and partial(row.step, 1)):
-                    yield SystemCommand(row.label, "", act)
+        yield from commands_of(screen)
         yield SystemCommand("Settings", "", self._open_settings)
         yield SystemCommand("Quit", "", self.exit)
+
+    def action_command_palette(self) -> None:
+        if isinstance(self.screen, Page):
+            self.push_screen(Palette(id="--command-palette"))
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.InputEvent) and not event.is_forwarded and not self.screen.is_mounted:
+            await AwaitMount(self.screen, [self.screen])  # or a quick second key would meet a screen with nothing on it
+        await super().on_event(event)
 
     def on_mount(self) -> None:
         for problem in self.settings.problems:

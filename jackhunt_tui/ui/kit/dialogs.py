@@ -12,7 +12,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Input, Static
 
 from jackhunt_tui.errors import JackhuntError
-from jackhunt_tui.ui.kit.bars import Key, KeyBar
+from jackhunt_tui.ui.kit.bars import Key, KeyBar, at_once
 from jackhunt_tui.ui.kit.menu import Menu, Row
 
 if TYPE_CHECKING:
@@ -32,7 +32,11 @@ class Dialog(ModalScreen[T | None]):
     """Closing it without an answer gives None."""
 
     app: "JackhuntApp"
-    BINDINGS = [Binding("escape,q", "close", show=False), Binding("question_mark", "help", show=False)]
+    BINDINGS = [
+        at_once("escape", "close"),
+        Binding("q", "close", show=False),
+        Binding("question_mark", "help", show=False),
+    ]
     keys: Sequence[Key] = (CLOSE_KEY,)
 
     def __init__(self, heading: str) -> None:
@@ -49,7 +53,7 @@ class Dialog(ModalScreen[T | None]):
             yield KeyBar(self.keys)
 
     def on_mount(self) -> None:
-        self.set_focus(next(iter(self.query("Input, Menu")), None) or self.query(VerticalScroll).first())
+        self.set_focus(next((widget for widget in self.box.children if widget.can_focus), None))
 
     def answer(self, result: T | None) -> None:
         if self.app.screen is self:  # a second key may already be on its way
@@ -69,7 +73,7 @@ class Dialog(ModalScreen[T | None]):
 
 
 class Reading(Dialog[None]):
-    BINDINGS = [Binding("enter", "close", show=False)]
+    BINDINGS = [at_once("enter,q", "close")]
 
     def __init__(self, heading: str, lines: Sequence[Line], from_end: bool = False, opened_by: str = "") -> None:
         """The key that opened it closes it too."""
@@ -78,7 +82,7 @@ class Reading(Dialog[None]):
         self.scroller = VerticalScroll(self.text)
         self._from_end = from_end
         if opened_by:
-            self._bindings.bind(opened_by, "close", show=False)
+            self._bindings.bind(opened_by, "close", show=False, priority=True)
 
     def body(self) -> ComposeResult:
         yield self.scroller
@@ -89,7 +93,7 @@ class Reading(Dialog[None]):
 
 
 class Question(Dialog[bool]):
-    BINDINGS = [Binding("y", "reply(True)", show=False), Binding("n", "reply(False)", show=False)]
+    BINDINGS = [at_once("y", "reply(True)"), at_once("n", "reply(False)")]
     keys = (Key("y", "yes"), Key("n", "no"), CLOSE_KEY)
 
     def __init__(self, heading: str, text: str, yes: str, no: str) -> None:

@@ -6,12 +6,12 @@ from typing import TypeVar
 
 from rich.style import Style
 from textual import events
-from textual.binding import Binding
 from textual.content import Content
 from textual.message import Message
 from textual.strip import Strip
 from textual.widgets import OptionList
 
+from jackhunt_tui.ui.kit.bars import at_once
 from jackhunt_tui.ui.kit.canvas import padded
 
 T = TypeVar("T")
@@ -46,10 +46,14 @@ def choice(
 
 class Menu(OptionList):
     BINDINGS = [
-        Binding("enter", "enter", show=False),
-        Binding("space", "select", show=False),
-        Binding("left", "step(-1)", show=False),
-        Binding("right", "step(1)", show=False),
+        at_once("enter", "enter"),
+        at_once("space", "select"),
+        at_once("left", "step(-1)"),
+        at_once("right", "step(1)"),
+        at_once("up", "cursor_up"),
+        at_once("down", "cursor_down"),
+        at_once("home", "first"),
+        at_once("end", "last"),
     ]
 
     @dataclass

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.screen import Screen
 
 from jackhunt_tui.errors import JackhuntError
@@ -37,7 +36,7 @@ class Page(Screen[None]):
     BINDINGS = [
         at_once("question_mark", "help", "Help and rules"),
         at_once("q", "leave", "Leave"),
-        Binding("escape", "back", show=False),
+        at_once("escape", "back"),
     ]
     heading = ""
     keys: Sequence[Key] = (MOVE_KEY, Key("enter", "choose"), HELP_KEY, BACK_KEY)
@@ -94,12 +93,6 @@ class Page(Screen[None]):
     def leave(self) -> None:
         if self is self.app.screen_stack[0]:
             self.app.exit()
-        elif self in self.app.screen_stack:
-            self.pop_until_active()
-            self.call_later(self._dismiss_if_on_top)
-
-    def _dismiss_if_on_top(self) -> None:
-        if self.app.screen is self:
-            self.dismiss()
-        elif self in self.app.screen_stack:
-            self.set_timer(0.02, self._dismiss_if_on_top)
+        else:
+            while self in self.app.screen_stack:
+                self.app.pop_screen()

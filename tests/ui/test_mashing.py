@@ -1,0 +1,104 @@
+"""Random keys, clicks and window sizes, and positions that a host has tampered with. Neither may crash a screen."""
+
+import asyncio
+from random import Random
+
+import pytest
+from textual import events
+
+from jackhunt_tui.errors import ProtocolError
+from jackhunt_tui.games import GAME_IDS
+from jackhunt_tui.table.messages import SeatInfo, checked, to_wire
+from jackhunt_tui.ui.menus.title import TitleScreen
+from jackhunt_tui.ui.review.screen import ReviewScreen
+from jackhunt_tui.ui.room.board import Scene
+from jackhunt_tui.ui.room.screen import RoomScreen
+from tests.ui.player import at_table, running
+from tests.ui.positions import LONG_NAMES, play_out, solo, start
+
+KEYS = [*"1234pshlocrtbawynq", "question_mark", "space", "tab", "shift+tab", "escape", "ctrl+p", "home", "end"]
+KEYS += ["up", "down", "left", "right"] * 2 + ["enter"] * 8
+SIZES = [(80, 24), (81, 25), (120, 40), (200, 30), (80, 60), (30, 8), (2, 2)]
+
+
+async def mash(player, rng, bursts):
+    app = player.app
+    for _ in range(bursts):
+        for _ in range(rng.choice((1, 1, 2, 5))):
+            if rng.random() < 0.8:
+                key = rng.choice(KEYS)
+                app.post_message(events.Key(key, key if len(key) == 1 else None))
+            else:
+                place = (
+                    None,
+                    rng.randrange(app.size.width),
+                    rng.randrange(app.size.height),
+                    0,
+                    0,
+                    1,
+                    False,
+                    False,
+                    False,
+                )
+                app.post_message(events.MouseDown(*place))
+                app.post_message(events.MouseUp(*place))
+        if rng.random() < 0.04:
+            await player.pilot.resize_terminal(*rng.choice(SIZES))
+        await asyncio.sleep(0.01)
+
+
+def openings(rng):
+    game = rng.choice(GAME_IDS)
+    yield TitleScreen
+    yield lambda: RoomScreen(solo(game, people=LONG_NAMES[: rng.randint(1, 2)], bots=2, seed=rng.random()))
+    yield lambda: ReviewScreen(play_out(start("jack-hunt", LONG_NAMES[:3]), rng.random()))
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_mashing_keys_and_buttons(seed, monkeypatch):
+    rng = Random(seed)
+    monkeypatch.setattr("jackhunt_tui.ui.menus.tables.TablesScreen._join", lambda *_: None)  # not others' tables
+    monkeypatch.setattr("jackhunt_tui.ui.app.JackhuntApp.exit", lambda *_: None)
+    async with running(list(openings(rng))[seed % 3], pace=rng.choice(("instant", "fast"))) as player:
+        await mash(player, rng, 100)
+        await player.pilot.resize_terminal(80, 24)
+        assert player.app.is_running and len(player.lines) == 24
+
+
+def tampered(value, rng):
+    """The same structure with one part changed."""
+    if isinstance(value, dict):
+        key = rng.choice(sorted(value))
+        return {**value, key: tampered(value[key], rng)}
+    if isinstance(value, list | tuple) and value and rng.random() < 0.7:
+        place = rng.randrange(len(value))
+        return [*value[:place], tampered(value[place], rng), *value[place + 1 :]]
+    if isinstance(value, list | tuple):
+        return rng.choice(([], value[1:], value[:-1], [*value, *value[-1:]]))
+    if isinstance(value, bool):
+        return not value
+    return rng.choice((None, 0, 1, 2, 3, 5, 13, -999_999, 2**52 - 1, "J", "bomb"))
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+async def test_any_view_that_passes_the_check_can_be_drawn(game_id):
+    rng, drawn = Random(game_id), 0
+    match = play_out(start(game_id, LONG_NAMES[:4], {"rounds": 2} if game_id == "thirteen" else None), 1)
+    game, seats = match.game, [SeatInfo(name, None, "here", 0) for name in match.names]
+    views = [game.view(state, seat) for _, state in match.steps() for seat in (0, None)]
+    async with at_table(solo(game_id), pace="frozen") as player:
+        board = player.room.director.board
+        for _ in range(1500):
+            try:
+                view = checked(tampered(to_wire(rng.choice(views)), rng), game.view_type)
+                if len(view.scores) != len(seats):
+                    continue
+                game.check_view(view)
+            except ProtocolError:
+                continue
+            mine = view.seat is not None and view.seat == view.to_move
+            for frame in (None, *range(board.frames(view))[:1]):
+                board.show(Scene(view, seats, 0, mine and frame is None, frame))
+                assert board.log_lines() and (board.prompt() if mine or view.to_move is None else True)
+            drawn += 1
+    assert drawn > 100
