@@ -46,7 +46,7 @@ class Console:
             with suppress(OSError, ValueError, AttributeError):
                 source = os.fdopen(sys.stdin.fileno(), "rb", buffering=0, closefd=False)
                 if sys.platform == "win32" and self.typed_by_hand:
-                    source = sys.stdin.buffer.raw  # only this reads a Windows console as UTF-8
+                    source = getattr(sys.stdin.buffer, "raw", source)  # only this reads a Windows console as UTF-8
                 while self._room_for_lines.acquire() and (raw := source.readline(_MAX_LINE_BYTES)):
                     loop.call_soon_threadsafe(lines.put_nowait, raw.decode("utf-8-sig", "replace").strip())
             loop.call_soon_threadsafe(lines.put_nowait, None)
