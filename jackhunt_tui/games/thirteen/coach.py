@@ -1,24 +1,35 @@
 """Hints: the best moves, with the chance to win the round and a reason."""
 
 from collections.abc import Sequence
-from math import exp
+from random import Random
 
 from jackhunt_tui.games.interface import Advice, RatedMove
-from jackhunt_tui.games.thirteen.bots.splitting import burden
+from jackhunt_tui.games.thirteen.bots.endgame import sure_wins
+from jackhunt_tui.games.thirteen.bots.shortlist import shortlist
 from jackhunt_tui.games.thirteen.moves import move_text
-from jackhunt_tui.games.thirteen.plays import options
+from jackhunt_tui.games.thirteen.plays import legal_plays, options
+from jackhunt_tui.games.thirteen.reasons import reason, sure_win
+from jackhunt_tui.games.thirteen.search.estimate import chances
 from jackhunt_tui.games.thirteen.view import ThirteenView
-from jackhunt_tui.text import counted
+
+_SAMPLES = 1000
+MARGIN = 0.06
+"""The benchmark's `hints` measures how far the gap between two moves shifts from one seed to the next."""
 
 
-def advise(view: ThirteenView, names: Sequence[str], include: str | None) -> Advice:
-    rated = [
-        RatedMove(
-            move_text(cards, call),
-            1 / (1 + exp(burden(view.hand ^ cards, view.rules) / 2)),
-            f"It leaves you {counted((view.hand ^ cards).bit_count(), 'card')}.",
-        )
-        for cards, call in options(view)
-    ]
-    rated.sort(key=lambda move: -move.win)
-    return Advice((*rated[:5], *(move for move in rated[5:] if move.move == include)), exact=False, margin=0.1)
+def advise(view: ThirteenView, names: Sequence[str], rng: Random, include: str | None) -> Advice:
+    """Where there are sure wins it rates only those, unless `include` is another move."""
+    legal = {move_text(*option): option for option in options(view)}
+    if not legal:
+        return Advice((), exact=True)
+    sure = sure_wins(view, legal_plays(view))
+    rated = [RatedMove(move, 1.0, sure_win(view, cards)) for cards in sure for move in legal if legal[move][0] == cards]
+    costs = {} if sure else shortlist(view)
+    doubtful = sorted(costs, key=costs.__getitem__)
+    if include in legal and legal[include] not in doubtful and legal[include][0] not in sure:
+        doubtful.append(legal[include])
+    if not doubtful:
+        return Advice(tuple(rated), exact=True)
+    for move, win in chances(view, doubtful, _SAMPLES, rng).items():
+        rated.append(RatedMove(move_text(*move), win, reason(view, move, names)))
+    return Advice(tuple(sorted(rated, key=lambda move: -move.win)), exact=False, margin=MARGIN)

@@ -75,7 +75,7 @@ class Thirteen(Game[State, ThirteenView]):
     def advise(self, view: ThirteenView, names: Sequence[str], rng: Random, include: str | None = None) -> Advice:
         from jackhunt_tui.games.thirteen.coach import advise  # It needs numpy, which start-up must not pay for.
 
-        return advise(view, names, include)
+        return advise(view, names, rng, include)
 
     def manual(self) -> Sequence[tuple[str, str]]:
         return MANUAL

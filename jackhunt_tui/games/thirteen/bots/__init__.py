@@ -4,6 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from jackhunt_tui.games.thirteen.bots.easy import easy_move
+from jackhunt_tui.games.thirteen.bots.hard import hard_move
 from jackhunt_tui.games.thirteen.bots.normal import normal_move
 from jackhunt_tui.games.thirteen.bots.yardsticks import greedy_move, random_move
 from jackhunt_tui.games.thirteen.plays import Option
@@ -14,7 +15,7 @@ Bot = Callable[[ThirteenView, Random], Option]
 BOTS: dict[str, Bot] = {
     "easy": easy_move,
     "normal": normal_move,
-    "hard": normal_move,
+    "hard": hard_move,
     "random": random_move,
     "greedy": greedy_move,
 }

@@ -1,5 +1,6 @@
 """A steady player: it makes the move that leaves its hand the least burden, and passes rather than spoil it."""
 
+from collections.abc import Iterable
 from random import Random
 
 from jackhunt_tui.games.thirteen.bots.endgame import sure_wins
@@ -11,7 +12,6 @@ from jackhunt_tui.games.thirteen.tracker import rivals
 from jackhunt_tui.games.thirteen.view import ThirteenView
 
 _LEAD_WON = 0.5
-_LEAD_KEPT = 0.0
 _CARD_SHED = 0.2
 _COST_OF_PASSING = 0.1
 _URGENCY = 1.7
@@ -28,12 +28,18 @@ def normal_move(view: ThirteenView, rng: Random) -> Option:
         return 0, False
     if sure := sure_wins(view, plays):
         return sure[0], may_call(sure[0], view.pile, view.rules)
+    costs = move_costs(view, plays)
+    best = min(costs, key=lambda play: costs[play] + _WHIM * rng.random())
+    return best, may_call(best, view.pile, view.rules)
+
+
+def move_costs(view: ThirteenView, plays: Iterable[int]) -> dict[int, float]:
+    """Of these plays and, where it is allowed, of a pass."""
     fewest = min(view.counts[seat] for seat in rivals(view))
     costs = {play: _cost(view, play, fewest) for play in plays}
     if view.pile:
         costs[0] = burden(view.hand, view.rules) + _COST_OF_PASSING + _URGENCY / fewest
-    best = min(costs, key=lambda play: costs[play] + _WHIM * rng.random())
-    return best, may_call(best, view.pile, view.rules)
+    return costs
 
 
 def _cost(view: ThirteenView, play: int, fewest: int) -> float:
@@ -41,7 +47,7 @@ def _cost(view: ThirteenView, play: int, fewest: int) -> float:
     assert shape is not None
     holds = power(shape, top_card(play) // 4, view.rules)
     cost = burden(rest, view.rules) + _HEIGHT * top_card(play) / 52
-    cost -= _LEAD_WON * holds if view.pile else _LEAD_KEPT * holds + _CARD_SHED * play.bit_count()
+    cost -= _LEAD_WON * holds if view.pile else _CARD_SHED * play.bit_count()
     if combination(rest, view.rules):
         cost -= _ENDGAME * holds
     if play.bit_count() == fewest == 1:

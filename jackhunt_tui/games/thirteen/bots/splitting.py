@@ -7,7 +7,8 @@ single, to below 0, for a two or a bomb, and the best split is the one with the 
 from functools import lru_cache
 
 from jackhunt_tui.games.thirteen.cards import RANKS, SPADES, lowest_card, rank_counts
-from jackhunt_tui.games.thirteen.combos import LADDER, SHORTEST_RUN, Shape, effect_of, may_hold_twos
+from jackhunt_tui.games.thirteen.combos import LADDER, SHORTEST_RUN, SINGLE, Shape, effect_of, may_hold_twos
+from jackhunt_tui.games.thirteen.plays import plays_from
 from jackhunt_tui.games.thirteen.view import HouseRules
 
 _TOP_RANK = len(RANKS) - 1
@@ -24,17 +25,31 @@ def power(shape: Shape, top_rank: int, rules: HouseRules) -> float:
     return float(((top_rank + 1) / len(RANKS)) ** _STEEPNESS.get(shape, _STEEPNESS_OF_LONG_RUNS))
 
 
+def play_burden(shape: Shape, top_rank: int, rules: HouseRules) -> float:
+    return 1 - _WORTH_OF_A_LEAD * power(shape, top_rank, rules)
+
+
 def burden(hand: int, rules: HouseRules) -> float:
-    return _least_burden(rank_counts(hand), rules)
+    return _best_split(rank_counts(hand), rules)[0]
+
+
+def split(hand: int, rules: HouseRules) -> list[int]:
+    """The plays of the best split, from the lowest rank up. Each takes the lowest suits left."""
+    plays = []
+    while hand:
+        shape = _best_split(rank_counts(hand), rules)[1]
+        plays.append(min(plays_from(hand, shape, 1 << (lowest_card(hand) & ~3))))
+        hand ^= plays[-1]
+    return plays
 
 
 @lru_cache(maxsize=4096)
-def _least_burden(counts: int, rules: HouseRules) -> float:
-    """Suits are ignored. Some play must take the lowest rank, so only those are tried."""
+def _best_split(counts: int, rules: HouseRules) -> tuple[float, Shape]:
+    """Its burden, and the shape of its first play. Some play must take the lowest rank, so only those are tried."""
     if not counts:
-        return 0.0
+        return 0.0, SINGLE
     rank = lowest_card(counts) // 4
-    least = float("inf")
+    best = float("inf"), SINGLE
     for width in range(1, (counts >> 4 * rank & 15) + 1):
         for top in range(rank, _TOP_RANK + 1 if width <= 2 else rank + 1):
             shape = Shape(width, top - rank + 1)
@@ -42,6 +57,5 @@ def _least_burden(counts: int, rules: HouseRules) -> float:
                 break
             if not 1 < shape.length < SHORTEST_RUN:
                 taken = width * (SPADES & (1 << 4 * shape.length) - 1) << 4 * rank
-                own = 1 - _WORTH_OF_A_LEAD * power(shape, top, rules)
-                least = min(least, own + _least_burden(counts - taken, rules))
-    return least
+                best = min(best, (play_burden(shape, top, rules) + _best_split(counts - taken, rules)[0], shape))
+    return best

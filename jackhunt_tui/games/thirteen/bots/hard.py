@@ -1,0 +1,28 @@
+"""A strong player: it takes a sure win where there is one, and else the move that wins the most playouts."""
+
+from random import Random
+
+from jackhunt_tui.games.thirteen.bots.endgame import sure_wins
+from jackhunt_tui.games.thirteen.bots.shortlist import shortlist
+from jackhunt_tui.games.thirteen.combos import may_call
+from jackhunt_tui.games.thirteen.plays import Option, legal_plays
+from jackhunt_tui.games.thirteen.view import ThirteenView
+
+_SAMPLES = 600
+_INSTINCT = 0.02
+"""The chance to win that one unit of `normal`'s cost outweighs. It settles what the samples cannot."""
+
+
+def hard_move(view: ThirteenView, rng: Random) -> Option:
+    from jackhunt_tui.games.thirteen.search.estimate import chances  # Start-up must not pay for numpy.
+
+    plays = legal_plays(view)
+    if not plays:
+        return 0, False
+    if sure := sure_wins(view, plays):
+        return sure[0], may_call(sure[0], view.pile, view.rules)
+    costs = shortlist(view)
+    if len(costs) == 1:
+        return next(iter(costs))
+    wins = chances(view, list(costs), _SAMPLES, rng)
+    return max(wins, key=lambda move: wins[move] - _INSTINCT * costs[move])

@@ -1,0 +1,84 @@
+"""Guesses at the hidden hands, each weighed by how well it explains what the rivals played and passed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from jackhunt_tui.games.thirteen.search import styles
+from jackhunt_tui.games.thirteen.search.dealing import Dealer
+from jackhunt_tui.games.thirteen.search.history import Choice, rivals_choices, ruled_out
+from jackhunt_tui.games.thirteen.search.masks import Flags, Masks, Numbers, above
+from jackhunt_tui.games.thirteen.search.planning import set_aside
+from jackhunt_tui.games.thirteen.tracker import rivals, unseen
+from jackhunt_tui.games.thirteen.view import HouseRules, ThirteenView
+
+_CAREFUL_GUESSES, _EAGER_GUESSES = 500, 1500
+_EAGER_TABLES = 0.4
+"""The chance, before any card is played, that the rivals are eager."""
+_CAREFUL_FIDELITY, _EAGER_FIDELITY = 0.6, 0.98
+"""The share of a rival's turns that its style is trusted to foretell."""
+_STRAY_PLAY, _STRAY_PASS = 0.1, 0.5
+"""On the other turns, the chance of any one play, and of a pass."""
+_NEGLIGIBLE = 0.1
+
+
+class Worlds(NamedTuple):
+    hands: Masks
+    """A row for each rival, in the order of play, and a column for each world."""
+    careful: Flags
+    weights: Numbers
+
+
+def likely_worlds(view: ThirteenView, size: int, rng: np.random.Generator) -> Worlds:
+    """At most `size` worlds, whose weights add up to 1."""
+    hidden, counts, choices = unseen(view), [view.counts[seat] for seat in rivals(view)], rivals_choices(view)
+    anyhow = Dealer(hidden, counts)
+    guesses = [_weighed(anyhow.deal(_CAREFUL_GUESSES, rng), True, 1 - _EAGER_TABLES, choices, view.rules)]
+    barred = ruled_out(choices, len(counts))
+    if barred is not None and (dealer := Dealer(hidden, counts, barred)).ways:
+        prior = _EAGER_TABLES * dealer.ways / anyhow.ways
+        guesses.append(_weighed(dealer.deal(_EAGER_GUESSES, rng), False, prior, choices, view.rules))
+    total = sum(guess.weights.sum() for guess in guesses)
+    # Playouts are quicker in one style than in two.
+    kept = [guess for guess in guesses if guess.weights.sum() > _NEGLIGIBLE * total]
+    return _thinned(Worlds(*map(np.hstack, zip(*kept, strict=True))), size, rng)
+
+
+def _weighed(hands: Masks, careful: bool, prior: float, choices: Sequence[Choice], rules: HouseRules) -> Worlds:
+    size = hands.shape[1]
+    weights = np.full(size, prior / size)
+    if choices:
+        fidelity = _CAREFUL_FIDELITY if careful else _EAGER_FIDELITY
+        stray = np.array([[_STRAY_PLAY if choice.cards else _STRAY_PASS] for choice in choices])
+        weights *= (fidelity * _foretold(hands, careful, choices, rules) + (1 - fidelity) * stray).prod(axis=0)
+    return Worlds(hands, np.full(size, careful), weights)
+
+
+def _foretold(hands: Masks, careful: bool, choices: Sequence[Choice], rules: HouseRules) -> Flags:
+    """By turn and by world, whether the style would have made the move that was made."""
+    rival, cards, since, unplayed, fewest, pile, called = map(np.array, zip(*choices, strict=True))
+    dealt = hands.copy()
+    for choice in choices:
+        dealt[choice.rival] |= choice.since
+    runs, bombs = set_aside(dealt, careful, rules)
+    held, size = hands[rival] | since[:, None], hands.shape[1]
+    seats = styles.Seats(
+        hand=held.ravel(),
+        runs=runs[rival].ravel(),
+        bombs=bombs[rival].ravel(),
+        bosses=(held & above(unplayed[:, None] ^ held)).ravel(),
+        careful=np.full(held.size, careful),
+        fewest=fewest.repeat(size),
+    )
+    moves = styles.choose(seats, pile.repeat(size), called.repeat(size), rules)
+    foretold: Flags = moves.reshape(held.shape) == cards[:, None]
+    return foretold
+
+
+def _thinned(worlds: Worlds, size: int, rng: np.random.Generator) -> Worlds:
+    """Draws by weight, at even steps. A world drawn twice is kept once, and counts double."""
+    running = worlds.weights.cumsum()
+    steps = (np.arange(size) + rng.random()) * (running[-1] / size)
+    drawn, times = np.unique(np.searchsorted(running[:-1], steps), return_counts=True)
+    return Worlds(worlds.hands[:, drawn], worlds.careful[drawn], times / size)
