@@ -10,6 +10,7 @@ from random import Random
 from jackhunt_tui.games.house_rules import Rules
 from jackhunt_tui.games.thirteen import GAME
 from jackhunt_tui.games.thirteen.state import State
+from jackhunt_tui.games.thirteen.view import ThirteenView
 
 NAMES = ("Ann", "Bao", "Cy", "Dao")
 
@@ -34,33 +35,43 @@ def match(bot: str, rivals: str, games: int, seed: int, players: int = 4, rules:
 
 
 def yardsticks(games: int, seed: int) -> None:
-    for bot in ("random", "easy", "greedy", "normal", "hard"):
+    for bot in ("random", "easy", "greedy", "normal"):
         match(bot, "greedy", games, seed)
 
 
 def ladder(games: int, seed: int) -> None:
-    for bot, rivals in (("easy", "random"), ("normal", "easy"), ("hard", "normal")):
+    for bot, rivals in (("easy", "random"), ("normal", "easy")):
         match(bot, rivals, games, seed)
 
 
+def hard(games: int, seed: int) -> None:
+    for rivals in ("greedy", "normal"):
+        match("hard", rivals, games, seed)
+
+
 def houses(games: int, seed: int) -> None:
-    for rules in (GAME.presets["chops"], GAME.presets["southern"], {"suited_runs": True}, {"twos_in_runs": False}):
-        match("hard", "normal", games, seed, rules=rules)
+    for rules in ({"bombs": "chops", "suited_runs": True}, GAME.presets["southern"]):
+        match("hard", "greedy", games, seed, rules=rules)
     for players in (3, 2):
-        match("hard", "normal", games, seed, players)
+        match("hard", "greedy", games, seed, players)
+
+
+def choices(games: int, rng: Random) -> list[ThirteenView]:
+    """Among four `normal` seats, the decisions of seat 0 that offer a choice."""
+    views = (GAME.view(state, 0) for _ in range(games) for state in positions(["normal"] * 4, {}, rng))
+    return [view for view in views if len(GAME.legal(view)) > 1]
 
 
 def thinking(games: int, seed: int) -> None:
-    """Over the decisions that offer a choice."""
+    """In processor time, over the decisions that offer a choice."""
     rng = Random(seed)
-    states = [state for _ in range(games // 20) for state in positions(["hard", *["normal"] * 3], {}, rng)]
-    views = [view for state in states if len(GAME.legal(view := GAME.view(state, 0))) > 1]
+    views = choices(games, rng)
     for thinker in ("easy", "normal", "hard", "the coach"):
         spans = []
         for view in views:
-            began = time.perf_counter()
+            began = time.thread_time()
             GAME.choose(thinker, view, rng) if thinker in GAME.bots else GAME.advise(view, NAMES, rng)
-            spans.append(1000 * (time.perf_counter() - began))
+            spans.append(1000 * (time.thread_time() - began))
         high = statistics.quantiles(spans, n=20)[-1]
         print(f"{thinker}: {statistics.mean(spans):.2f} ms a move, {high:.2f} ms at the 95th percentile", flush=True)
 
@@ -90,7 +101,18 @@ def hints(games: int, seed: int) -> None:
             print(f"told {said:.0%}, won {happened:.0%}, over {len(band)} hints", flush=True)
 
 
-PARTS = {part.__name__: part for part in (yardsticks, ladder, houses, thinking, hints)}
+def noise(games: int, seed: int) -> None:
+    """How far the gap between the best move and another shifts when the coach is asked twice."""
+    rng = Random(seed)
+    shifts = []
+    for view in choices(games, rng):
+        best, *others = GAME.advise(view, NAMES, rng).moves
+        again = {rated.move: rated.win for rated in GAME.advise(view, NAMES, rng).moves}
+        shifts += [abs(best.win - other.win - again[best.move] + again[other.move]) for other in others]
+    print(f"95% of {len(shifts)} gaps shift by less than {statistics.quantiles(shifts, n=20)[-1]:.3f}")
+
+
+PARTS = {part.__name__: part for part in (yardsticks, ladder, hard, houses, thinking, hints, noise)}
 
 
 def main() -> None:

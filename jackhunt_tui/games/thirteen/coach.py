@@ -12,9 +12,9 @@ from jackhunt_tui.games.thirteen.reasons import reason, sure_win
 from jackhunt_tui.games.thirteen.search.estimate import chances
 from jackhunt_tui.games.thirteen.view import ThirteenView
 
-_SAMPLES = 1000
+_SAMPLES = 800
 MARGIN = 0.06
-"""The benchmark's `hints` measures how far the gap between two moves shifts from one seed to the next."""
+"""The benchmark's `noise` measures how far the gap between two moves shifts from one seed to the next."""
 
 
 def advise(view: ThirteenView, names: Sequence[str], rng: Random, include: str | None) -> Advice:

@@ -94,7 +94,7 @@ def _holding_the_pile(view: ThirteenView, cards: int, shape: Shape) -> str | Non
 
 def _breaking(view: ThirteenView, cards: int) -> str | None:
     broken = _broken(view, cards)
-    return broken and f"It breaks up your {broken}."
+    return broken and f"It breaks up your {broken}; {_left(view, cards)}."
 
 
 def _shedding(view: ThirteenView, cards: int, shape: Shape) -> str:

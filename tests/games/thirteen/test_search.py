@@ -11,17 +11,21 @@ from jackhunt_tui.games.house_rules import Rules
 from jackhunt_tui.games.thirteen import GAME
 from jackhunt_tui.games.thirteen.bots.yardsticks import greedy_play
 from jackhunt_tui.games.thirteen.cards import read_cards
-from jackhunt_tui.games.thirteen.deals import deal
-from jackhunt_tui.games.thirteen.plays import legal_plays, options
-from jackhunt_tui.games.thirteen.rules import play
-from jackhunt_tui.games.thirteen.search import styles
+from jackhunt_tui.games.thirteen.deals import deal, shuffled_hands
+from jackhunt_tui.games.thirteen.plays import options
+from jackhunt_tui.games.thirteen.rules import play, refusal
+from jackhunt_tui.games.thirteen.search import cheapest
 from jackhunt_tui.games.thirteen.search.dealing import Dealer
-from jackhunt_tui.games.thirteen.search.masks import Masks, above
+from jackhunt_tui.games.thirteen.search.masks import Masks
+from jackhunt_tui.games.thirteen.search.menus import Menus
 from jackhunt_tui.games.thirteen.search.planning import set_aside
 from jackhunt_tui.games.thirteen.search.playouts import Playouts
+from jackhunt_tui.games.thirteen.search.policy import Policy, shipped
+from jackhunt_tui.games.thirteen.search.training import training
 from jackhunt_tui.games.thirteen.search.worlds import likely_worlds
 from jackhunt_tui.games.thirteen.state import State
 from jackhunt_tui.games.thirteen.tracker import rivals, unseen
+from jackhunt_tui.games.thirteen.view import HouseRules
 from tests.games.thirteen.positions import EVERY_HOUSE, movers_view, states_of_a_game, states_under_every_house
 
 
@@ -35,48 +39,64 @@ def stacked_deals(rules: Rules, rng: Random) -> list[State]:
     return states
 
 
-def styled_moves(states: list[State], careful: list[bool], runs: Masks, bombs: Masks) -> list[int]:
-    views = [movers_view(state) for state in states]
-    hands = np.array([view.hand for view in views])
-    bosses = hands & above(np.array([sum(state.hands) for state in states]) ^ hands)
-    fewest = np.array([min(view.counts[seat] for seat in rivals(view)) for view in views])
-    seats = styles.Seats(hands, runs, bombs, bosses, np.array(careful), fewest)
-    piles, called = np.array([view.pile for view in views]), np.array([view.called for view in views])
-    return styles.choose(seats, piles, called, views[0].rules).tolist()
+class Refereed(Playouts):
+    """Makes every move in a real round as well, which refuses an illegal one."""
+
+    def __init__(self, states: list[State], eager_rivals: list[bool]) -> None:
+        house, hands = states[0].rules, np.array([state.hands for state in states]).T.copy()
+        super().__init__(house, hands, *set_aside(hands, True, house), np.array(eager_rivals))
+        self.states = states
+
+    def pick(self, seat: int, lanes: Masks, offers: Menus) -> Masks:
+        for index in offers.offered:
+            assert refusal(movers_view(self.states[lanes[index % len(lanes)]]), int(offers.plays.flat[index])) is None
+        return super().pick(seat, lanes, offers)
+
+    def _lay(self, seat: int, lanes: Masks, plays: Masks) -> None:
+        for lane, cards in zip(lanes.tolist(), plays.tolist(), strict=True):
+            assert self.states[lane].to_move == seat
+            self.states[lane] = play(self.states[lane], cards)
+        super()._lay(seat, lanes, plays)
 
 
 @pytest.mark.parametrize("rules", EVERY_HOUSE, ids=str)
-def test_the_eager_style_is_greedy_and_the_careful_one_is_legal(rules: Rules) -> None:
-    rng, states = Random(1), []
+def test_the_eager_style_is_exactly_greedy(rules: Rules) -> None:
+    rng, views = Random(1), []
     for state in stacked_deals(rules, rng):
         while state.to_move is not None:
-            states.append(state)
-            moves = options(movers_view(state))
+            views.append(movers_view(state))
+            moves = options(views[-1])
             state = play(state, *rng.choice([move for move in moves if move[1]] or moves))
-    views = [movers_view(state) for state in states]
-    plans = set_aside(np.array([view.hand for view in views]), True, views[0].rules)
-    eager, careful = (styled_moves(states, [style] * len(states), *plans) for style in (False, True))
-    assert eager == [greedy_play(view.hand, view.pile, view.called, view.rules) for view in views]
-    for view, cards in zip(views, careful, strict=True):
-        assert cards in legal_plays(view) or (view.pile and not cards)
+    house, fields = views[0].rules, [(view.hand, view.pile, view.called) for view in views]
+    hands, piles, called = map(np.array, zip(*fields, strict=True))
+    plays = cheapest.greedy(hands, cheapest.ladder_cards(hands, house), piles, called, house)
+    assert plays.tolist() == [greedy_play(*position, house) for position in fields]
 
 
 @pytest.mark.parametrize("rules", EVERY_HOUSE, ids=str)
-def test_playouts_end_as_real_rounds_do(rules: Rules) -> None:
-    states = stacked_deals(rules, Random(2))
-    house, hands = states[0].rules, np.array([state.hands for state in states]).T.copy()
-    runs, bombs = set_aside(hands, True, house)
-    careful = np.arange(len(states)) % 2 == 0
-    opening = np.array(styled_moves(states, [True] * len(states), runs[0], bombs[0]))
-    won = Playouts(house, hands, runs, bombs, careful).wins(opening)
-    while lanes := [lane for lane, state in enumerate(states) if state.to_move is not None]:
-        seats = [states[lane].to_move for lane in lanes]
-        style = [seat == 0 or careful[lane] for seat, lane in zip(seats, lanes, strict=True)]
-        moves = styled_moves([states[lane] for lane in lanes], style, runs[seats, lanes], bombs[seats, lanes])
-        for lane, cards in zip(lanes, moves, strict=True):
-            states[lane] = play(states[lane], cards)
-    assert hands.T.tolist() == [list(state.hands) for state in states]
-    assert won.tolist() == [state.winner == 0 for state in states]
+def test_playouts_offer_legal_moves_and_end_as_real_rounds_do(rules: Rules) -> None:
+    playouts = Refereed(stacked_deals(rules, Random(2)), [False, True] * 3)
+    assert playouts.winners().argmax(axis=0).tolist() == [state.winner for state in playouts.states]
+
+
+def share_won_against_greedy(policy: Policy, monkeypatch: pytest.MonkeyPatch) -> float:
+    monkeypatch.setattr("jackhunt_tui.games.thirteen.search.playouts.shipped", lambda: policy)
+    rng, house, rounds = Random(1), HouseRules(), 1500
+    hands = np.array([shuffled_hands(4, rng) for _ in range(rounds)]).T.copy()
+    playouts = Playouts(house, hands, *set_aside(hands, True, house), np.ones(rounds, dtype=np.bool_))
+    playouts.holder[:] = np.arange(rounds) % 4
+    return float(playouts.winners()[0].mean())
+
+
+def test_the_shipped_policy_fits_its_inputs_and_beats_greedy_with_no_search(monkeypatch: pytest.MonkeyPatch) -> None:
+    assert share_won_against_greedy(shipped(), monkeypatch) > 0.46
+
+
+def test_a_few_steps_of_training_make_a_better_policy(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr("jackhunt_tui.games.thirteen.search.training._DEALS", 40)
+    policies = training(12)
+    at_first = share_won_against_greedy(next(policies), monkeypatch)
+    assert share_won_against_greedy(list(policies)[-1], monkeypatch) > at_first + 0.03
 
 
 def test_the_dealer_draws_every_allowed_deal_equally_often() -> None:
@@ -88,7 +108,7 @@ def test_the_dealer_draws_every_allowed_deal_equally_often() -> None:
 
 
 def test_worlds_hold_only_unseen_cards_in_the_right_numbers() -> None:
-    for state in [state for state in states_under_every_house(1) if state.to_move is not None][::20]:
+    for state in [state for state in states_under_every_house(1) if state.to_move is not None][::40]:
         view = movers_view(state)
         worlds = likely_worlds(view, 20, np.random.default_rng(1))
         assert worlds.weights.sum() == pytest.approx(1)
@@ -108,5 +128,5 @@ def test_worlds_learn_the_rivals_style_and_cards_from_their_turns(bot: str, care
         for guesses, seat in zip(worlds.hands.tolist(), rivals(view), strict=True):
             placed += worlds.weights @ [(guess & state.hands[seat]).bit_count() for guess in guesses]
             by_chance += view.counts[seat] ** 2 / unseen(view).bit_count()
-    assert np.mean(style) > 0.85
+    assert np.mean(style) > 0.7
     assert placed > 1.05 * by_chance

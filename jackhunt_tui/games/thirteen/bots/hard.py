@@ -8,9 +8,11 @@ from jackhunt_tui.games.thirteen.combos import may_call
 from jackhunt_tui.games.thirteen.plays import Option, legal_plays
 from jackhunt_tui.games.thirteen.view import ThirteenView
 
-_SAMPLES = 600
+_SAMPLES = 300
 _INSTINCT = 0.02
 """The chance to win that one unit of `normal`'s cost outweighs. It settles what the samples cannot."""
+_WHIM = 0.002
+"""Moves this close are equal, and chance picks among them."""
 
 
 def hard_move(view: ThirteenView, rng: Random) -> Option:
@@ -25,4 +27,4 @@ def hard_move(view: ThirteenView, rng: Random) -> Option:
     if len(costs) == 1:
         return next(iter(costs))
     wins = chances(view, list(costs), _SAMPLES, rng)
-    return max(wins, key=lambda move: wins[move] - _INSTINCT * costs[move])
+    return max(wins, key=lambda move: wins[move] - _INSTINCT * costs[move] + _WHIM * rng.random())

@@ -1,4 +1,4 @@
-"""`greedy`'s moves for thousands of hands at once. The playouts make careful players of it by hiding cards from it."""
+"""`greedy`'s moves for thousands of hands at once."""
 
 from functools import cache
 
@@ -11,7 +11,6 @@ from jackhunt_tui.games.thirteen.search.masks import (
     Masks,
     above,
     count,
-    digit_sum,
     in_threes,
     lower_of,
     lowest,
@@ -24,8 +23,20 @@ from jackhunt_tui.games.thirteen.view import HouseRules
 RUN, DOUBLE_RUN = Shape(1, 3), Shape(2, 3)
 
 
-def usable(shape: Shape, rules: HouseRules) -> int:
+def _usable(shape: Shape, rules: HouseRules) -> int:
     return DECK if may_hold_twos(shape, rules) else DECK & ~TWOS
+
+
+def greedy(hand: Masks, bombs: Masks, pile: Masks, called: Flags, rules: HouseRules) -> Masks:
+    """A pile of 0 is a lead. `bombs` is the hand's `ladder_cards`, now or earlier, and only saves time."""
+    plays = answer(hand, pile, rules)
+    if called.any():
+        plays[called] = _suited_answer(hand[called], pile[called], rules)
+    if len(lanes := np.flatnonzero(pile == 0)):
+        plays[lanes] = lead(hand[lanes], rules)
+    if len(lanes := np.flatnonzero((plays == 0) & (count(bombs & hand) >= 4))):
+        plays[lanes] = _ladder_answer(hand[lanes], pile[lanes], rules)
+    return plays
 
 
 def lead(cards: Masks, rules: HouseRules) -> Masks:
@@ -33,12 +44,12 @@ def lead(cards: Masks, rules: HouseRules) -> Masks:
     ranks, seconds = ranks_of(cards), spares(cards)
     start = lowest(ranks)
     group = cards & 15 * start
-    run = (cards ^ seconds) & stretch(ranks & usable(RUN, rules), start)
+    run = (cards ^ seconds) & stretch(ranks & _usable(RUN, rules), start)
     run_size = count(run) * (run >= start << 8)
     play = np.where(run_size > count(group), run, group)
-    pairs = stretch(ranks_of(seconds) & usable(DOUBLE_RUN, rules), start)
+    pairs = stretch(ranks_of(seconds) & _usable(DOUBLE_RUN, rules), start)
     return np.where(
-        (pairs >= start << 8) & (2 * digit_sum(pairs & SPADES) >= run_size), pairs & (cards ^ spares(seconds)), play
+        (pairs >= start << 8) & (2 * count(pairs & SPADES) >= run_size), pairs & (cards ^ spares(seconds)), play
     )
 
 
@@ -53,13 +64,13 @@ def answer(cards: Masks, pile: Masks, rules: HouseRules) -> Masks:
 
 
 def _answer_combination(cards: Masks, pile: Masks, tops: Masks, rules: HouseRules) -> Masks:
-    length = digit_sum(ranks_of(pile))
+    length = count(ranks_of(pile))
     # Peeling a card off each rank of both, for as long as the pile has more, leaves the cards that can top a play.
     deep, depth = cards, spares(pile)
     while depth.any():
         deep, depth = np.where(depth != 0, spares(deep), deep), spares(depth)
     ends = ranks_of(deep)
-    ends &= np.where(length == 1, DECK, np.where(spares(pile) == 0, usable(RUN, rules), usable(DOUBLE_RUN, rules)))
+    ends &= np.where(length == 1, DECK, np.where(spares(pile) == 0, _usable(RUN, rules), _usable(DOUBLE_RUN, rules)))
     covered, longest = 1, int(length.max())
     while covered < longest:
         ends &= ends << 4 * np.minimum(np.maximum(length - covered, 0), covered)
@@ -67,10 +78,11 @@ def _answer_combination(cards: Masks, pile: Masks, tops: Masks, rules: HouseRule
     top = lowest(tops & deep & 15 * ends)
     top_rank = ranks_of(top)
     body = top_rank - (top_rank >> 4 * (length - 1))
-    return top | (cards ^ deep) & 15 * top_rank | (cards ^ spares(deep)) & body
+    play: Masks = top | (cards ^ deep) & 15 * top_rank | (cards ^ spares(deep)) & body
+    return play
 
 
-def suited_answer(cards: Masks, pile: Masks, rules: HouseRules) -> Masks:
+def _suited_answer(cards: Masks, pile: Masks, rules: HouseRules) -> Masks:
     """The same, after a call."""
     play = np.zeros_like(cards)
     for suit in range(4):
@@ -90,12 +102,12 @@ def _overruled(shape: Shape, rules: HouseRules) -> Flags:
     return table
 
 
-def ladder_answer(cards: Masks, pile: Masks, rules: HouseRules) -> Masks:
+def _ladder_answer(cards: Masks, pile: Masks, rules: HouseRules) -> Masks:
     """The lowest bomb or chop that beats a pile of another shape, or 0."""
-    kind = count(pile), digit_sum(ranks_of(pile)), (pile & ~TWOS == 0).astype(np.int64)
+    kind = count(pile), count(ranks_of(pile)), (pile & ~TWOS == 0).astype(np.int64)
     seconds = spares(cards)
-    play = 15 * lowest(ranks_of(spares(spares(seconds)))) * _overruled(FOUR, rules)[kind]
-    pairs = ranks_of(seconds) & usable(DOUBLE_RUN, rules)
+    play: Masks = 15 * lowest(ranks_of(spares(spares(seconds)))) * _overruled(FOUR, rules)[kind]
+    pairs = ranks_of(seconds) & _usable(DOUBLE_RUN, rules)
     starts = pairs & pairs >> 4
     for shape in (shape for shape in LADDER if shape != FOUR):
         starts &= pairs >> 4 * (shape.length - 1)
@@ -110,4 +122,4 @@ def ladder_cards(cards: Masks, rules: HouseRules) -> Masks:
     """The cards that are part of a four or a double run."""
     seconds = spares(cards)
     thirds = spares(seconds)
-    return 15 * ranks_of(spares(thirds)) | (cards ^ thirds) & in_threes(ranks_of(seconds) & usable(DOUBLE_RUN, rules))
+    return 15 * ranks_of(spares(thirds)) | (cards ^ thirds) & in_threes(ranks_of(seconds) & _usable(DOUBLE_RUN, rules))

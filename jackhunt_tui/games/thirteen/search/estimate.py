@@ -9,8 +9,11 @@ from jackhunt_tui.games.thirteen.plays import Option
 from jackhunt_tui.games.thirteen.search.planning import set_aside
 from jackhunt_tui.games.thirteen.search.playouts import Playouts
 from jackhunt_tui.games.thirteen.search.worlds import likely_worlds
-from jackhunt_tui.games.thirteen.tracker import rivals
+from jackhunt_tui.games.thirteen.tracker import rivals, unseen
 from jackhunt_tui.games.thirteen.view import ThirteenView
+
+_STRAGGLERS = 0.03
+"""Not worth waiting for: a turn costs nearly as much for a few playouts as for all."""
 
 
 def chances(view: ThirteenView, moves: Sequence[Option], samples: int, rng: Random) -> dict[Option, float]:
@@ -23,11 +26,13 @@ def chances(view: ThirteenView, moves: Sequence[Option], samples: int, rng: Rand
         np.vstack([by_move.repeat(size), np.tile(by_world, len(moves))])
         for by_move, by_world in zip(own, theirs, strict=True)
     )
-    playouts = Playouts(view.rules, hands, runs, bombs, np.tile(worlds.careful, len(moves)))
+    playouts = Playouts(view.rules, hands, runs, bombs, np.tile(~worlds.careful, len(moves)))
     seats = [view.seat or 0, *rivals(view)]
     playouts.passed[:] = [[view.passed[seat]] for seat in seats]
+    playouts.unplayed[:] = view.hand | unseen(view)
     playouts.pile[:] = view.pile
     playouts.holder[:] = 0 if view.pile_seat is None else seats.index(view.pile_seat)
     playouts.called[:] = np.repeat([view.called or call for _, call in moves], size)
-    won = (playouts.wins(cards.repeat(size)).reshape(len(moves), size) * worlds.weights).sum(axis=1)
+    wins = playouts.winners(cards.repeat(size), _STRAGGLERS)[0]
+    won = (wins.reshape(len(moves), size) * worlds.weights).sum(axis=1)
     return dict(zip(moves, ((won * samples + 1) / (samples + 2)).tolist(), strict=True))

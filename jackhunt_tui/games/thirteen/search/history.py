@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from jackhunt_tui.games.thirteen.cards import DECK
+from jackhunt_tui.games.thirteen.cards import DECK, HAND_SIZE
 from jackhunt_tui.games.thirteen.tracker import rivals, unseen
 from jackhunt_tui.games.thirteen.view import ThirteenView
 
@@ -15,26 +15,33 @@ class Choice(NamedTuple):
     since: int
     """All that it has played from this turn on, and so held at the time."""
     unplayed: int
-    """Every card not played before this turn."""
-    fewest: int
+    """Every card not played before this turn. The fields that follow mean what they do in `Seats`."""
     pile: int
     called: bool
+    fewest: int
+    holders_count: int
+    contenders: int
 
 
 def rivals_choices(view: ThirteenView) -> list[Choice]:
     others, seats = rivals(view), range(len(view.counts))
     since = [sum(turn.cards for turn in view.turns if turn.seat == seat) for seat in seats]
-    unplayed = view.hand | unseen(view)
-    choices, pile, called = [], 0, False
+    still_unplayed = view.hand | unseen(view)
+    choices = []
+    pile, called, holders_count, contenders = cleared = 0, False, HAND_SIZE, len(others)
     for turn in view.turns:
+        counts = [view.counts[seat] + since[seat].bit_count() for seat in seats]
+        held = counts.pop(turn.seat)
         if turn.seat in others:
-            fewest = min(view.counts[seat] + since[seat].bit_count() for seat in seats if seat != turn.seat)
-            held = since[turn.seat]
-            choices.append(
-                Choice(others.index(turn.seat), turn.cards, held, unplayed | sum(since), fewest, pile, called)
-            )
+            table = (still_unplayed | sum(since), pile, called, min(counts), holders_count, contenders)
+            choices.append(Choice(others.index(turn.seat), turn.cards, since[turn.seat], *table))
         since[turn.seat] ^= turn.cards
-        pile, called = (0, False) if turn.cleared else (turn.cards or pile, called or turn.effect == "call")
+        if turn.cleared:
+            pile, called, holders_count, contenders = cleared
+        elif turn.cards:
+            pile, called, holders_count = turn.cards, called or turn.effect == "call", held - turn.cards.bit_count()
+        else:
+            contenders -= 1
     return choices
 
 

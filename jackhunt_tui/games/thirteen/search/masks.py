@@ -35,14 +35,8 @@ def spares(cards: Masks) -> Masks:
     return cards & (cards | _HEARTS) - SPADES
 
 
-def digit_sum(digits: Masks) -> Masks:
-    """Of 13 hex digits that add up to 15 at most: the product gathers them all in the top one."""
-    return digits * SPADES >> 48 & 15
-
-
 def count(cards: Masks) -> Masks:
-    halves = cards - (cards >> 1 & 5 * SPADES)
-    return digit_sum((halves & 3 * SPADES) + (halves >> 2 & 3 * SPADES))
+    return np.bitwise_count(cards).astype(np.int64)
 
 
 def stretch(ranks: Masks, start: Masks) -> Masks:

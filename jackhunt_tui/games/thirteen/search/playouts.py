@@ -2,66 +2,97 @@
 
 import numpy as np
 
+from jackhunt_tui.games.thirteen.cards import DECK, HAND_SIZE
 from jackhunt_tui.games.thirteen.combos import FOUR, effect_of
-from jackhunt_tui.games.thirteen.search import styles
-from jackhunt_tui.games.thirteen.search.cheapest import DOUBLE_RUN
-from jackhunt_tui.games.thirteen.search.masks import Flags, Masks, above, count, spares
+from jackhunt_tui.games.thirteen.search import cheapest
+from jackhunt_tui.games.thirteen.search.masks import Flags, Masks, count, spares
+from jackhunt_tui.games.thirteen.search.menus import Menus, Seats, menus
+from jackhunt_tui.games.thirteen.search.policy import shipped
 from jackhunt_tui.games.thirteen.view import HouseRules
 
 
 class Playouts:
-    """Arrays with a row for each seat have a column for each lane. Seat 0 is to move, and is always careful.
+    """Arrays with a row for each seat have a column for each lane.
+
+    An eager seat plays as `greedy` does, and a careful one by the policy. Seat 0 is always careful.
 
     Every lane gives the turn to the same seat at the same time, and a seat that has passed lets it go by. So a bomb
     is played as if all the others had passed on it.
     """
 
-    def __init__(self, rules: HouseRules, hands: Masks, runs: Masks, bombs: Masks, careful_rivals: Flags) -> None:
-        self._rules, self._careful_rivals = rules, careful_rivals
-        self._hands, self._runs, self._bombs, self._counts = hands, runs, bombs, count(hands)
-        self._unplayed: Masks = hands.sum(axis=0)
+    def __init__(self, rules: HouseRules, hands: Masks, runs: Masks, bombs: Masks, eager_rivals: Flags) -> None:
+        self._rules, self._eager_rivals = rules, eager_rivals
+        self._hands, self._runs, self._bombs = hands, runs, bombs
         lanes = hands.shape[1]
+        self.unplayed: Masks = np.full(lanes, DECK)
         self.passed: Flags = np.zeros(hands.shape, dtype=np.bool_)
         self.pile: Masks = np.zeros(lanes, dtype=np.int64)
         self.holder: Masks = np.zeros(lanes, dtype=np.int64)
         """Who played the pile. When the turn comes back to that seat, it leads."""
         self.called: Flags = np.zeros(lanes, dtype=np.bool_)
 
-    def wins(self, opening: Masks) -> Flags:
-        """Whether seat 0 wins each lane, after it makes its move there."""
-        unfinished = np.ones(len(opening), dtype=np.bool_)
-        seat, lanes, plays = 0, np.arange(len(opening)), opening
+    def winners(self, opening: Masks | None = None, stragglers: float = 0) -> Flags:
+        """By seat and lane, who goes out. Seat 0 makes the `opening` move; without one, the `holder` leads.
+
+        It stops when only the share `stragglers` of the lanes is still in play. There the fewest cards win.
+        """
+        unfinished = np.ones(len(self.pile), dtype=np.bool_)
+        if opening is None:
+            self.passed[:] = True
+        else:
+            self._lay(0, np.flatnonzero(unfinished), opening)
+        seat = 0
         while True:
-            self._lay(seat, lanes, plays)
             unfinished &= self._hands[seat] != 0
-            if not unfinished.any():
-                won: Flags = self._hands[0] == 0
-                return won
+            if np.count_nonzero(unfinished) <= stragglers * len(unfinished):
+                counts = count(self._hands)
+                ahead: Flags = counts == counts.min(axis=0)
+                return ahead
             seat = (seat + 1) % len(self._hands)
             stays = self.holder != seat
             self.passed &= stays
             self.called &= stays
             self.pile *= stays
-            lanes = np.flatnonzero(unfinished & ~self.passed[seat])
-            plays = styles.choose(self._seats(seat, lanes), self.pile[lanes], self.called[lanes], self._rules)
+            if len(lanes := np.flatnonzero(unfinished & ~self.passed[seat])):
+                self._lay(seat, lanes, self._choose(seat, lanes))
 
-    def _seats(self, seat: int, lanes: Masks) -> styles.Seats:
-        hand = self._hands[seat][lanes]
-        fewest = np.minimum.reduce([counts[lanes] for other, counts in enumerate(self._counts) if other != seat])
-        bosses = hand & above(self._unplayed[lanes] ^ hand)
-        careful = self._careful_rivals[lanes] | (seat == 0)
-        return styles.Seats(hand, self._runs[seat][lanes], self._bombs[seat][lanes], bosses, careful, fewest)
+    def pick(self, seat: int, lanes: Masks, offers: Menus) -> Masks:
+        return shipped().favorites(offers)
+
+    def _choose(self, seat: int, lanes: Masks) -> Masks:
+        hand, bombs = self._hands[seat][lanes], self._bombs[seat][lanes]
+        plays = cheapest.greedy(hand, bombs, self.pile[lanes], self.called[lanes], self._rules)
+        weighing = np.flatnonzero((plays != 0) & (plays != hand) & ((seat == 0) | ~self._eager_rivals[lanes]))
+        if len(weighing):
+            lanes = lanes[weighing]
+            plays[weighing] = self.pick(seat, lanes, menus(self._seats(seat, lanes), plays[weighing], self._rules))
+        return plays
+
+    def _seats(self, seat: int, lanes: Masks) -> Seats:
+        hand, counts = self._hands[seat][lanes], count(self._hands.take(lanes, axis=1))
+        counts[seat] = HAND_SIZE
+        return Seats(
+            hand=hand,
+            runs=self._runs[seat][lanes],
+            bombs=self._bombs[seat][lanes],
+            unseen=self.unplayed[lanes] ^ hand,
+            pile=self.pile[lanes],
+            called=self.called[lanes],
+            fewest=counts.min(axis=0),
+            holders_count=counts[self.holder[lanes], np.arange(len(lanes))],
+            contenders=len(counts) - 1 - self.passed.take(lanes, axis=1).sum(axis=0),
+            eager_rivals=self._eager_rivals[lanes],
+        )
 
     def _lay(self, seat: int, lanes: Masks, plays: Masks) -> None:
         self.passed[seat][lanes] = plays == 0
         laid = np.flatnonzero(plays)
         lanes, cards = lanes[laid], plays[laid]
-        sizes = count(cards)
         self._hands[seat][lanes] ^= cards
-        self._unplayed[lanes] ^= cards
-        self._counts[seat][lanes] -= sizes
+        self.unplayed[lanes] ^= cards
         self.pile[lanes] = cards
         self.holder[lanes] = seat
         if effect_of(FOUR, self._rules) == "bomb":
-            bombs = (sizes >= 4 if effect_of(DOUBLE_RUN, self._rules) == "bomb" else sizes == 4) & (spares(cards) != 0)
-            self.passed[:, lanes[bombs]] = True
+            most = HAND_SIZE if effect_of(cheapest.DOUBLE_RUN, self._rules) == "bomb" else 4
+            sizes = count(cards)
+            self.passed[:, lanes[(sizes >= 4) & (sizes <= most) & (spares(cards) != 0)]] = True

@@ -5,15 +5,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jackhunt_tui.games.thirteen.search import styles
+from jackhunt_tui.games.thirteen.search import cheapest
 from jackhunt_tui.games.thirteen.search.dealing import Dealer
 from jackhunt_tui.games.thirteen.search.history import Choice, rivals_choices, ruled_out
-from jackhunt_tui.games.thirteen.search.masks import Flags, Masks, Numbers, above
+from jackhunt_tui.games.thirteen.search.masks import Flags, Masks, Numbers
+from jackhunt_tui.games.thirteen.search.menus import Seats, menus
 from jackhunt_tui.games.thirteen.search.planning import set_aside
+from jackhunt_tui.games.thirteen.search.policy import shipped
 from jackhunt_tui.games.thirteen.tracker import rivals, unseen
 from jackhunt_tui.games.thirteen.view import HouseRules, ThirteenView
 
-_CAREFUL_GUESSES, _EAGER_GUESSES = 500, 1500
+_CAREFUL_GUESSES, _EAGER_GUESSES = 400, 1200
 _EAGER_TABLES = 0.4
 """The chance, before any card is played, that the rivals are eager."""
 _CAREFUL_FIDELITY, _EAGER_FIDELITY = 0.6, 0.98
@@ -55,25 +57,24 @@ def _weighed(hands: Masks, careful: bool, prior: float, choices: Sequence[Choice
     return Worlds(hands, np.full(size, careful), weights)
 
 
-def _foretold(hands: Masks, careful: bool, choices: Sequence[Choice], rules: HouseRules) -> Flags:
-    """By turn and by world, whether the style would have made the move that was made."""
-    rival, cards, since, unplayed, fewest, pile, called = map(np.array, zip(*choices, strict=True))
-    dealt = hands.copy()
+def _foretold(hands: Masks, careful: bool, choices: Sequence[Choice], rules: HouseRules) -> Numbers:
+    """By turn and by world, the chance that a rival of this style would have made the move that was made."""
+    size, dealt = hands.shape[1], hands.copy()
     for choice in choices:
         dealt[choice.rival] |= choice.since
-    runs, bombs = set_aside(dealt, careful, rules)
-    held, size = hands[rival] | since[:, None], hands.shape[1]
-    seats = styles.Seats(
-        hand=held.ravel(),
-        runs=runs[rival].ravel(),
-        bombs=bombs[rival].ravel(),
-        bosses=(held & above(unplayed[:, None] ^ held)).ravel(),
-        careful=np.full(held.size, careful),
-        fewest=fewest.repeat(size),
+    rival, cards, since, unplayed, pile, called, *table = (
+        np.repeat(field, size) for field in zip(*choices, strict=True)
     )
-    moves = styles.choose(seats, pile.repeat(size), called.repeat(size), rules)
-    foretold: Flags = moves.reshape(held.shape) == cards[:, None]
-    return foretold
+    whose = rival, np.tile(np.arange(size), len(choices))
+    runs, bombs = (part[whose] for part in set_aside(dealt, careful, rules))
+    held = hands[whose] | since
+    greedy = cheapest.greedy(held, bombs, pile, called, rules)
+    foretold: Numbers = (greedy == cards).astype(np.float64)
+    if careful and len(at := np.flatnonzero(greedy)):
+        fields = (held, runs, bombs, unplayed ^ held, pile, called, *table, np.zeros_like(called))
+        offers = menus(Seats(*(field[at] for field in fields)), greedy[at], rules)
+        foretold[at] = (shipped().chances(offers) * (offers.plays == cards[at])).sum(axis=0)
+    return foretold.reshape(-1, size)
 
 
 def _thinned(worlds: Worlds, size: int, rng: np.random.Generator) -> Worlds:
