@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from jackhunt_tui.table.dealer import Dealer
 from jackhunt_tui.table.effects import Effect, Send, Think, Write
 from jackhunt_tui.table.match import Dealt, Entry, Match, Moved
-from jackhunt_tui.table.messages import Position, RecordPart
+from jackhunt_tui.table.messages import Notice, Position, RecordPart
 from jackhunt_tui.table.pace import Pace
 from jackhunt_tui.table.record import record_text
 from jackhunt_tui.table.seating import Seating
@@ -32,7 +32,7 @@ class Play:
         self._pace = pace
         self._timer = timer
         self._emit = emit
-        self._bot_due = 0.0
+        self._bot_due = self._pause_ends = 0.0
         self._time_up: float | None = None
         self._asked = False
         self._choice: str | None = None
@@ -94,7 +94,12 @@ class Play:
                     )
             if self._choice is None or now < self._bot_due:
                 return
-            self.move(self._choice, now, by=None if self._seating.seats[seat].bot else bot)
+            sitter = self._seating.seats[seat]
+            if not (sitter.bot or sitter.covered):
+                self._emit(
+                    Send(tuple(self._seating.members), Notice(f"Time ran out, so a bot moves for {sitter.name}."))
+                )
+            self.move(self._choice, now, by=None if sitter.bot else bot)
 
     def wake_at(self, now: float) -> float | None:
         if not self._bot_to_move(now):
@@ -138,7 +143,9 @@ class Play:
             self.add(Dealt(self._dealer.deal(self.match, self.number)))
         seat = self.match.to_move
         timed = self._timer and seat is not None and not self._seating.seats[seat].bot
-        self._time_up = now + pause + self._timer if timed else None
+        # Someone may still be watching the last deal end, however quickly the others have moved since.
+        self._pause_ends = max(self._pause_ends, now + pause)
+        self._time_up = self._pause_ends + self._timer if timed else None
         self._bot_due = now + pause + self._pace.beat
         self._asked, self._choice, self._ready = False, None, set()
         self.show(self._seating.members, now)

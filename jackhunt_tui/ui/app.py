@@ -8,7 +8,6 @@ from typing import Any
 
 from textual import events
 from textual.app import App, SystemCommand
-from textual.binding import Binding
 from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
 from textual.widget import AwaitMount
@@ -17,6 +16,7 @@ from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.store.settings import Settings, save_setting
 from jackhunt_tui.table.pace import PACES, Pace
+from jackhunt_tui.ui.kit.bars import at_once
 from jackhunt_tui.ui.kit.look import AsciiFilter, Look
 from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.kit.painted import Painted
@@ -30,7 +30,7 @@ class JackhuntApp(App[None]):
     CSS_PATH = "jackhunt.tcss"
     TITLE = "jackhunt"
     ALLOW_SELECT = False
-    BINDINGS = [Binding("ctrl+c", "quit", show=False)]
+    BINDINGS = [at_once("ctrl+c", "quit")]
 
     def __init__(self, settings: Settings, first_screen: Callable[[], Page]) -> None:
         self.settings = settings
@@ -41,6 +41,7 @@ class JackhuntApp(App[None]):
         self._closing_sessions: set[asyncio.Task[None]] = set()
         self._says_goodbye = True
         self._terminal_title: str | None = None
+        self._last_click: tuple[events.MouseUp | None, int] = None, 0
         super().__init__()
         for name in PALETTES:
             self.register_theme(textual_theme(name))
@@ -114,9 +115,19 @@ class JackhuntApp(App[None]):
             self.push_screen(Palette(id="--command-palette"))
 
     async def on_event(self, event: events.Event) -> None:
-        if isinstance(event, events.InputEvent) and not event.is_forwarded and not self.screen.is_mounted:
-            await AwaitMount(self.screen, [self.screen])  # or a quick second key would meet a screen with nothing on it
+        if isinstance(event, events.InputEvent) and not event.is_forwarded:
+            if isinstance(event, events.MouseUp) and self._ends_a_stray_double_click(event):
+                return
+            if not self.screen.is_mounted:  # a quick second key would meet a screen with nothing on it
+                await AwaitMount(self.screen, [self.screen])
         await super().on_event(event)
+
+    def _ends_a_stray_double_click(self, event: events.MouseUp) -> bool:
+        """Its first click opened or closed a screen, so its second would land on something else."""
+        last, last_screen = self._last_click
+        self._last_click = event, id(self.screen)
+        is_double = last and last.offset == event.offset and event.time - last.time < self.CLICK_CHAIN_TIME_THRESHOLD
+        return bool(is_double) and last_screen != id(self.screen)
 
     def on_mount(self) -> None:
         for problem in self.settings.problems:

@@ -14,7 +14,7 @@ _AT_EVERY_TABLE = (
     ("h", "a hint from the coach"),
     ("o", "the odds, or the cards not yet seen"),
     ("l", "the log of the game"),
-    ("c", "chat, at a LAN table"),
+    ("c", "chat"),
     ("t", "who is at a LAN table, and the host's controls"),
     ("enter", "skips a pause"),
     ("ctrl+p", "every action, by name"),

@@ -117,6 +117,19 @@ def test_when_the_timer_runs_out_a_bot_makes_that_one_move(game_id):
     assert mover.client.shown.clock == 20
 
 
+def test_everyone_is_told_when_time_runs_out():
+    party, south = Party.playing(timer=20)
+    name = party.match.names[party.match.to_move]
+    party.wait(20)
+    assert south.notice == party.host.notice == f"Time ran out, so a bot moves for {name}."
+
+
+def test_a_quick_neighbour_does_not_start_the_timer_during_the_reveal():
+    party, _ = Party.playing(timer=20, pace="normal")
+    party.play_until(lambda: party.match.turn == 5)
+    assert party.mover.client.shown.clock == 20 + PACES["normal"].reveal
+
+
 def test_rejoining_does_not_wind_the_timer_back():
     party, south = Party.playing(timer=20)
     party.play_to_turn_of(south)

@@ -21,6 +21,7 @@ def strips(app):
 class Player:
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
+        self._clock = 0.0
 
     @property
     def lines(self):
@@ -68,8 +69,14 @@ class Player:
     async def click(self, text, times=1):
         await self.sees(text)
         y, line = next((y, line) for y, line in enumerate(self.lines) if text in line)
-        with self.app._context():
-            await self.pilot.click(offset=(cell_len(line[: line.index(text)]) + cell_len(text) // 2, y), times=times)
+        x = cell_len(line[: line.index(text)]) + cell_len(text) // 2
+        self._clock += 10  # so that only clicks of one call count as a double click, however slow the machine
+        for _ in range(times):
+            for kind in (events.MouseDown, events.MouseUp):
+                event = kind(None, x, y, 0, 0, 1, False, False, False)
+                event.time = self._clock
+                self.app.post_message(event)
+            await self.settle()
 
     async def open(self, screen):
         await self.app.push_screen(screen)

@@ -129,3 +129,33 @@ async def test_leaving_asks_first():
         await player.press("n")
         await player.sees("Your turn")
         assert not player.app._exit
+
+
+async def test_a_pawn_made_ready_before_the_turn_is_shown_and_kept():
+    match = play(start("jack-hunt", SHORT_NAMES[:2]), hand("Q", "AKJA"))
+    async with at_table(sit_at(match)) as player:
+        await player.press("3", "space")
+        assert "ready" in player.text and "Place on" not in player.text
+        await player.press("enter")  # hurries the bot
+        await player.sees("Your turn: corner 3, hunt")
+
+
+async def test_a_run_of_enters_does_not_sweep_the_result_away(monkeypatch):
+    now = [0.0]
+    for module in ("screen", "sitting"):
+        monkeypatch.setattr(f"jackhunt_tui.ui.room.{module}.monotonic", lambda: now[0])
+    async with at_table(sit_at(positions.one_move_from_winning(SHORT_NAMES)), pace="frozen") as player:
+        await player.press("2")
+        for _ in range(10):
+            now[0] += 0.3
+            await player.press("enter")
+        assert "Rematch" in player.text
+        now[0] += 2
+        await player.press("enter")
+        await player.sees("Hand 1 ")
+
+
+async def test_ctrl_c_quits_from_inside_a_box():
+    async with at_table(solo("jack-hunt")) as player:
+        await player.press("l", "ctrl+c")
+        assert player.app._exit

@@ -82,8 +82,9 @@ async def test_names_and_chat_stay_text_and_typing_triggers_no_game_key():
             assert "[/]" in host.text or key == "l"
             await host.press("escape")
         turn = hosting.runner.table.match.turn
-        await host.type("cq 2 h?Chào\r")
-        await host.sees("North: q 2 h?Chào")
+        await host.type("cq 2 h?Chào\rcagain\r")
+        await host.sees("North: again")
+        assert "North: q 2 h?Chào" in host.text
         assert hosting.runner.table.match.turn == turn and len(host.app.screen_stack) == 1
         await guest.close()
 
@@ -114,6 +115,9 @@ async def test_a_guest_whose_host_vanishes_sees_reconnecting_and_cannot_move():
             before = guest.text
             await guest.press("enter")
             assert guest.text == before and "Place on" not in before
+            await guest.type("cAnyone?\r")
+            await guest.sees("not sent")
+            assert "Anyone?" in guest.text
 
 
 async def test_a_host_who_leaves_gets_a_sentence():
@@ -133,7 +137,7 @@ async def test_the_host_seats_a_late_guest_covers_for_them_and_removes_them():
         await host.press("t", "enter")
         await host.sees("South takes over from Otter")
         await late.close(goodbye=False)
-        await host.sees("away ")
+        await host.sees("South away")
         await host.press("t")
         await host.click("Let a bot play for South now")
         await host.sees("bot covers")
@@ -162,3 +166,31 @@ async def test_a_wrong_address_gets_a_sentence_and_the_list_stays():
             lambda: guest.app.screen is guest.app.screen_stack[0] and guest.app.screen.status._tone == "bad"
         )
         assert address in guest.text and "Type an address" in guest.text
+
+
+async def test_a_taken_name_is_asked_for_again():
+    async with hosted() as hosting, running(lambda: TablesScreen(Wish("North", insists=True))) as guest:
+        await guest.type(f"a{hosting.addresses[0]}\r")
+        await guest.sees("North is taken")
+        await guest.type("South\r")
+        await guest.sees("2 of 4 seats taken")
+
+
+async def test_a_guest_in_the_review_hears_of_the_rematch_and_one_who_lags_catches_up():
+    async with hosted(capacity=2) as hosting:
+        north, south = hosting.sit_down("North"), await join(hosting)
+        async with at_table(await join(hosting, "West", watch=True), pace="frozen") as watcher:
+            north.send(Start())
+            match = hosting.runner.table.match
+            while match.winner is None:
+                for place, session in enumerate((north, south)):
+                    if session.client.may_move:
+                        session.play(match.game.legal(session.client.shown.view)[-place])
+                await watcher.pilot.pause(0.001)
+            await watcher.sees(f"Hand {match.view(None).deals} ")
+        await south.close(goodbye=False)
+        async with at_table(await join(hosting)) as guest:
+            await guest.click("Review the game")
+            await guest.sees("LUCK AND SKILL")
+            north.send(Start())
+            await guest.sees("The rematch has begun")

@@ -1,4 +1,5 @@
 import pytest
+from textual import events
 
 from jackhunt_tui.games import GAME_IDS, game_named
 from jackhunt_tui.games.interface import LessonStep
@@ -158,12 +159,10 @@ async def test_a_review_steps_both_ways_and_plays_on_from_a_position():
         await player.sees("Fair share 0.50")
         await player.press("enter", "right", "right", "left")
         await player.sees(f"step 2 of {match.turn}")
-        await player.press("end", "p")
-        await player.sees("The game is over here")
-        await player.press("up")
+        await player.press("end", "up")
         await player.sees("Played: Corner")
         deals = match.view(None).deals
-        await player.press("p")
+        await player.press("end", "p")
         await player.sees("Your turn")
         assert f"Hand {deals}" in player.lines[0]
 
@@ -173,3 +172,21 @@ async def test_a_record_with_no_deal_can_be_reviewed(game_id):
     async with running(lambda: ReviewScreen(start(game_id, SHORT_NAMES[:2]))) as player:
         await player.press("right", "end", "down", "s", "l", "escape", "r", "r")
         await player.sees("step 0 of 0")
+
+
+async def test_the_second_click_of_a_double_click_does_not_reach_the_next_screen():
+    async with at_title() as player:
+        await player.click("Play", times=2)
+        await player.sees("Otter, normal bot")
+        assert "Seat 4" in player.text and "Seat 5" not in player.text
+
+
+async def test_a_double_click_beside_the_palette_closes_only_the_palette():
+    async with at_title() as player:
+        await player.press("ctrl+p")
+        await player.sees("Quit")
+        for _ in range(2):
+            player.app.screen.post_message(events.Click(None, 1, 22, 0, 0, 1, False, False, False))
+        await player.until(lambda: len(player.app.screen_stack) == 1)
+        await player.click("Resume")
+        await player.sees("no unfinished game")

@@ -59,9 +59,8 @@ class JackHuntBoard(Board[JackHuntView]):
         super().show(scene)
 
     def moved_on(self, before: JackHuntView) -> None:
-        view = self.scene.view
-        if (view.deals, view.seat) != (before.deals, before.seat):
-            self._tableau.flipped = False
+        if before.to_move == before.seat or before.seat != self.scene.view.seat:
+            self._tableau.flipped = self._tableau.planning = False
 
     @staticmethod
     def frames(view: JackHuntView) -> int:
@@ -70,8 +69,8 @@ class JackHuntBoard(Board[JackHuntView]):
     def prompt(self) -> str:
         tableau, view, you = self._tableau, self.scene.view, self.scene.you
         if held := tableau.held_pawn:
-            forced = " Two straights running, so you must hunt." if held.forced else ""
-            return f"corner {held.corner}, {face_name(held)}.{forced}"
+            forced = ", after two straight plays." if held.forced else ""
+            return f"corner {held.corner}, {face_name(held)}{forced or ' (reversed).' * held.reversed or '.'}"
         if self.scene.frame is not None:
             return "The corners turn over..."
         if view.winner is not None:
@@ -97,7 +96,7 @@ class JackHuntBoard(Board[JackHuntView]):
             self.play(str(Move(held.corner, held.reversed)))
 
     def action_pick(self, corner: int) -> None:
-        self._tableau.corner = corner
+        self._tableau.corner, self._tableau.planning = corner, self.can_focus  # which it cannot in a review
         self.touched(self._felt)
 
     def action_across(self) -> None:
@@ -107,9 +106,10 @@ class JackHuntBoard(Board[JackHuntView]):
         self.action_pick({1: 3, 2: 4, 3: 1, 4: 2}[self._tableau.corner])
 
     def action_flip(self) -> None:
+        self._tableau.planning = True
         held = self._tableau.held_pawn
         if held and held.forced:
             self.refuse("You played straight twice running, so this pawn stays reversed.")
-        elif held:
+        else:
             self._tableau.flipped = not self._tableau.flipped
             self.touched(self._felt, self._payoffs)

@@ -81,7 +81,7 @@ class Felt(Stage):
 
     def _paint_controls(self, canvas: Canvas, area: Region) -> None:
         held = self._tableau.held_pawn
-        if not held:
+        if not (held and self._tableau.scene.may_move):
             return
         if held.forced:
             canvas.centered(area.y - 1, Span("You must hunt", "bad", bold=True), within=area)

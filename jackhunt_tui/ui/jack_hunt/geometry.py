@@ -21,7 +21,9 @@ class Geometry(NamedTuple):
     def pawn(self, corner: int, place: int) -> Region:
         card, zone = self.cards[corner - 1], self.zones[corner - 1]
         x = zone.x if corner % 2 else zone.right - self.pawn_width
-        return Region(x, max(zone.y, card.y + (card.height - MAX_PLAYERS) // 2) + place, self.pawn_width, 1)
+        # The smallest card has five rows, so the sixth pawn takes the zone's spare one.
+        row = card.y - zone.y + max(0, (card.height - MAX_PLAYERS) // 2) + place
+        return Region(x, zone.y + row % zone.height, self.pawn_width, 1)
 
 
 @lru_cache(8)

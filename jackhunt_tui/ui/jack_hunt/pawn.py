@@ -20,14 +20,16 @@ def draw_pawn(canvas: Canvas, area: Region, pawn: Pawn, tableau: Tableau, held: 
         face = "↓ hunt" if pawn.reversed else "↑ straight" if roomy else "↑"
     tag = face.center(10 if roomy else 6)
     name = padded(f" {names[pawn.seat]}", area.width - len(tag) - 3)
-    body = Span(padded(" place?", area.width - len(tag) - 3), "accent", bold=True)
+    body = Span(
+        padded(" place?" if tableau.scene.may_move else " ready", area.width - len(tag) - 3), "accent", bold=True
+    )
     canvas.spans(
         area.x,
         area.y,
         [
             token(pawn.seat, names),
             body if held else Span(name, "ink", pawn_color(pawn.seat)),
-            Span(tag, "white", "alarm", True) if pawn.reversed else Span(tag, "ink", "face", True),
+            Span(tag, "white", "alarm", True) if pawn.reversed else Span(tag, "text", "panel", True),
         ],
     )
 

@@ -25,7 +25,7 @@ def score_sheet(view: JackHuntView, names: Sequence[str]) -> list[Content]:
         if index % 15 == 0:  # the names must stay in sight as the sheet scrolls
             lines.append(Content.styled(heading, "bold $jh-accent"))
         lines.append(_row(first + index, hand, column))
-    return lines
+    return lines + [Content.styled("x marks an extra hand.", "$jh-muted")] * any(hand.extra for hand in view.history)
 
 
 def _row(number: int, hand: Hand, column: int) -> Content:

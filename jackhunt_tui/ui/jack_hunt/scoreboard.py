@@ -25,7 +25,9 @@ class Scoreboard(Painted):
         figures = [Span(f"{total:>4}", "bad" if total < 0 else "text", bold=True)]
         if gain is not None:
             figures.insert(0, Span(signed(gain), tone(gain) if tableau.revealing else "muted"))
-        tag = Span(" EXTRA", "accent", bold=True) if self._in_extra_hand(seat) else Span("")
+        tag = Span(" you" * (seat == tableau.scene.you), "muted")
+        if self._in_extra_hand(seat):
+            tag = Span(" EXTRA", "accent", bold=True)
         if absence := tableau.scene.absence(seat):
             figures, tag = figures[-1:], Span(f" {absence}", "bad")
         room = canvas.right(end, y, *figures) - 6 - len(tag.text)

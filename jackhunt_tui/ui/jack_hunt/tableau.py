@@ -24,6 +24,8 @@ class Tableau:
     scene: Scene[JackHuntView]
     corner: int = 1
     flipped: bool = False
+    planning: bool = False
+    """The player has begun to choose before their turn."""
 
     @property
     def view(self) -> JackHuntView:
@@ -47,9 +49,10 @@ class Tableau:
 
     @property
     def held_pawn(self) -> Pawn | None:
-        """The viewer's own, while it is theirs to place."""
+        """The viewer's own, while it is theirs to place or they are getting it ready."""
         seat = self.view.seat
-        if seat is None or not self.scene.may_move:
+        is_due = seat in self.view.contenders and not (self.revealing or any(pawn.seat == seat for pawn in self.pawns))
+        if seat is None or not (self.scene.may_move or (self.planning and is_due)):
             return None
         forced = is_forced(self.view.straights[seat])
         return Pawn(seat, self.corner, forced or self.flipped, forced)

@@ -41,7 +41,7 @@ class TitleBar(Painted):
     def paint(self, canvas: Canvas) -> None:
         end = canvas.right(canvas.width - 1, 0, *self._flags)
         x = canvas.text(1, 0, self._title.upper(), "accent", bold=True) + 2
-        canvas.text(x, 0, fit(self._detail, end - x - 1), "muted")
+        canvas.text(x, 0, fit(self._detail, end - x - 3), "muted")
 
 
 class StatusLine(Painted):

@@ -1,5 +1,6 @@
 """Boxes that open over a screen."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
@@ -110,22 +111,38 @@ class Question(Dialog[bool]):
         self.answer(reply)
 
 
-class Prompt(Dialog[str]):
+class Typing(Dialog[T]):
+    BINDINGS = [at_once("enter", "submit")]
+
+    def __init__(self, heading: str, field: Input) -> None:
+        super().__init__(heading)
+        self.field = field
+
+    def take(self, text: str) -> None:
+        raise NotImplementedError
+
+    async def action_submit(self) -> None:
+        # Letters typed just before are still in the field's queue, and keys typed just after are not for it.
+        caught_up = asyncio.Event()
+        if self.field.call_later(caught_up.set):
+            await caught_up.wait()
+            self.take(self.field.value)
+
+
+class Prompt(Typing[str]):
     """Asks for a line of text, until `check` takes it."""
 
     keys = (Key("enter", "done"), Key("escape", "cancel", "esc"))
 
     def __init__(self, heading: str, text: str, check: Callable[[str], str], value: str = "") -> None:
-        super().__init__(heading)
+        super().__init__(heading, Input(value, max_length=200))
         self._text, self._check = Static(Content(text)), check
-        self._input = Input(value, max_length=200)
 
     def body(self) -> ComposeResult:
-        yield self._text
-        yield self._input
+        yield from (self._text, self.field)
 
-    def on_input_submitted(self, event: Input.Submitted) -> None:
+    def take(self, text: str) -> None:
         try:
-            self.answer(self._check(event.value))
+            self.answer(self._check(text))
         except JackhuntError as error:
             self._text.update(Content.styled(str(error), "bold $jh-bad"))

@@ -9,6 +9,7 @@ from jackhunt_tui.errors import CodeNeeded, JackhuntError
 from jackhunt_tui.live.entry import Wish, checked_wish
 from jackhunt_tui.live.finder import WHAT_TO_TRY, Finder, Listing, Target, locate
 from jackhunt_tui.live.guest import join_table
+from jackhunt_tui.live.network import Dismissed
 from jackhunt_tui.plain.listing import game_title, standing
 from jackhunt_tui.table.seating import check_name
 from jackhunt_tui.text import clean
@@ -126,13 +127,19 @@ class TablesScreen(Page):
                 place, wish, str(error) if wish.code else "This table is private. Ask the host for its code."
             )
         except JackhuntError as error:
-            self.status.show(clean(str(error)).replace("with --watch", "with w"), "bad")
+            if isinstance(error, Dismissed) and error.goodbye.cause == "name":
+                self._ask_for_name(place, wish)
+            self.status.show(clean(str(error)).replace("with --watch", "with w").replace(" with --name", ""), "bad")
         else:
             self.status.show("")
             self.workers.cancel_group(self, "browse")
             self.app.push_screen(RoomScreen(session))
         finally:
             self._joining = False
+
+    def _ask_for_name(self, place: Target | str, wish: Wish) -> None:
+        prompt = Prompt("Your name", f"{wish.name} is taken at this table. What should it call you?", check_name)
+        self.app.push_screen(prompt, lambda name: self._join(place, wish._replace(name=name)) if name else None)
 
     def _ask_for_code(self, place: Target | str, wish: Wish, text: str) -> None:
         def check(typed: str) -> str:

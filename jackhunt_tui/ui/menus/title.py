@@ -10,7 +10,7 @@ from jackhunt_tui.store.settings import is_first_launch, note_first_launch
 from jackhunt_tui.ui.kit.bars import HELP_KEY, Key
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
 from jackhunt_tui.ui.kit.cards import CARD_SIZES, draw_back, draw_named, draw_suited
-from jackhunt_tui.ui.kit.dialogs import Question
+from jackhunt_tui.ui.kit.dialogs import Question, Reading
 from jackhunt_tui.ui.kit.letters import draw_large
 from jackhunt_tui.ui.kit.menu import Menu, Row
 from jackhunt_tui.ui.kit.page import MOVE_KEY, Page
@@ -116,4 +116,4 @@ class TitleScreen(Page):
         if found := latest_unfinished():
             openers.resume(self, *found)
         else:
-            self.status.show("There is no unfinished game.", "accent")
+            self.app.push_screen(Reading("Resume", ["There is no unfinished game."]))

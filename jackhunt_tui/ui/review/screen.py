@@ -98,11 +98,9 @@ class ReviewScreen(Page):
 
     def action_play(self) -> None:
         study = self._study
-        if study.view.winner is not None:
-            self.notify("The game is over here. Step back first.")
-            return
+        turn = study.turn if study.view.winner is None else study.decision_turn(-1)
         with self.reporting():
-            self.app.push_screen(RoomScreen(play_from(self._match, study.turn, study.seat, self.app.pace)))
+            self.app.push_screen(RoomScreen(play_from(self._match, turn, study.seat, self.app.pace)))
 
     async def action_log(self) -> None:
         lines = self._board.log_lines()

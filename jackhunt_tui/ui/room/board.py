@@ -35,7 +35,7 @@ class Scene(NamedTuple, Generic[V]):
     def absence(self, seat: int) -> str:
         info = self.seats[seat]
         if info.presence == "away":
-            return "away" if info.grace is None else f"away {info.grace:.0f}s"
+            return "away"
         return "bot covers" if info.presence == "covered" else ""
 
 

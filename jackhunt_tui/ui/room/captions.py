@@ -4,10 +4,12 @@ from jackhunt_tui.live.session import Session
 from jackhunt_tui.text import counted
 from jackhunt_tui.ui.kit.bars import HELP_KEY, LEAVE_KEY, Key
 from jackhunt_tui.ui.kit.canvas import Span, fit
+from jackhunt_tui.ui.kit.menu import Row
 from jackhunt_tui.ui.kit.page import CHANGE_KEY, MOVE_KEY
 from jackhunt_tui.ui.room.director import Director
 
-RECONNECTING = "The connection is lost: reconnecting... Your seat is kept."
+RECONNECTING = "The table is not answering: reconnecting... Press q to give up."
+_HURRY_SECONDS = 5
 CHAT_KEY, TABLE_KEY = Key("c", "chat"), Key("t", "table", spare=True)
 
 
@@ -25,7 +27,7 @@ def flags(session: Session, seconds_left: int | None, closed: bool) -> list[Span
     client, room = session.client, session.client.room
     assert room
     if not client.connected:
-        return [Span(" table closed " if closed else " reconnecting ", "white", "alarm", True)]
+        return [Span(" disconnected " if closed else " reconnecting ", "white", "alarm", True)]
     notes = [f"hints {'on' if room.hints else 'off'}"] * session.on_lan
     notes += ["seeded"] * (room.seeded and session.on_lan)
     notes += [f"{len(room.watchers)} watching"] * bool(room.watchers)
@@ -33,12 +35,12 @@ def flags(session: Session, seconds_left: int | None, closed: bool) -> list[Span
     if client.owner and room.asking:
         spans += [Span(" "), Span(f" {fit(room.asking[0], 12)} asks for a seat: t ", "ink", "mark", True)]
     if seconds_left is not None and room.phase == "playing":
-        colors = ("white", "alarm") if seconds_left <= 5 else ("ink", "mark")
+        colors = ("white", "alarm") if seconds_left <= _HURRY_SECONDS else ("ink", "mark")
         spans += [Span(" "), Span(f" {seconds_left}s ", *colors, True)]
     return spans
 
 
-def status(session: Session, director: Director) -> tuple[str, str]:
+def status(session: Session, director: Director, seconds_left: int | None) -> tuple[str, str]:
     """The text and its tone."""
     board, scene, tutor, turn = director.board, director.board.scene, director.tutor, director.shown.turn
     to_move = scene.view.to_move
@@ -54,12 +56,17 @@ def status(session: Session, director: Director) -> tuple[str, str]:
     if scene.veiled:
         return f"Pass the keyboard to {name}, then press enter.", "accent"
     if scene.may_move:
-        return f"{'Your turn' if scene.you is not None else f'{name}, your turn'}: {board.prompt()}", "accent"
+        whose = "Your turn" if scene.you is not None else f"{name}, your turn"
+        if seconds_left is None:
+            return f"{whose}: {board.prompt()}", "accent"
+        return f"{whose} ({seconds_left}s): {board.prompt()}", "bad" if seconds_left <= _HURRY_SECONDS else "accent"
     if seat.presence == "away":
         wait = f" A bot steps in after {counted(int(seat.grace), 'second')}." if seat.grace else ""
         return f"{name} is away.{wait}{' Press t to change that.' * session.client.owner}", "bad"
+    if to_move == scene.you:
+        return "" if director.playback.paused else "Your move is on its way...", "muted"
     watching = "" if session.client.seats else "You are watching. "
-    return f"{watching}{'...' if to_move == scene.you else f'Waiting for {name}.'}", "muted"
+    return f"{watching}Waiting for {name}.", "muted"
 
 
 def keys(session: Session, director: Director) -> list[Key]:
@@ -72,17 +79,18 @@ def keys(session: Session, director: Director) -> list[Key]:
     else:
         own = list(director.board.keys) if session.client.seats else []
     own += [Key("h", "hint")] * (room.hints and bool(session.client.seats))
-    company = [CHAT_KEY._replace(spare=True)] * session.on_lan
+    company = [CHAT_KEY._replace(spare=True), TABLE_KEY] * session.on_lan
     extras = [Key("l", "log", spare=True), Key("o", director.board.odds_label, spare=True)]
     needed, spare = [key for key in own if not key.spare], [key for key in own if key.spare]
-    return [*needed, *company, *extras, *[TABLE_KEY] * session.on_lan, *spare, HELP_KEY, LEAVE_KEY]
+    return [*needed, *company, *extras, *spare, HELP_KEY, LEAVE_KEY]
 
 
-def menu_keys(session: Session) -> list[Key]:
+def menu_keys(session: Session, row: Row | None) -> list[Key]:
     """In the lobby and on the result."""
     client = session.client
     if client.shown:
         own = [MOVE_KEY, Key("enter", "choose"), Key("l", "log")]
     else:
-        own = [Key("enter", "start"), Key("b", "bot"), MOVE_KEY, CHANGE_KEY] if client.owner else [MOVE_KEY]
+        enter = Key("enter", "choose" if row and row.run and row.key != "start" else "start")
+        own = [enter, Key("b", "bot"), MOVE_KEY, CHANGE_KEY] if client.owner else [MOVE_KEY]
     return [*own, *[CHAT_KEY, TABLE_KEY] * session.on_lan, HELP_KEY, LEAVE_KEY]

@@ -7,6 +7,7 @@ from jackhunt_tui.ui.kit.canvas import Canvas, fit, wrapped
 from jackhunt_tui.ui.kit.painted import Painted
 
 _TONES = {"move": "muted", "notice": "accent", "chat": "good"}
+_ITEMS_OUTLASTED = {"move": 0, "notice": 12, "chat": 24}
 
 
 class Item(NamedTuple):
@@ -19,7 +20,7 @@ class Feed(Painted):
         super().__init__()
         self.talk: deque[Item] = deque(maxlen=200)
         """Chat and notices, oldest first."""
-        self._items: deque[Item] = deque(maxlen=20)
+        self._items: deque[Item] = deque(maxlen=24)
 
     def add(self, item: Item) -> None:
         self._items.append(item)
@@ -32,7 +33,8 @@ class Feed(Painted):
             -canvas.height :
         ]
         # Moves come fast, and would push a friend's words out of sight before anyone had read them.
-        said = next((item for item in reversed(self._items) if item.kind != "move"), None)
+        recent = enumerate(reversed(self._items))
+        said = next((item for age, item in recent if age < _ITEMS_OUTLASTED[item.kind]), None)
         if said and canvas.height > 1 and all(item is not said for _, item in lines):
             lines[0] = (fit(said.text, width), said)
         for y, (line, item) in enumerate(lines, canvas.height - len(lines)):

@@ -12,9 +12,9 @@ class Leaving(Question):
         if is_lesson:
             text = "You can start the lesson again from the menu."
         elif session.hosting:
-            text = "This closes the table for everyone. The game is saved: jackhunt host --resume"
+            text = "This closes the table for everyone. To go on later: jackhunt host --resume"
         elif not session.on_lan:
-            text = "The game is saved. Go on with it from the menu, or with: jackhunt solo --resume"
+            text = "To go on later, pick Resume in the menu, or run: jackhunt solo --resume"
         elif session.client.seats:
             text = "A bot will play for you. Join again to get your seat back."
         else:

@@ -17,7 +17,7 @@ from jackhunt_tui.ui.kit.canvas import Canvas, Span, fit, wrapped
 from jackhunt_tui.ui.kit.menu import Menu, Row, choice
 from jackhunt_tui.ui.kit.panel import Panel
 from jackhunt_tui.ui.kit.tokens import token
-from jackhunt_tui.ui.room.people import role
+from jackhunt_tui.ui.room.people import People, role
 
 _TIMERS = (0, 10, 15, 20, 30, 45, 60, 120)
 _MENU_WIDTH, _TOP_HEIGHT, _HEIGHT, _WIDEST = 35, 12, 19, 104
@@ -104,10 +104,10 @@ class Lobby(Panel):
 
     def _host_rows(self) -> Iterator[Row]:
         enough = len(self._seats) >= self._client.game.min_players
-        ready = "Press enter to start, once everyone has come."
-        yield Row("Start the game", self._start, ready if enough else "Wait for a friend, or press b to add a bot.")
+        advice = "Start once everyone has come." if enough else "Wait for a friend, or press b to add a bot."
+        yield Row("Start the game", self._start, advice, key="start")
         yield choice("Add a bot", LEVELS, self._level, self._set_level, "Enter adds it.", run=self.action_add_bot)
-        yield Row("Remove someone", partial(self.app.simulate_key, "t"), "A bot, a guest or a spectator.")
+        yield Row("Remove someone", self._open_removals, "A bot, a guest or a spectator.")
         yield from self._setting_rows()
 
     def _guest_rows(self) -> Iterator[Row]:
@@ -134,6 +134,9 @@ class Lobby(Panel):
             "When it runs out, a bot makes that move.",
             lambda seconds: f"{seconds} s" if seconds else "none",
         )
+
+    def _open_removals(self) -> None:
+        self.app.push_screen(People(self._session, self._send, to_remove=True))
 
     def _set_level(self, level: str) -> None:
         self._level = level

@@ -27,9 +27,9 @@ class People(Dialog[None]):
     BINDINGS = [at_once("t", "close")]
     keys = (Key("enter", "choose"), CLOSE_KEY)
 
-    def __init__(self, session: Session, send: Callable[[Message], None]) -> None:
+    def __init__(self, session: Session, send: Callable[[Message], None], to_remove: bool = False) -> None:
         super().__init__("At this table")
-        self._session, self._send = session, send
+        self._session, self._send, self._to_remove = session, send, to_remove
         self._text, self._menu = Static(), Menu()
 
     def body(self) -> ComposeResult:
@@ -48,7 +48,13 @@ class People(Dialog[None]):
             code = f", with the code {hosting.code}" if hosting.code else ""
             lines.append(Content.styled(f"Join at {hosting.addresses[0]}{code}", "$jh-accent"))
         self._text.update(paragraphs(lines))
-        self._menu.show([*self._pressing(room), Row("Close", self.action_close), *self._removals(room)])
+        pressing, was = list(self._pressing(room)), self._menu.row
+        rows = [*pressing, Row("Close", self.action_close), *self._removals(room)]
+        self._menu.show(rows)
+        if was and was.label not in (row.label for row in rows):  # an enter meant for it must do no harm
+            self._menu.highlighted = len(pressing)
+        elif self._to_remove and not was:
+            self._menu.highlighted = min(len(pressing) + 1, len(rows) - 1)
 
     def _pressing(self, room: Room) -> Iterator[Row]:
         client = self._session.client

@@ -27,7 +27,15 @@ class Playback:
     def add(self, shown: Shown) -> None:
         clock_is_short = shown.clock is not None and shown.clock < 2 * self._page.app.pace.reveal
         is_rematch = self.current is not None and shown.match != self.current.match
-        if is_rematch or clock_is_short or not shown.follows or len(self._backlog) >= _LONGEST_BACKLOG:
+        waiting = [*self._backlog, *([self.current] if self.paused and self.current else [])]
+        is_a_deal_behind = shown.view.to_move is None and any(each.view.to_move is None for each in waiting)
+        if (
+            is_rematch
+            or clock_is_short
+            or is_a_deal_behind
+            or not shown.follows
+            or len(self._backlog) >= _LONGEST_BACKLOG
+        ):
             while self.paused:
                 self.skip()
         self._backlog.append(shown)
@@ -67,7 +75,8 @@ class Playback:
         self.frame = None
         self.paused = self._settled(shown)
         if not self.paused and shown.follows:
-            seconds = pace.reveal - spent if shown.view.to_move is None else pace.beat * 0.75 * bool(self._backlog)
+            has_time = bool(self._backlog) and self._backlog[-1].clock is None
+            seconds = pace.reveal - spent if shown.view.to_move is None else pace.beat * 0.75 * has_time
             if seconds > 0:
                 self._pause(seconds, self.skip)
 

@@ -74,7 +74,7 @@ class RoomScreen(Sitting):
     async def action_chat(self) -> None:
         from jackhunt_tui.ui.room.chat import Chat
 
-        await self.app.push_screen(Chat(self.feed.talk), lambda text: self.send(Say(text)) if text else None)
+        await self.app.push_screen(Chat(self.feed.talk, self._say))
 
     async def action_people(self) -> None:
         from jackhunt_tui.ui.room.people import People
@@ -107,9 +107,16 @@ class RoomScreen(Sitting):
             rows.append(Row("Review the game", self._review, f"{waits}The coach goes through your decisions."))
         return [*rows, Row("Leave", self.leave, waits)]
 
+    def _say(self, text: str) -> bool:
+        if self.client.connected:
+            self.send(Say(text))
+        return self.client.connected
+
     def _rematch(self) -> None:
         # An enter meant to skip the last pause must not sweep the result away.
-        if not self.app.pace.reveal or monotonic() - self.result_came > _STRAY_ENTER_SECONDS:
+        if self.app.pace.reveal and monotonic() - self.stray_enter_at < _STRAY_ENTER_SECONDS:
+            self.stray_enter_at = monotonic()
+        else:
             self.send(Start())
 
     def _review(self) -> None:

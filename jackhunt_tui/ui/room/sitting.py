@@ -8,8 +8,9 @@ from textual.app import ComposeResult
 from textual.timer import Timer
 
 from jackhunt_tui.live.session import Session
-from jackhunt_tui.table.client import Event, Shown
+from jackhunt_tui.table.client import Event, LinkChanged, Shown
 from jackhunt_tui.table.messages import Goodbye, Message, Notice, Rejected, Room, Said
+from jackhunt_tui.ui.kit.bars import LEAVE_KEY
 from jackhunt_tui.ui.kit.menu import Menu, Row
 from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.room import captions
@@ -34,7 +35,8 @@ class Sitting(Page):
         self.feed = Feed()
         self.floor = Floor(self.feed)
         self.director: Director | None = None
-        self.result_came = 0.0
+        self.stray_enter_at = 0.0
+        """When the result came, or an enter hard on its heels."""
         self._lobby: Lobby | None = None
         self._result: Result | None = None
         self._countdowns = Countdowns()
@@ -51,6 +53,12 @@ class Sitting(Page):
     def playing(self) -> Director | None:
         """The director, while the board is on show."""
         return None if self.director is None or self.director.is_over else self.director
+
+    @property
+    def _is_stranded(self) -> bool:
+        """Cut off from the table, and not merely because the host closed it after the game."""
+        ended = self.client.shown is not None and self.client.shown.view.winner is not None
+        return not (self.client.connected or (ended and self._goodbye and self._goodbye.cause == "closed"))
 
     def result_rows(self) -> list[Row]:
         raise NotImplementedError
@@ -77,14 +85,14 @@ class Sitting(Page):
     def catch_up(self) -> None:
         while not self.session.events.empty():
             self._take(self.session.events.get_nowait())
-        menu = None
+        row = None
         if self.director:
             self.director.update()
         if self.playing:
             self.floor.show(self.playing.board)
         else:
-            menu = self._show_result(self.director) if self.director else self._show_lobby()
-        self._show_captions(menu)
+            row = (self._show_result(self.director) if self.director else self._show_lobby()).row
+        self._show_captions(row)
         self.feed.redraw()
         if self._countdowns.running and self.client.connected and self._ticking is None:
             self._ticking = self.set_timer(_TICK_SECONDS, self._tick)
@@ -111,23 +119,32 @@ class Sitting(Page):
             case Said():
                 self.feed.add(Item(f"{event.name}: {event.text}", "chat"))
             case Notice():
-                self.feed.add(Item(event.text, "notice"))
-                if not self.session.on_lan or len(event.text) > _LONGEST_FEED_NOTICE:
-                    self.notify(event.text, severity="warning", timeout=10, markup=False)
+                self._take_notice(event.text)
+            case LinkChanged(connected=True) if self.is_mounted:
+                self._take_notice("Connected again.")
             case Rejected() if self.director:
                 self.director.board.refusal = event.reason
             case Goodbye():
                 self._goodbye = event
                 self.feed.add(Item(event.reason, "notice"))
-                if event.cause != "closed" or not (self.client.shown and self.client.shown.view.winner is not None):
+                if self._is_stranded:
                     self.call_later(self._show_the_door, event.reason)
+
+    def _take_notice(self, text: str) -> None:
+        if len(text) <= _LONGEST_FEED_NOTICE:
+            self.feed.add(Item(text, "notice"))
+        else:
+            self.feed.talk.append(Item(text, "notice"))
+            self.app.clear_notifications()
+            self.notify(text, severity="warning", timeout=8, markup=False)
 
     def _take_position(self, shown: Shown) -> None:
         if self.director is None:
             self.director = Director(self, self.session, shown, self.feed, self._countdowns, self.tutor, self.catch_up)
             return
-        if shown.match != self.director.shown.match and not self.is_current:
-            self.notify("The rematch has begun. Press q to go back to the table.")
+        in_front = next(screen for screen in reversed(self.app.screen_stack) if isinstance(screen, Page))
+        if in_front is not self and (shown.match != self.director.shown.match or self.client.may_move):
+            self.notify("The rematch has begun. Press q to go back to the table.", timeout=20)
         self.director.playback.add(shown)
 
     def _show_the_door(self, reason: str) -> None:
@@ -151,23 +168,24 @@ class Sitting(Page):
         scene = director.board.scene
         self._result = self._result or Result(scene, director.board.score_label)
         if self.floor.main is not self._result:
-            self.result_came = monotonic()
+            self.stray_enter_at = monotonic()
         self._result.show(scene, scene.view.winner in self.client.seats, self.result_rows())
         self.floor.show(self._result)
         return self._result.menu
 
-    def _show_captions(self, menu: Menu | None) -> None:
+    def _show_captions(self, row: Row | None) -> None:
         session, director = self.session, self.playing
-        flags = captions.flags(session, self._countdowns.turn, closed=self._goodbye is not None)
+        seconds_left = self._countdowns.turn if director and not director.playback.paused else None
+        flags = captions.flags(session, seconds_left, closed=self._goodbye is not None)
         self.title_bar.show(self.client.game.title, captions.detail(session, director), flags)
-        if director:
+        if director and not self._is_stranded:
             self.key_bar.show(captions.keys(session, director))
         else:
-            self.key_bar.show(captions.menu_keys(session))
-        if not (self.client.connected or self._goodbye):
-            self.status.show(captions.RECONNECTING, "bad")
+            self.key_bar.show([LEAVE_KEY] if self._is_stranded else captions.menu_keys(session, row))
+        if self._is_stranded:
+            self.status.show(self._goodbye.reason if self._goodbye else captions.RECONNECTING, "bad")
         elif director:
-            self.status.show(*captions.status(session, director))
+            self.status.show(*captions.status(session, director, seconds_left))
         else:
-            self.status.show(menu.row.help if menu and menu.row else "", "text")
+            self.status.show(row.help if row else "", "text")
         self.app.set_terminal_title("Your turn - jackhunt" if session.on_lan and self.client.may_move else None)
