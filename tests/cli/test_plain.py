@@ -14,6 +14,7 @@ from jackhunt_tui.table.setup import Setup
 from tests.support.matches import each_game
 from tests.support.programs import PROMPT, Program
 from tests.support.stage import INSTANT, Player, play_out
+from tests.support.wire import PATIENCE
 
 
 def game_flags(game_id):
@@ -53,6 +54,20 @@ def test_the_typed_commands(start):
         north.type(typed)
         north.expect(answer)
     assert north.finish() == 0 and "\x1b" not in north.out and "Type start" not in north.out
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+def test_someone_who_types_by_hand_is_offered_a_rematch_once(start):
+    keyboard, terminal = os.openpty()
+    north = start("north", "solo", *game_flags("thirteen"), "--bots", 1, "--pace", "instant", stdin=terminal)
+    north.process.stdin = os.fdopen(keyboard, "wb")
+    os.close(terminal)
+    while north.expect(f"{PROMPT}|Type rematch or quit")[0] == PROMPT:
+        north.answer_prompt()
+    north.type("say good game", "rematch")
+    north.expect(PROMPT)
+    north.type("quit")
+    assert (north.process.wait(PATIENCE), north.out.count("Type rematch")) == (0, 1)
 
 
 def test_in_a_locale_that_is_not_utf_8_everything_is_ascii(start):

@@ -8,6 +8,7 @@ import signal
 import pytest
 
 from tests.support.programs import PROMPT
+from tests.support.wire import PATIENCE
 
 HEADLESS = ("host", "--headless", "--pace", "instant", "--level", "easy", "--port", 0)
 THIRTEEN = ("--game", "thirteen", "--rule", "rounds=1")
@@ -102,7 +103,7 @@ def test_each_refusal_at_the_door_is_a_plain_sentence(start, run):
     host.expect(PROMPT + "|South (is|goes|plays|places)")
     assert refusal() == (1, "The table is full and its game is under way")
     host.type("quit")
-    assert (host.finish(), south.process.wait(60)) == (0, 1)
+    assert (host.finish(), south.process.wait(PATIENCE)) == (0, 1)
     assert south.err == "jackhunt: The host left, so the table is closed.\n"
 
 

@@ -16,13 +16,13 @@ PROMPT = "Your move:\n"
 
 
 class Program:
-    def __init__(self, command, home, log, environment):
+    def __init__(self, command, home, log, environment, stdin):
         self.home = home
         self._out, self._err = log.with_suffix(".out"), log.with_suffix(".err")
         self._rng = Random(home.name)
         self._read_to = 0
         with self._out.open("wb") as out, self._err.open("wb") as err:
-            self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=out, stderr=err, env=environment)
+            self.process = subprocess.Popen(command, stdin=stdin, stdout=out, stderr=err, env=environment)
 
     @property
     def out(self):
@@ -89,13 +89,14 @@ class Programs:
         self._numbers = count()
         self._started = []
 
-    def __call__(self, who, *args, via=(), python=(), **variables):
+    def __call__(self, who, *args, via=(), python=(), stdin=subprocess.PIPE, **variables):
         """`who` names the folder. `via` is a command to run it through; a variable that is None is unset."""
         home = self._folder / who
         environment = os.environ | {"JACKHUNT_HOME": str(home), "LC_ALL": "C.UTF-8", "PYTHONUTF8": "1"} | variables
         environment = {key: value for key, value in environment.items() if value is not None}
         command = [*via, sys.executable, *python, "-m", "jackhunt_tui", *map(str, args)]
-        self._started.append(Program(command, home, self._folder / f"{who}-{next(self._numbers)}", environment))
+        log = self._folder / f"{who}-{next(self._numbers)}"
+        self._started.append(Program(command, home, log, environment, stdin))
         return self._started[-1]
 
     def kill_all(self):
