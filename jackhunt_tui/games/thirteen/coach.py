@@ -13,8 +13,8 @@ from jackhunt_tui.games.thirteen.search.estimate import chances
 from jackhunt_tui.games.thirteen.view import ThirteenView
 
 _SAMPLES = 800
-MARGIN = 0.06
-"""The benchmark's `noise` measures how far the gap between two moves shifts from one seed to the next."""
+_MARGIN = 0.06
+"""The sampling error in the gap between two moves: the shift that the benchmark's `noise` measures, over √2."""
 
 
 def advise(view: ThirteenView, names: Sequence[str], rng: Random, include: str | None) -> Advice:
@@ -32,4 +32,4 @@ def advise(view: ThirteenView, names: Sequence[str], rng: Random, include: str |
         return Advice(tuple(rated), exact=True)
     for move, win in chances(view, doubtful, _SAMPLES, rng).items():
         rated.append(RatedMove(move_text(*move), win, reason(view, move, names)))
-    return Advice(tuple(sorted(rated, key=lambda move: -move.win)), exact=False, margin=MARGIN)
+    return Advice(tuple(sorted(rated, key=lambda move: -move.win)), exact=False, margin=_MARGIN)

@@ -8,7 +8,15 @@ from jackhunt_tui.games.thirteen.moves import move_cards
 from jackhunt_tui.games.thirteen.plays import options
 from jackhunt_tui.games.thirteen.reasons import reason
 from jackhunt_tui.games.thirteen.state import State
-from tests.games.thirteen.positions import NAMES, after, ending, movers_view, states_under_every_house, table
+from tests.games.thirteen.positions import (
+    NAMES,
+    after,
+    ending,
+    movers_view,
+    states_of_a_game,
+    states_under_every_house,
+    table,
+)
 
 
 def advice_for(state: State, include: str | None = None) -> Advice:
@@ -70,3 +78,12 @@ def test_every_move_has_a_reason_that_fits_a_line() -> None:
         view = movers_view(state)
         for move in options(view):
             assert len(reason(view, move, NAMES)) <= 78
+
+
+def test_late_in_a_round_the_figures_hardly_depend_on_the_seed() -> None:
+    """Many turns to explain must not leave all the weight on a few guesses at the hidden hands."""
+    for seed in range(3):
+        views = map(movers_view, states_of_a_game(4, {"rounds": 1}, Random(seed), "normal"))
+        view = [view for view in views if len(GAME.legal(view)) > 1][-5]
+        one, other = ({move.move: move.win for move in GAME.advise(view, NAMES, Random(n)).moves} for n in (1, 2))
+        assert one == pytest.approx(other, abs=0.12)

@@ -83,7 +83,7 @@ def _answer_combination(cards: Masks, pile: Masks, tops: Masks, rules: HouseRule
 
 
 def _suited_answer(cards: Masks, pile: Masks, rules: HouseRules) -> Masks:
-    """The same, after a call."""
+    """The `answer` to a called run."""
     play = np.zeros_like(cards)
     for suit in range(4):
         play = lower_of(play, answer(cards & (SPADES << suit & ~TWOS), pile, rules))

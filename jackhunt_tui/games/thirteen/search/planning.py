@@ -14,7 +14,8 @@ from jackhunt_tui.games.thirteen.view import HouseRules
 _MOST_RUNS = 2
 _RUN_TOLL, _TOLL_SAVED_A_CARD, _TOLL_ON_A_TWO = 0.6, 0.075, 0.3
 """Added to a run's burden. A plan that is never revised does better with fewer short runs."""
-_NO_CARD = -100.0
+_NO_CARD = 100.0
+"""The cost of taking a card from an empty rank, which no run can pay."""
 
 
 def set_aside(hands: Masks, careful: bool, rules: HouseRules) -> tuple[Masks, Masks]:
@@ -51,7 +52,7 @@ def _burdens(rules: HouseRules) -> tuple[Masks, Numbers, Numbers, Numbers]:
         np.array([[False, *(rank in run for run in runs)] for rank in ranks], dtype=np.float64),
         np.array([0, *(_run_burden(run, rules) for run in runs)]),
         # Sixty-fourths add up exactly, in whatever order a machine's matrix product takes them.
-        np.round(64 * np.diff(sets, prepend=-_NO_CARD)) / 64,
+        np.round(64 * np.diff(sets, prepend=_NO_CARD)) / 64,
     )
 
 

@@ -16,12 +16,14 @@ from jackhunt_tui.games.thirteen.tracker import rivals, unseen
 from jackhunt_tui.games.thirteen.view import HouseRules, ThirteenView
 
 _CAREFUL_GUESSES, _EAGER_GUESSES = 400, 1200
-_EAGER_TABLES = 0.4
+_EAGER_TABLES = 0.3
 """The chance, before any card is played, that the rivals are eager."""
 _CAREFUL_FIDELITY, _EAGER_FIDELITY = 0.6, 0.98
 """The share of a rival's turns that its style is trusted to foretell."""
 _STRAY_PLAY, _STRAY_PASS = 0.1, 0.5
 """On the other turns, the chance of any one play, and of a pass."""
+_CAREFUL_SPREAD, _EAGER_SPREAD = 200, 40
+"""The fewest guesses that may share the weight."""
 _NEGLIGIBLE = 0.1
 
 
@@ -54,7 +56,17 @@ def _weighed(hands: Masks, careful: bool, prior: float, choices: Sequence[Choice
         fidelity = _CAREFUL_FIDELITY if careful else _EAGER_FIDELITY
         stray = np.array([[_STRAY_PLAY if choice.cards else _STRAY_PASS] for choice in choices])
         weights *= (fidelity * _foretold(hands, careful, choices, rules) + (1 - fidelity) * stray).prod(axis=0)
-    return Worlds(hands, np.full(size, careful), weights)
+    return Worlds(hands, np.full(size, careful), _tempered(weights, _CAREFUL_SPREAD if careful else _EAGER_SPREAD))
+
+
+def _tempered(weights: Numbers, spread: int) -> Numbers:
+    """Evens the weights out, keeping their sum. A long round would else leave a few lucky guesses with all of it."""
+    weights = np.maximum(weights, 1e-200)  # A zero could never be evened out.
+    evened: Numbers = weights / weights.max()
+    while evened.sum() ** 2 < spread * np.square(evened).sum():
+        evened **= 0.85
+    evened *= weights.sum() / evened.sum()
+    return evened
 
 
 def _foretold(hands: Masks, careful: bool, choices: Sequence[Choice], rules: HouseRules) -> Numbers:
