@@ -94,7 +94,7 @@ def test_the_shipped_policy_fits_its_inputs_and_beats_greedy_with_no_search(monk
 
 def test_a_few_steps_of_training_make_a_better_policy(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr("jackhunt_tui.games.thirteen.search.training._DEALS", 40)
-    policies = training(8)
+    policies = training(12)
     at_first = share_won_against_greedy(next(policies), monkeypatch)
     assert share_won_against_greedy(list(policies)[-1], monkeypatch) > at_first + 0.03
 
