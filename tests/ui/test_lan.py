@@ -162,10 +162,10 @@ async def test_a_wrong_address_gets_a_sentence_and_the_list_stays():
         address = hosting.addresses[0]
     async with running(lambda: TablesScreen(Wish("South"))) as guest:
         await guest.type(f"a{address}\r")
-        await guest.until(
-            lambda: guest.app.screen is guest.app.screen_stack[0] and guest.app.screen.status._tone == "bad"
-        )
-        assert address in guest.text and "Type an address" in guest.text
+        await guest.sees("Could not join")
+        assert address in guest.text
+        await guest.press("escape")
+        assert "Type an address" in guest.text
 
 
 async def test_a_taken_name_is_asked_for_again():

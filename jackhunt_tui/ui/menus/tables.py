@@ -3,7 +3,6 @@
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.geometry import Region, Size
 
 from jackhunt_tui.errors import CodeNeeded, JackhuntError
 from jackhunt_tui.live.entry import Wish, checked_wish
@@ -14,41 +13,13 @@ from jackhunt_tui.plain.listing import game_title, standing
 from jackhunt_tui.table.seating import check_name
 from jackhunt_tui.text import clean
 from jackhunt_tui.ui.kit.bars import HELP_KEY, Key, at_once
-from jackhunt_tui.ui.kit.canvas import Canvas, Span, padded, wrapped
-from jackhunt_tui.ui.kit.dialogs import Prompt
+from jackhunt_tui.ui.kit.dialogs import Prompt, Reading
 from jackhunt_tui.ui.kit.menu import Menu, Row
 from jackhunt_tui.ui.kit.page import BACK_KEY, MOVE_KEY, Page
-from jackhunt_tui.ui.kit.panel import Panel
+from jackhunt_tui.ui.menus.table_list import TableList, columns
 from jackhunt_tui.ui.room.screen import RoomScreen
 
 _PATIENCE_SECONDS = 3.0
-_WIDTH, _TALLEST = 78, 24
-
-
-def _columns(name: str, game: str, seats: str, state: str) -> str:
-    return f"{padded(name, 32)} {padded(game, 11)} {seats:<8}{state}"
-
-
-class TableList(Panel):
-    advice = ""
-    """What to try, while the list is empty or the network has a problem."""
-
-    def menu_area(self, size: Size) -> Region:
-        return _box(size).shrink((3, 2, 4, 2))
-
-    def paint(self, canvas: Canvas) -> None:
-        box = _box(canvas.region.size)
-        canvas.box(box, "rail")
-        canvas.text(box.x + 3, box.y + 1, _columns("Table", "Game", "Seats", ""), "accent", bold=True)
-        canvas.text(box.x + 2, box.y + 2, "─" * (box.width - 4), "line")
-        lines = wrapped(self.advice, box.width - 6)[:3]
-        for y, line in enumerate(lines, box.bottom - 1 - len(lines)):
-            canvas.centered(y, Span(line, "muted"))
-
-
-def _box(size: Size) -> Region:
-    height = min(size.height, _TALLEST)
-    return Region((size.width - _WIDTH) // 2, (size.height - height) // 2, _WIDTH, height)
 
 
 class TablesScreen(Page):
@@ -103,7 +74,7 @@ class TablesScreen(Page):
     def _row(self, table: Listing) -> Row:
         door = table.door
         state = "your seat waits" if table.yours else standing(door)
-        label = _columns(door.name, game_title(door), f"{door.taken} of {door.seats}", state)
+        label = columns(door.name, game_title(door), f"{door.taken} of {door.seats}", state)
         join = partial(self._join, table.target, self._wish)
         return Row(label, join, f"{door.name}, at {table.address}", key=str(table.target.fingerprint))
 
@@ -121,21 +92,24 @@ class TablesScreen(Page):
             if isinstance(place, str):
                 place = await locate(place, tell)
             session = await join_table(place, wish, tell)
-        except CodeNeeded as error:
-            self.status.show("")
-            self._ask_for_code(
-                place, wish, str(error) if wish.code else "This table is private. Ask the host for its code."
-            )
         except JackhuntError as error:
-            if isinstance(error, Dismissed) and error.goodbye.cause == "name":
-                self._ask_for_name(place, wish)
-            self.status.show(clean(str(error)).replace("with --watch", "with w").replace(" with --name", ""), "bad")
+            self._refused(place, wish, error)
         else:
-            self.status.show("")
             self.workers.cancel_group(self, "browse")
             self.app.push_screen(RoomScreen(session))
-        finally:
-            self._joining = False
+        self.status.show("")
+        self._joining = False
+
+    def _refused(self, place: Target | str, wish: Wish, error: JackhuntError) -> None:
+        reason = clean(str(error))
+        if isinstance(error, CodeNeeded):
+            self._ask_for_code(
+                place, wish, reason if wish.code else "This table is private. Ask the host for its code."
+            )
+        elif isinstance(error, Dismissed) and error.goodbye.cause == "name":
+            self._ask_for_name(place, wish)
+        else:
+            self.app.push_screen(Reading("Could not join", [reason.replace("with --watch", "with the w key")]))
 
     def _ask_for_name(self, place: Target | str, wish: Wish) -> None:
         prompt = Prompt("Your name", f"{wish.name} is taken at this table. What should it call you?", check_name)
