@@ -32,7 +32,9 @@ def simulate(args: Namespace) -> None:
         summary = {"games": results.games, "wins": results.wins, "mean_hands": results.mean_deals}
         print(json.dumps(summary | {"intervals": intervals, "seed": seed}))
     else:
-        console.say(f"{results.games:,} games, seed {seed}", "", *_win_rates(bots, results), "")
+        console.say(
+            f"{results.games:,} game{'s' * (results.games != 1)}, seed {seed}", "", *_win_rates(bots, results), ""
+        )
         console.say(f"{game.deal_noun.capitalize()}s a game: {results.mean_deals:.2f} on average", *_lengths(results))
 
 

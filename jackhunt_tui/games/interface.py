@@ -48,7 +48,7 @@ class Advice(Struct, frozen=True):
 
 
 class Tally(Struct, frozen=True):
-    """One row of a player's statistics: `total` of `unit`, over `count` occasions."""
+    """One row of a player's statistics: `total` of `unit`, over `count` occasions. The unit `won` is a rate."""
 
     label: str
     count: int

@@ -22,6 +22,8 @@ class PlainTable:
         self._bell = bell and session.on_lan
         self._coach = Worker()
         self._caught_up = asyncio.Event()
+        self._just_said: list[str] = []
+        self._has_explained = False
 
     @property
     def _hosts_a_lobby(self) -> bool:
@@ -47,7 +49,8 @@ class PlainTable:
             event = await self._session.events.get()
             if isinstance(event, Goodbye) and not over:
                 raise JoinError(event.reason)
-            self._console.say(*commentary.on(event))
+            self._just_said = commentary.on(event)
+            self._console.say(*self._just_said)
             if isinstance(event, Shown):
                 over = event.view.winner is not None
             # A player stays for the record, which follows the last position.
@@ -69,8 +72,10 @@ class PlainTable:
             self._console.say("Your move:")
         elif isinstance(event, Shown) and event is client.shown and client.may_move:
             clock = "" if event.clock is None else f" You have {event.clock:.0f} seconds."
-            self._console.say(*client.game.describe(event.view, client.player_names))
-            self._console.say("\a" * self._bell + f"{client.game.move_help}{clock} Your move:")
+            position = client.game.describe(event.view, client.player_names)
+            self._console.say(*(line for line in position if line not in self._just_said))
+            how, self._has_explained = "" if self._has_explained else client.game.move_help, True
+            self._console.say("\a" * self._bell + f"{how}{clock} Your move:".lstrip())
 
     async def _read(self) -> None:
         while (line := await self._console.read()) is not None:

@@ -56,8 +56,12 @@ class JackhuntApp(App[None]):
         return PACES[self.settings.pace]
 
     @property
+    def is_paced(self) -> bool:
+        return self.pace.beat > 0
+
+    @property
     def animates(self) -> bool:
-        return self.animation_level != "none" and self.pace.beat > 0
+        return self.animation_level != "none" and self.is_paced
 
     async def play(self) -> None:
         if threading.current_thread() is threading.main_thread():
@@ -107,7 +111,7 @@ class JackhuntApp(App[None]):
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         yield from commands_of(screen)
-        yield SystemCommand("Settings", "", self._open_settings)
+        yield SystemCommand("Settings: name, theme, deck, pace, bell", "", self._open_settings)
         yield SystemCommand("Quit", "", self.exit)
 
     def action_command_palette(self) -> None:
@@ -130,8 +134,9 @@ class JackhuntApp(App[None]):
         return bool(is_double) and last_screen != id(self.screen)
 
     def on_mount(self) -> None:
-        for problem in self.settings.problems:
-            self.notify(problem, title="Settings", severity="warning", timeout=12, markup=False)
+        if problems := self.settings.problems:
+            more = f" ({len(problems) - 1} more are listed when you quit.)" if problems[1:] else ""
+            self.notify(problems[0] + more, severity="warning", timeout=12, markup=False)
 
     def _open_settings(self) -> None:
         from jackhunt_tui.ui.menus.settings import SettingsScreen

@@ -142,8 +142,7 @@ async def test_a_pawn_made_ready_before_the_turn_is_shown_and_kept():
 
 async def test_a_run_of_enters_does_not_sweep_the_result_away(monkeypatch):
     now = [0.0]
-    for module in ("screen", "sitting"):
-        monkeypatch.setattr(f"jackhunt_tui.ui.room.{module}.monotonic", lambda: now[0])
+    monkeypatch.setattr("jackhunt_tui.ui.kit.stray.monotonic", lambda: now[0])
     async with at_table(sit_at(positions.one_move_from_winning(SHORT_NAMES)), pace="frozen") as player:
         await player.press("2")
         for _ in range(10):

@@ -67,7 +67,7 @@ async def test_guests_see_the_rules_that_the_host_picks_and_cannot_change_them()
         await guest.sees("hints on")
         assert (hosting.runner.room.rules, len(hosting.runner.room.seats)) == ({"bombs": "chops"}, 2)
         await host.press("enter")
-        await guest.sees("chops bombs")
+        await guest.sees("bombs: chops")
 
 
 async def test_names_and_chat_stay_text_and_typing_triggers_no_game_key():
@@ -176,7 +176,7 @@ async def test_a_taken_name_is_asked_for_again():
         await guest.sees("2 of 4 seats taken")
 
 
-async def test_a_guest_in_the_review_hears_of_the_rematch_and_one_who_lags_catches_up():
+async def test_a_guest_in_the_review_is_brought_to_the_rematch_and_one_who_lags_catches_up():
     async with hosted(capacity=2) as hosting:
         north, south = hosting.sit_down("North"), await join(hosting)
         async with at_table(await join(hosting, "West", watch=True), pace="frozen") as watcher:
@@ -193,4 +193,4 @@ async def test_a_guest_in_the_review_hears_of_the_rematch_and_one_who_lags_catch
             await guest.click("Review the game")
             await guest.sees("LUCK AND SKILL")
             north.send(Start())
-            await guest.sees("The rematch has begun")
+            await guest.sees("RACE TO 13")

@@ -9,6 +9,8 @@ from textual import events
 from jackhunt_tui.errors import ProtocolError
 from jackhunt_tui.games import GAME_IDS
 from jackhunt_tui.table.messages import SeatInfo, checked, to_wire
+from jackhunt_tui.ui.kit.menu import Row
+from jackhunt_tui.ui.menus.learn import LearnScreen
 from jackhunt_tui.ui.menus.title import TitleScreen
 from jackhunt_tui.ui.review.screen import ReviewScreen
 from jackhunt_tui.ui.room.board import Scene
@@ -17,6 +19,7 @@ from tests.ui.player import at_table, running
 from tests.ui.positions import LONG_NAMES, play_out, solo, start
 
 KEYS = [*"1234pshlocrtbawynq", "question_mark", "space", "tab", "shift+tab", "escape", "ctrl+p", "home", "end"]
+KEYS += ["pageup", "pagedown", "backspace"]
 KEYS += ["up", "down", "left", "right"] * 2 + ["enter"] * 8
 SIZES = [(80, 24), (81, 25), (120, 40), (200, 30), (80, 60), (30, 8), (2, 2)]
 
@@ -83,7 +86,14 @@ def tampered(value, rng):
 @pytest.mark.parametrize("game_id", GAME_IDS)
 async def test_any_view_that_passes_the_check_can_be_drawn(game_id):
     rng, drawn = Random(game_id), 0
-    match = play_out(start(game_id, LONG_NAMES[:4], {"rounds": 2} if game_id == "thirteen" else None), 1)
+    match = play_out(
+        start(
+            game_id,
+            LONG_NAMES[:4],
+            {"rounds": 2, "bombs": "southern", "suited_runs": True} if game_id == "thirteen" else None,
+        ),
+        1,
+    )
     game, seats = match.game, [SeatInfo(name, None, "here", 0) for name in match.names]
     views = [game.view(state, seat) for _, state in match.steps() for seat in (0, None)]
     async with at_table(solo(game_id), pace="frozen") as player:
@@ -102,3 +112,11 @@ async def test_any_view_that_passes_the_check_can_be_drawn(game_id):
                 assert board.log_lines() and (board.prompt() if mine or view.to_move is None else True)
             drawn += 1
     assert drawn > 100
+
+
+async def test_paging_a_menu_that_has_no_size_yet():
+    async with running(LearnScreen) as player:
+        menu = player.app.focused
+        menu.show([Row(str(number)) for number in range(40)])
+        await player.app.on_event(events.Key("pagedown", None))
+        assert menu.highlighted == 39

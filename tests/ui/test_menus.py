@@ -51,7 +51,7 @@ async def test_a_lesson_holds_to_its_script_fits_the_screen_and_leaves_no_record
         await player.click(f"The {game.title} lesson")
         await player.until(lambda: steps[0].prompt in status())
         await make(next(move for move in game.legal(player.room.director.shown.view) if move != steps[0].move))
-        assert "the lesson needs another" in status()
+        assert "The lesson needs another move" in status()
         for step in steps:
             await player.until(lambda step=step: step.prompt in status(), step.prompt)
             await make(step.move)

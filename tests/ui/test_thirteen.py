@@ -1,6 +1,7 @@
 import pytest
 
 from jackhunt_tui.store.records import load_record, stored_records
+from jackhunt_tui.ui.kit.letters import large
 from jackhunt_tui.ui.room.habits import Habits
 from tests.ui.player import at_table
 from tests.ui.positions import sit_at, solo, thirteen
@@ -44,7 +45,9 @@ async def test_clicked_cards_rise_and_are_named_and_played():
 )
 async def test_a_refusal_says_why_and_the_selection_stays(moves, keys, reason):
     async with at_table(sit_at(thirteen(*moves))) as player:
-        await player.press(*keys, "enter")
+        await player.press(*keys)
+        assert reason in player.text
+        await player.press("enter")
         assert reason in player.text
         assert player.room.director.board.selection.marked.bit_count() == 1
 
@@ -79,9 +82,10 @@ async def test_a_player_who_may_call_is_asked(key, move, caption):
 
 @pytest.mark.parametrize(("bombs", "caption"), [("classic", "BOMB! North clears"), ("southern", "CHOP! by North")])
 async def test_a_bomb_and_a_chop_have_their_moment(bombs, caption):
-    async with at_table(sit_at(thirteen("3S", "2S", "pass", "pass", rules={"bombs": bombs}))) as player:
+    async with at_table(sit_at(thirteen("3S", "2S", "pass", "pass", rules={"bombs": bombs})), pace="frozen") as player:
         await player.press("shift+tab", "enter")
-        await player.sees(caption)
+        assert all(line in player.text for line in large(caption[:4]))
+        assert caption in player.text
 
 
 async def test_passing_by_itself_is_off_until_it_is_set():
@@ -116,3 +120,27 @@ async def test_a_shared_keyboard_hides_each_hand_until_its_owner_asks():
             await player.press("enter")
             assert cards_in_the_fan() > 10
             await play_lowest(player)
+
+
+async def test_a_double_enter_does_not_show_the_next_players_hand(monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr("jackhunt_tui.ui.kit.stray.monotonic", lambda: now[0])
+    async with at_table(solo("thirteen", people=("North", "South"), bots=0), pace="frozen") as player:
+        now[0] += 5
+        await player.press("enter", "tab")
+        now[0] += 5
+        await player.press("enter", "enter")
+        assert "Pass the keyboard" in player.text and "12 cards" in player.text
+        now[0] += 5
+        await player.press("enter")
+        assert "your turn" in player.text
+
+
+async def test_the_tracker_shows_just_the_cards_not_yet_seen():
+    async with at_table(sit_at(thirteen("3S", "4C", "pass", "8D"))) as player:
+        await player.click("o unseen")
+        await player.sees("37 cards not yet seen")
+        grid = player.app.screen.text.content.plain
+        assert all(card in grid for card in ("3♣", "10♥", "2♦")) and not any(
+            card in grid for card in ("4♣", "8♦", "2♥")
+        )

@@ -10,7 +10,7 @@ from jackhunt_tui.text import listed, quoted
 
 MOVE_HELP = 'Type a corner from 1 to 4, then straight or reversed: "3 straight" or "3 reversed", "3" or "3r" for short.'
 
-_MOVE = re.compile(r"([1-4])\s*(?:s|straight|(r|reversed))?")
+_MOVE = re.compile(r"([1-4])\s*(?:s|straight|(r|reversed|h|hunt))?")
 _CARD_BY_WORD = {word: card for card in RANKS for word in (card.lower(), CARD_NAMES[card].lower())}
 
 

@@ -3,8 +3,8 @@
 MANUAL = (
     (
         "The aim",
-        "Be the first to play all 13 of your cards. That wins the round, and a round is one point. After five "
-        "rounds the most points win; while the top is tied, everyone plays another.",
+        "Be the first to play all 13 of your cards. That wins the round, and a round is one point. After the last "
+        "round (of five, by default) the most points win; while the top is tied, everyone plays another.",
     ),
     (
         "The cards",
@@ -18,7 +18,7 @@ MANUAL = (
         "  Pair, triple     two or three of a rank   5♠ 5♥\n"
         "  Run              3 or more in a row       7♠ 8♥ 9♦\n"
         "  Four of a kind   all four of a rank       Q♠ Q♣ Q♦ Q♥\n"
-        "  Double run       3 or more pairs in a row 3♠ 3♦ 4♣ 4♥ 5♠ 5♣\n"
+        "  Double run       3+ pairs in a row        3♠ 3♦ 4♣ 4♥ 5♠ 5♣\n"
         "A run may mix suits, and never wraps: A 2 3 is no run. A play beats the one on the table when it is of "
         "the same kind, has as many cards, and its highest card is higher.",
     ),

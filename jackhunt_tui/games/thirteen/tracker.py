@@ -47,15 +47,21 @@ def odds(view: ThirteenView) -> list[str]:
     hidden = unseen(view)
     if not hidden:
         return ["Every card has been seen."]
-    undealt = DECK.bit_count() - HAND_SIZE * len(view.counts)
-    lines = [
-        f"{counted(hidden.bit_count(), 'card')} not yet seen{f', {undealt} of them not dealt' if undealt else ''}:"
-    ]
+    lines = [unseen_count(view)]
     ranks = [cards for rank in range(len(RANKS)) if (cards := hidden & 15 << 4 * rank)]
     for first in range(0, len(ranks), _RANKS_A_LINE):
         lines.append("  ".join(label(cards) for cards in ranks[first : first + _RANKS_A_LINE]))
-    lines.append(f"Twos not yet seen: {label(hidden & TWOS) or 'none'}.")
+    return [*lines, *outlook(view)]
+
+
+def unseen_count(view: ThirteenView) -> str:
+    undealt = DECK.bit_count() - HAND_SIZE * len(view.counts)
+    aside = f", {undealt} of them not dealt" if undealt else ""
+    return f"{counted(unseen(view).bit_count(), 'card')} not yet seen{aside}:"
+
+
+def outlook(view: ThirteenView) -> list[str]:
+    hidden = unseen(view)
     whole = ranks_holding(rank_counts(hidden), 4)
     fours = [name for rank, name in enumerate(RANKS) if whole & SPADES & 1 << 4 * rank]
-    lines.append(f"Fours possible: {listed(fours) or 'none'}.")
-    return lines
+    return [f"Twos not yet seen: {label(hidden & TWOS) or 'none'}.", f"Fours possible: {listed(fours) or 'none'}."]

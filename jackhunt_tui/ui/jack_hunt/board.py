@@ -10,6 +10,7 @@ from textual.widget import Widget
 from jackhunt_tui.games.jack_hunt.notation import read_move
 from jackhunt_tui.games.jack_hunt.rules import CORNERS, TARGET, Move
 from jackhunt_tui.games.jack_hunt.view import JackHuntView
+from jackhunt_tui.games.jack_hunt.words import odds
 from jackhunt_tui.text import listed
 from jackhunt_tui.ui.jack_hunt.felt import Felt
 from jackhunt_tui.ui.jack_hunt.payoffs import PAYOFFS_HEIGHT, Payoffs
@@ -26,7 +27,6 @@ class JackHuntBoard(Board[JackHuntView]):
         at_once("left,right", "across"),
         at_once("up,down", "along"),
     ]
-    keys = (Key("right", "corner", "1-4"), Key("space", "flip"), Key("enter", "place"))
     key_help = (
         ("1-4, arrows", "pick a corner, or click it"),
         ("space", "flip the pawn between straight and a hunt"),
@@ -81,6 +81,12 @@ class JackHuntBoard(Board[JackHuntView]):
         if you is not None and (gain := tableau.gain(you)) is not None:
             return f"You score {signed(gain)}: {tableau.why(you)}."
         return "The hand is over."
+
+    def keys(self) -> Sequence[Key]:
+        return Key("right", "corner", "1-4"), Key("space", "flip"), Key("enter", "place")
+
+    def odds_lines(self) -> Sequence[str | Content]:
+        return odds(self.scene.view)
 
     def log_lines(self) -> Sequence[str | Content]:
         from jackhunt_tui.ui.jack_hunt.score_sheet import score_sheet

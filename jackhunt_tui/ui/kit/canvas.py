@@ -13,7 +13,7 @@ from textual.strip import Strip
 
 from jackhunt_tui.ui.kit.look import Look, style_of
 
-ROUND, DOUBLE, DASHED, HEAVY = "╭╮╰╯─│", "╔╗╚╝═║", "╭╮╰╯╌╎", "┏┓┗┛━┃"
+ROUND, DOUBLE, DASHED = "╭╮╰╯─│", "╔╗╚╝═║", "╭╮╰╯╌╎"
 
 Cell = tuple[str, str, str, bool]
 """Character, foreground role, background role, bold. The right half of a wide character is empty."""

@@ -59,7 +59,9 @@ def draw_suited(canvas: Canvas, area: Region, rank: str, suit: str, showing: int
     canvas.text(area.x + 1, area.y + 1, rank + suit, color, bold=not dull)
     if showing >= area.width:
         canvas.right(area.right - 1, area.bottom - 2, Span(rank + suit, color, bold=not dull))
-    if area.height < 9 or showing < area.width - 3 or rank == "A":
+    if showing < area.width and area.height >= 9:
+        middle_x = area.x + (showing + 1) // 2
+    if area.height < 9 or showing < 7 or rank == "A":
         canvas.text(min(middle_x, area.x + showing - 1), middle_y, suit, color)
     elif rank in _PIPS:
         for y, row in enumerate(_PIPS[rank].split(), middle_y - 2):

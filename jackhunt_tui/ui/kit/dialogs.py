@@ -103,9 +103,13 @@ class Question(Dialog[bool]):
 
     def body(self) -> ComposeResult:
         menu = Menu()
-        menu.show([Row(self._yes, lambda: self.answer(True)), Row(self._no, lambda: self.answer(False))])
+        menu.show([Row(self._yes, lambda: self.chose(True)), Row(self._no, lambda: self.chose(False))])
         yield Static(Content(self._text))
         yield menu
+
+    def chose(self, reply: bool) -> None:
+        """From the menu, and not by y or n."""
+        self.answer(reply)
 
     def action_reply(self, reply: bool) -> None:
         self.answer(reply)

@@ -16,6 +16,7 @@ _PIXELS = {
     "M": "#...# ##.## #.#.# #...# #...#",
     "N": "#...# ##..# #.#.# #..## #...#",
     "O": ".##. #..# #..# #..# .##.",
+    "P": "###. #..# ###. #... #...",
     "Q": ".###. #...# #...# #..#. .##.#",
     "R": "###. #..# ###. #.#. #..#",
     "T": "##### ..#.. ..#.. ..#.. ..#..",
@@ -37,8 +38,9 @@ def large(text: str, double: bool = False) -> list[str]:
 
 
 def draw_large(canvas: Canvas, middle_x: int, y: int, text: str, fg: str, double: bool = False) -> int:
-    """Returns the number of rows drawn. ASCII has no half blocks, so there the small size is spaced capitals."""
-    rows = ["", " ".join(text), ""] if canvas.look.ascii and not double else large(text, double)
+    """Returns the number of rows drawn. Spaced capitals stand in for missing letters, and for half blocks in ASCII."""
+    can_draw = set(text) <= set(_PIXELS) and (double or not canvas.look.ascii)
+    rows = large(text, double) if can_draw else ["", " ".join(text), ""]
     for offset, row in enumerate(rows):
         canvas.text(middle_x - len(row) // 2, y + offset, row, fg, bold=True)
     return len(rows)

@@ -52,8 +52,9 @@ class Menu(OptionList):
         at_once("right", "step(1)"),
         at_once("up", "cursor_up"),
         at_once("down", "cursor_down"),
-        at_once("home", "first"),
-        at_once("end", "last"),
+        # Textual's own paging fails on a list that has not been laid out yet.
+        at_once("home,pageup", "first"),
+        at_once("end,pagedown", "last"),
     ]
 
     @dataclass

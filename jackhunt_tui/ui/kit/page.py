@@ -93,6 +93,10 @@ class Page(Screen[None]):
     def leave(self) -> None:
         if self is self.app.screen_stack[0]:
             self.app.exit()
-        else:
-            while self in self.app.screen_stack:
-                self.app.pop_screen()
+        elif self in self.app.screen_stack:
+            self.come_to_the_front()
+            self.app.pop_screen()
+
+    def come_to_the_front(self) -> None:
+        while self in self.app.screen_stack[:-1]:
+            self.app.pop_screen()

@@ -73,14 +73,18 @@ def _paint_tallies(canvas: Canvas, area: Region, tallies: Sequence[Tally]) -> No
     means = [tally.total / max(1, tally.count) for tally in tallies]
     for y, (tally, mean) in enumerate(zip(tallies[: area.height - 1], means, strict=False), area.y + 1):
         canvas.text(area.x + 2, y, fit(tally.label, 28))
-        longest = max(abs(other) for other, each in zip(means, tallies, strict=True) if each.unit == tally.unit)
-        draw_bar(canvas, area.x + 31, y, area.width - 68, abs(mean) / (longest or 1), "bad" if mean < 0 else "accent")
-        figures = f"{mean:5.2f} each: {tally.total} {tally.unit} in {tally.count}"
+        alike = [abs(other) for other, each in zip(means, tallies, strict=True) if each.unit == tally.unit]
+        longest = 1 if tally.unit == "won" else max(alike) if alike[1:] else 0
+        if longest:
+            draw_bar(canvas, area.x + 31, y, area.width - 68, abs(mean) / longest, "bad" if mean < 0 else "accent")
+        figures = f"{mean:5.2f} {tally.unit} on average, of {tally.count}"
+        if tally.unit == "won":
+            figures = f"{mean:5.0%} won, of {tally.count}"
         canvas.text(area.right - 36, y, figures if tally.count else " none yet")
 
 
 def _paint_quality(canvas: Canvas, area: Region, costs: Sequence[float]) -> None:
-    title = "CHANCE GIVEN UP A DECISION, GAME BY GAME (LOWER IS BETTER)"
+    title = "DECISION QUALITY: WHAT YOUR AVERAGE MOVE COST (LOWER IS BETTER)"
     canvas.heading(area.x, area.y, area.width, title)
     if not costs:
         return

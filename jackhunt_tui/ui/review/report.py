@@ -57,12 +57,14 @@ class Report(Panel):
         reckoning = reckon(study.match, study.seat, list(study.verdicts.values()))
         if reckoning is None:
             return [count, [Span("The game is not over, so its luck is not in yet.", "muted")]]
+        share, luck = round(reckoning.fair_share, 2), round(reckoning.luck, 2)
+        cost = max(0.0, round(share + luck - reckoning.result, 2))  # so that the figures add up as they are shown
         return [
             count,
             [
-                Span(f"Fair share {reckoning.fair_share:.2f}", "muted"),
-                Span(f"   decisions {-reckoning.cost or 0:+.2f}", "bad" if reckoning.cost else "good", bold=True),
-                Span(f"   luck {reckoning.luck:+.2f}", "good" if reckoning.luck >= 0 else "bad", bold=True),
+                Span(f"Fair share {share:.2f}", "muted"),
+                Span(f"   decisions {-cost or 0:+.2f}", "bad" if cost else "good", bold=True),
+                Span(f"   luck {luck:+.2f}", "good" if luck >= 0 else "bad", bold=True),
                 Span(f"   = {counted(reckoning.result, prize)} won"),
             ],
             [Span("Luck is the cards, and whatever the others did.", "muted")],

@@ -40,7 +40,6 @@ class Scene(NamedTuple, Generic[V]):
 
 
 class Board(Stage, Generic[V], can_focus=True):
-    keys: Sequence[Key]
     key_help: Sequence[tuple[str, str]]
     odds_label: str
     score_label: str
@@ -85,6 +84,16 @@ class Board(Stage, Generic[V], can_focus=True):
 
     def prompt(self) -> str:
         """For the status line, on the viewer's turn or at the end of a deal."""
+        raise NotImplementedError
+
+    def chosen(self) -> str:
+        """The selection in words, where the board does not make it plain."""
+        return ""
+
+    def keys(self) -> Sequence[Key]:
+        raise NotImplementedError
+
+    def odds_lines(self) -> Sequence[str | Content]:
         raise NotImplementedError
 
     def log_lines(self) -> Sequence[str | Content]:

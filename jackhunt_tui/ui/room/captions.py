@@ -45,14 +45,14 @@ def status(session: Session, director: Director, seconds_left: int | None) -> tu
     board, scene, tutor, turn = director.board, director.board.scene, director.tutor, director.shown.turn
     to_move = scene.view.to_move
     if tutor and scene.may_move:
-        return f"{board.refusal} {tutor.prompt(turn)}", "bad" if board.refusal else "accent"
+        return f"{board.refusal} {tutor.prompt(turn)} {board.chosen()}", "bad" if board.refusal else "accent"
     if tutor and director.playback.paused and scene.frame is None and tutor.outcome(turn):
         return f"{tutor.outcome(turn)} (Press enter.)", "good"
     if board.refusal:
         return board.refusal, "bad"
     if to_move is None:
         return board.prompt(), "text"
-    name, seat = fit(scene.names[to_move], 20), scene.seats[to_move]
+    name, seat = fit(scene.names[to_move], 32), scene.seats[to_move]
     if scene.veiled:
         return f"Pass the keyboard to {name}, then press enter.", "accent"
     if scene.may_move:
@@ -77,12 +77,11 @@ def keys(session: Session, director: Director) -> list[Key]:
     elif director.board.scene.veiled:
         own = [Key("enter", "show my hand")]
     else:
-        own = list(director.board.keys) if session.client.seats else []
+        own = list(director.board.keys()) if session.client.seats else []
     own += [Key("h", "hint")] * (room.hints and bool(session.client.seats))
     company = [CHAT_KEY._replace(spare=True), TABLE_KEY] * session.on_lan
     extras = [Key("l", "log", spare=True), Key("o", director.board.odds_label, spare=True)]
-    needed, spare = [key for key in own if not key.spare], [key for key in own if key.spare]
-    return [*needed, *company, *extras, *spare, HELP_KEY, LEAVE_KEY]
+    return [*own, *company, *extras, HELP_KEY, LEAVE_KEY]
 
 
 def menu_keys(session: Session, row: Row | None) -> list[Key]:

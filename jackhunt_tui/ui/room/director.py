@@ -7,6 +7,7 @@ from typing import Any
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.table.client import Shown
 from jackhunt_tui.ui.kit.page import Page
+from jackhunt_tui.ui.kit.stray import StrayEnters
 from jackhunt_tui.ui.room.board import Board, Scene, board_type
 from jackhunt_tui.ui.room.countdowns import Countdowns
 from jackhunt_tui.ui.room.feed import Feed, Item
@@ -30,7 +31,8 @@ class Director:
         self._page, self._session, self._client = page, session, session.client
         self._feed, self._countdowns, self._changed = feed, countdowns, changed
         self._game = session.client.game
-        self._habits = Habits()
+        self._first = first
+        self._habits, self._veil_enters = Habits(), StrayEnters()
         self._unveiled_seat: int | None = None
         self._my_turn: tuple[int, int] | None = None
         self._my_turn_began = 0.0
@@ -52,6 +54,8 @@ class Director:
     def update(self) -> None:
         scene = self._scene()
         if scene != self.board.scene:
+            if scene.view != self.board.scene.view:
+                self._veil_enters.scene_changed()
             self.board.show(scene)
         if scene.may_move and self._my_turn != (self.shown.match, self.shown.turn):
             self._begin_my_turn()
@@ -62,7 +66,8 @@ class Director:
             if not (self.playback.paused or self.tutor):
                 self._session.hurry()
         elif self.board.scene.veiled:
-            self._unveiled_seat = self.shown.view.seat
+            if not self._veil_enters.is_stray(self._page.app.is_paced):
+                self._unveiled_seat = self.shown.view.seat
         elif self.board.scene.may_move:
             self.board.confirm()
         else:
@@ -79,7 +84,7 @@ class Director:
         return Scene(shown.view, self._countdowns.seats, you, may_move, self.playback.frame, veiled)
 
     def _settled(self, shown: Shown) -> bool:
-        if shown.follows:
+        if shown.follows or shown is self._first:
             for line in self._game.narrate(shown.view, self._client.player_names):
                 self._feed.add(Item(line, "move"))
         return bool(self.tutor and self.tutor.outcome(shown.turn))
@@ -101,8 +106,8 @@ class Director:
             self._changed()
 
     def _play(self, move: str) -> None:
-        if self.tutor and not self.tutor.allows(self.shown.turn, move):
-            self.board.refuse("That is a legal move, but the lesson needs another.")
+        if self.tutor and move != (needed := self.tutor.move(self.shown.turn)):
+            self.board.refuse(f"The lesson needs another move: {self._game.move_label(needed)}.")
         elif self._session.play(move):
             self._habits.note(monotonic() - self._my_turn_began)
             self._changed()

@@ -1,7 +1,5 @@
 """The keys that work at every table, and what they open. Dialogs are imported late, to keep the start quick."""
 
-from time import monotonic
-
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.table.messages import Say, Start
@@ -9,8 +7,6 @@ from jackhunt_tui.ui.kit.bars import at_once
 from jackhunt_tui.ui.kit.menu import Row
 from jackhunt_tui.ui.room.sitting import Sitting
 from jackhunt_tui.ui.room.tutor import Tutor
-
-_STRAY_ENTER_SECONDS = 0.7
 
 
 class RoomScreen(Sitting):
@@ -61,8 +57,9 @@ class RoomScreen(Sitting):
         from jackhunt_tui.ui.kit.dialogs import Reading
 
         assert self.director
-        lines = self.client.game.odds(self.director.shown.view)
-        await self.app.push_screen(Reading(self.director.board.odds_label.capitalize(), lines, opened_by="o"))
+        lines = self.director.board.odds_lines()
+        odds = Reading(self.director.board.odds_label.capitalize(), lines, opened_by="o")
+        await self.app.push_screen(odds.add_class("above-the-hand"))
 
     async def action_log(self) -> None:
         from jackhunt_tui.ui.kit.dialogs import Reading
@@ -113,10 +110,7 @@ class RoomScreen(Sitting):
         return self.client.connected
 
     def _rematch(self) -> None:
-        # An enter meant to skip the last pause must not sweep the result away.
-        if self.app.pace.reveal and monotonic() - self.stray_enter_at < _STRAY_ENTER_SECONDS:
-            self.stray_enter_at = monotonic()
-        else:
+        if not self.result_enters.is_stray(self.app.is_paced):
             self.send(Start())
 
     def _review(self) -> None:

@@ -1,7 +1,6 @@
 """Keeps one screen in step with a session: the lobby, then the board, then the result."""
 
 import asyncio
-from time import monotonic
 from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
@@ -13,6 +12,7 @@ from jackhunt_tui.table.messages import Goodbye, Message, Notice, Rejected, Room
 from jackhunt_tui.ui.kit.bars import LEAVE_KEY
 from jackhunt_tui.ui.kit.menu import Menu, Row
 from jackhunt_tui.ui.kit.page import Page
+from jackhunt_tui.ui.kit.stray import StrayEnters
 from jackhunt_tui.ui.room import captions
 from jackhunt_tui.ui.room.countdowns import Countdowns
 from jackhunt_tui.ui.room.director import Director
@@ -35,8 +35,7 @@ class Sitting(Page):
         self.feed = Feed()
         self.floor = Floor(self.feed)
         self.director: Director | None = None
-        self.stray_enter_at = 0.0
-        """When the result came, or an enter hard on its heels."""
+        self.result_enters = StrayEnters()
         self._lobby: Lobby | None = None
         self._result: Result | None = None
         self._countdowns = Countdowns()
@@ -143,8 +142,9 @@ class Sitting(Page):
             self.director = Director(self, self.session, shown, self.feed, self._countdowns, self.tutor, self.catch_up)
             return
         in_front = next(screen for screen in reversed(self.app.screen_stack) if isinstance(screen, Page))
-        if in_front is not self and (shown.match != self.director.shown.match or self.client.may_move):
-            self.notify("The rematch has begun. Press q to go back to the table.", timeout=20)
+        if in_front is not self and shown.match != self.director.shown.match:
+            self.come_to_the_front()
+            self.feed.add(Item("The rematch has begun. The last game is under History.", "notice"))
         self.director.playback.add(shown)
 
     def _show_the_door(self, reason: str) -> None:
@@ -168,7 +168,7 @@ class Sitting(Page):
         scene = director.board.scene
         self._result = self._result or Result(scene, director.board.score_label)
         if self.floor.main is not self._result:
-            self.stray_enter_at = monotonic()
+            self.result_enters.scene_changed()
         self._result.show(scene, scene.view.winner in self.client.seats, self.result_rows())
         self.floor.show(self._result)
         return self._result.menu

@@ -16,9 +16,9 @@ class Tutor:
         step = self._step(turn - 1)
         return step.outcome if step else ""
 
-    def allows(self, turn: int, move: str) -> bool:
+    def move(self, turn: int) -> str:
         step = self._step(turn)
-        return step is not None and step.move == move
+        return step.move if step else ""
 
     def _step(self, turn: int) -> LessonStep | None:
         step = self._script[turn] if 0 <= turn < len(self._script) else None

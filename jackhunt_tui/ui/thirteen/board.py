@@ -16,15 +16,16 @@ from jackhunt_tui.games.thirteen.moves import move_cards, move_text
 from jackhunt_tui.games.thirteen.rules import refusal
 from jackhunt_tui.games.thirteen.view import ThirteenView
 from jackhunt_tui.store.settings import Settings
-from jackhunt_tui.text import counted
 from jackhunt_tui.ui.kit.bars import Key, at_once
-from jackhunt_tui.ui.kit.canvas import Canvas, Span
+from jackhunt_tui.ui.kit.canvas import Canvas
 from jackhunt_tui.ui.kit.cards import CARD_SIZES
 from jackhunt_tui.ui.room.board import Board, Scene
 from jackhunt_tui.ui.thirteen.fan import Fan
 from jackhunt_tui.ui.thirteen.pile import BLAST_FRAMES, Pile, is_blast
 from jackhunt_tui.ui.thirteen.plates import NearPlate, Opponent
+from jackhunt_tui.ui.thirteen.rail import draw_rail
 from jackhunt_tui.ui.thirteen.selection import Selection
+from jackhunt_tui.ui.thirteen.tracker import tracker_grid
 
 _CHAIRS = {2: ("far",), 3: ("left", "right"), 4: ("left", "far", "right")}
 _WIDEST_TABLE = 150
@@ -42,13 +43,6 @@ class ThirteenBoard(Board[ThirteenView]):
         at_once("p", "pass", "Pass"),
         at_once("s", "sort", "Sort by rank or by suit"),
     ]
-    keys = (
-        Key("space", "mark"),
-        Key("tab", "next"),
-        Key("enter", "play"),
-        Key("p", "pass"),
-        Key("s", "sort", spare=True),
-    )
     key_help = (
         ("left, right", "move along your hand"),
         ("space, up", "mark a card, or click it; down unmarks all"),
@@ -64,7 +58,7 @@ class ThirteenBoard(Board[ThirteenView]):
         super().__init__(scene)
         self.selection = Selection(scene.view)
         self.near_seat = scene.view.seat or scene.you or 0
-        self.card_size = CARD_SIZES[0]
+        self.card_size, self.is_roomy = CARD_SIZES[0], False
         self._fan, self._pile, self._plate = Fan(self), Pile(self), NearPlate(self)
         self._opponents = {chair: Opponent(self) for chair in _CHAIRS[len(scene.seats)]}
         for offset, opponent in enumerate(self._opponents.values(), 1):
@@ -77,9 +71,14 @@ class ThirteenBoard(Board[ThirteenView]):
     def places(self, size: Size) -> dict[Widget, Region]:
         width = min(size.width - 2, _WIDEST_TABLE)
         left, bottom = (size.width - width) // 2, size.height - 1
-        fitting = [card for card in CARD_SIZES if 2 * card.height + 11 <= size.height and 9 * card.width <= width]
+        fitting = [
+            card
+            for card in CARD_SIZES
+            if 2 * card.height + (9 if card.height < 9 else 11) <= size.height and 9 * card.width <= width
+        ]
         card = self.card_size = fitting[-1] if fitting else CARD_SIZES[0]
-        far_height, side_width = 3 if card.height == 5 else 5, max(19, width // 5)
+        self.is_roomy = 2 * card.height + 11 <= size.height
+        far_height, side_width = 5 if self.is_roomy else 3, max(19, width // 5)
         fan = Region(left, bottom - card.height - 2, width, card.height + 2)
         middle = Region(left, 1 + far_height, width, fan.y - 2 - far_height)
         side_y = middle.y + max(0, (middle.height - far_height - 2) // 2)
@@ -96,11 +95,7 @@ class ThirteenBoard(Board[ThirteenView]):
         }
 
     def paint(self, canvas: Canvas) -> None:
-        rules = self.scene.view.rules
-        terms = [counted(rules.rounds, "round"), f"{rules.bombs} bombs"]
-        terms += ["suited runs"] * rules.suited_runs + ["no twos in runs"] * (not rules.twos_in_runs)
-        canvas.box(canvas.region, "rail")
-        canvas.centered(canvas.height - 1, Span(f" {' · '.join(terms)} ", "muted"))
+        draw_rail(canvas, self.scene.view, self.app.simulate_key if self.can_focus else None)
 
     def moved_on(self, before: ThirteenView) -> None:
         view = self.scene.view
@@ -118,7 +113,10 @@ class ThirteenBoard(Board[ThirteenView]):
             winner = view.round_winners[-1] if view.winner is None else view.winner
             return f"{self.scene.names[winner]} wins the {'round' if view.winner is None else 'game'}."
         if marked:
-            return f"{name_of(marked, view.rules) or f'{label(marked)} is no combination yet'}."
+            name = name_of(marked, view.rules)
+            return (
+                f"{name}. {refusal(view, marked, False) or ''}" if name else f"{label(marked)} is no combination yet."
+            )
         if view.must_play:
             return f"open with a play that holds {label(view.must_play)}."
         if not view.pile:
@@ -127,12 +125,25 @@ class ThirteenBoard(Board[ThirteenView]):
             return "nothing of yours beats the table. Press p to pass."
         return f"beat the {name_of(view.pile, view.rules)}, or pass."
 
+    def chosen(self) -> str:
+        marked = self.selection.marked
+        return f"[Marked: {name_of(marked, self.scene.view.rules) or label(marked)}]" if marked else ""
+
+    def keys(self) -> Sequence[Key]:
+        passing = [Key("p", "pass")] * bool(self.scene.view.pile)
+        return Key("space", "mark"), Key("tab", "next"), Key("enter", "play"), *passing
+
+    def odds_lines(self) -> Sequence[str | Content]:
+        return tracker_grid(self.scene.view)
+
     def log_lines(self) -> Sequence[str | Content]:
         return GAME.log(self.scene.view, self.scene.names)
 
     def select(self, move: str) -> None:
         self.selection.mark(move_cards(move))
         self.touched(self._fan)
+        if not self.selection.marked:
+            self.refuse("Press p to pass.")
 
     def confirm(self) -> None:
         view, cards = self.scene.view, self.selection.marked
@@ -157,7 +168,8 @@ class ThirteenBoard(Board[ThirteenView]):
         self.touched(self._fan)
 
     def action_unmark(self) -> None:
-        self.select(move_text(0))
+        self.selection.mark(0)
+        self.touched(self._fan)
 
     def action_next_play(self, by: int) -> None:
         if self.selection.plays:
@@ -181,7 +193,7 @@ class ThirteenBoard(Board[ThirteenView]):
             self.play(move_text(cards, call))
 
     def _ask_about_calling(self, cards: int) -> None:
-        from jackhunt_tui.ui.kit.dialogs import Question
+        from jackhunt_tui.ui.thirteen.calling import Calling
 
         asked_at = self.scene.view
 
@@ -189,5 +201,4 @@ class ThirteenBoard(Board[ThirteenView]):
             if call is not None and self.scene.view == asked_at:
                 self._try(cards, call)
 
-        text = "Your run is suited. If you call, only suited runs and bombs may follow until the pile is cleared."
-        self.app.push_screen(Question("Call?", text, "Play it and call", "Just play it"), answered)
+        self.app.push_screen(Calling(), answered)

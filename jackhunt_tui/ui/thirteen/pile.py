@@ -59,5 +59,5 @@ def _caption(scene: Scene[ThirteenView], play: Turn, swept: bool, width: int) ->
 
 def _draw_blast(canvas: Canvas, word: str, frame: int) -> None:
     color, ink = (("alarm", "white"), ("mark", "ink"))[frame % 2]
-    canvas.fill(canvas.region.shrink((0, 2, 1, 2)), color)
+    canvas.fill(canvas.region.shrink((0, 0, 1, 0)), color)
     draw_large(canvas, canvas.width // 2, (canvas.height - 4) // 2, word, ink)

@@ -42,7 +42,7 @@ class Opponent(Part):
     def paint(self, canvas: Canvas) -> None:
         scene = self.board.scene
         seat = (self.board.near_seat + self.offset_from_near) % len(scene.seats)
-        count, roomy = scene.view.counts[seat], self.board.card_size.height > 5
+        count, roomy = scene.view.counts[seat], self.board.is_roomy
         canvas.centered(0, *nameplate(scene, seat, min(canvas.width, 40)))
         if scene.view.shown:
             _draw_left_over(canvas, scene.view.shown[seat])
