@@ -1,5 +1,11 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+from jackhunt_tui.analysis.simulation import ONE_THREAD
+
+os.environ.update(ONE_THREAD)
 
 # No test may fail because the machine is busy.
 settings.register_profile(

@@ -1,10 +1,12 @@
 import json
+import os
 import secrets
 from argparse import Namespace
 
 import msgspec
 
 from jackhunt_tui.analysis.review import advise
+from jackhunt_tui.analysis.simulation import ONE_THREAD
 from jackhunt_tui.cli.options import Options
 from jackhunt_tui.errors import RecordError
 from jackhunt_tui.plain.commentary import advice_lines
@@ -12,6 +14,7 @@ from jackhunt_tui.store.records import load_record
 
 
 def hint(args: Namespace) -> None:
+    os.environ.update(ONE_THREAD)
     console = Options(args).console
     loaded = load_record(args.file)
     if loaded.notice:

@@ -88,7 +88,7 @@ def history(home, games):
         terminal.press(DOWN * 5)
         terminal.drain()
         terminal.press("\r")
-        return terminal.seconds_until(" won") * 1000
+        return terminal.seconds_until("Jack Hunt") * 1000
 
 
 def show(title, figures, unit, ratios=True):

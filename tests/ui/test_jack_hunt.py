@@ -1,4 +1,9 @@
+import gc
+
+from textual.widget import Widget
+
 from jackhunt_tui.store.records import load_record, stored_records
+from jackhunt_tui.table.match import Match
 from tests.ui import positions
 from tests.ui.player import at_table
 from tests.ui.positions import SHORT_NAMES, hand, play, sit_at, solo, start
@@ -22,6 +27,19 @@ async def test_a_whole_game_by_keys_then_a_rematch_that_keeps_the_score():
             await player.press("1", "enter")
         assert sum(seat.wins for seat in player.room.room.seats) == 2
         assert len(stored_records()) == 2
+
+
+async def test_rematches_leave_no_widget_or_game_behind():
+    counts = []
+    async with at_table(solo("jack-hunt")) as player:
+        for _ in range(4):
+            while player.room.playing:
+                await player.press("enter")
+            await player.sees("Rematch")
+            gc.collect()
+            counts.append(sum(issubclass(type(each), Widget | Match) for each in gc.get_objects()))
+            await player.press("enter")
+    assert counts[3] <= counts[1]
 
 
 async def test_the_first_frame_is_the_table_with_the_names():

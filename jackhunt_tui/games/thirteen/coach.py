@@ -30,6 +30,8 @@ def advise(view: ThirteenView, names: Sequence[str], rng: Random, include: str |
         doubtful.append(legal[include])
     if not doubtful:
         return Advice(tuple(rated), exact=True)
-    for move, win in chances(view, doubtful, _SAMPLES, rng).items():
-        rated.append(RatedMove(move_text(*move), win, reason(view, move, names)))
+    wins = chances(view, doubtful, _SAMPLES, rng)
+    for move, win in wins.items():
+        is_best = not sure and win == max(wins.values())
+        rated.append(RatedMove(move_text(*move), win, reason(view, move, names, is_best)))
     return Advice(tuple(sorted(rated, key=lambda move: -move.win)), exact=False, margin=_MARGIN)

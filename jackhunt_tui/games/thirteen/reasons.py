@@ -39,29 +39,30 @@ def sure_win(view: ThirteenView, cards: int) -> str:
     return "A sure win: no unseen card can take the lead before you are out."
 
 
-def reason(view: ThirteenView, move: Option, names: Sequence[str]) -> str:
+def reason(view: ThirteenView, move: Option, names: Sequence[str], is_best: bool = False) -> str:
+    """The best move is told by what it gains. Any other may be told by what it costs."""
     cards, call = move
     shape = shape_of(cards)
     if shape is None:
-        return _passing(view, names)
+        return _passing(view, names, is_best)
     if call:
         return f"After the call, no unsuited run may follow; {_left(view, cards)}."
     return (
         _against_a_last_card(view, cards, names)
         or _holding_the_pile(view, cards, shape)
-        or _breaking(view, cards)
+        or _breaking(view, cards, shape, is_best)
         or _shedding(view, cards, shape)
     )
 
 
-def _passing(view: ThirteenView, names: Sequence[str]) -> str:
+def _passing(view: ThirteenView, names: Sequence[str], is_best: bool) -> str:
     plays, holder = legal_plays(view), view.pile_seat
     assert holder is not None
     if not plays:
         return "Nothing in your hand beats the pile."
     if view.hand in plays:
         return "Passing gives up a play that wins the round."
-    if view.counts[holder] <= _NEARLY_OUT:
+    if view.counts[holder] <= _NEARLY_OUT and not is_best:
         return f"Passing may give {names[holder]} the lead, with {counted(view.counts[holder], 'card')} left."
     cheapest = min(plays, key=lambda play: (_broken(view, play) is not None, play.bit_count(), play))
     if broken := _broken(view, cheapest):
@@ -71,6 +72,8 @@ def _passing(view: ThirteenView, names: Sequence[str]) -> str:
         return f"Passing saves your {kind_name(shape, view.rules)} for later."
     if top_card(cheapest) >= _LOWEST_ACE:
         return f"Passing saves {label(cheapest)} to win a later pile."
+    if is_best:
+        return f"Passing keeps {label(cheapest)} to follow on a later pile."
     return f"Passing gives up a chance to shed {label(cheapest)}."
 
 
@@ -86,15 +89,22 @@ def _against_a_last_card(view: ThirteenView, cards: int, names: Sequence[str]) -
 def _holding_the_pile(view: ThirteenView, cards: int, shape: Shape) -> str | None:
     if effect_of(shape, view.rules) == "bomb":
         return f"The bomb clears the pile, and you lead; {_left(view, cards)}."
+    if effect_of(shape, view.rules) == "chop" and view.pile:
+        return f"It chops {label(view.pile)}, and few plays can answer; {_left(view, cards)}."
     most = max(view.counts[seat] for seat in rivals(view) if not view.passed[seat])
     if not could_be_beaten(cards, unseen(view), most, view):
         return f"Nobody can beat it, so you lead next; {_left(view, cards)}."
     return None
 
 
-def _breaking(view: ThirteenView, cards: int) -> str | None:
+def _breaking(view: ThirteenView, cards: int, shape: Shape, is_best: bool) -> str | None:
     broken = _broken(view, cards)
-    return broken and f"It breaks up your {broken}; {_left(view, cards)}."
+    if not (broken and is_best):
+        return broken and f"It breaks up your {broken}; {_left(view, cards)}."
+    if shape == SINGLE and view.pile:
+        return f"Worth splitting your {broken} to stay in: {_higher_singles(view, cards)}."
+    gain = "to stay in on this pile" if view.pile else f"to shed {counted(cards.bit_count(), 'card')} while you lead"
+    return f"Worth splitting your {broken}, {gain}."
 
 
 def _shedding(view: ThirteenView, cards: int, shape: Shape) -> str:
@@ -104,6 +114,8 @@ def _shedding(view: ThirteenView, cards: int, shape: Shape) -> str:
     if cards & TWOS:
         return f"It spends {label(cards & TWOS)} in a bid for the lead; {left}."
     lowest = view.hand & -view.hand
+    if shape == SINGLE and cards in split(view.hand, view.rules):
+        return f"It sheds a loose card, and spoils nothing; {left}."
     if shape == SINGLE:
         return f"It sheds {'your lowest' if cards == lowest else 'one'} card; {left}."
     return f"It sheds {cards.bit_count()} cards{', your lowest among them' if cards & lowest else ''}; {left}."
@@ -117,7 +129,7 @@ def _higher_singles(view: ThirteenView, card: int) -> str:
 def _left(view: ThirteenView, cards: int) -> str:
     rest = view.hand ^ cards
     plays = 1 if combination(rest, view.rules) else len(split(rest, view.rules))
-    return f"the rest makes {counted(plays, 'play')}"
+    return f"then {counted(plays, 'play')} to go out"
 
 
 def _broken(view: ThirteenView, cards: int) -> str | None:

@@ -16,7 +16,7 @@ def test_straight_spellings(text):
     assert GAME.read_move(text) == "3 straight"
 
 
-@pytest.mark.parametrize("text", ["3 reversed", "3r", "3\tREVERSED\r"])
+@pytest.mark.parametrize("text", ["3 reversed", "3r", "3 hunt", "3\tREVERSED\r"])
 def test_reversed_spellings(text):
     assert GAME.read_move(text) == "3 reversed"
 

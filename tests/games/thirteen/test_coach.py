@@ -58,12 +58,12 @@ RIVAL = "3C 3D 10C JD QD"
 @pytest.mark.parametrize(
     ("state", "move", "expected"),
     [
-        (table("4S 5H 6S 9D", RIVAL), "4S 5H 6S", "It sheds 3 cards, your lowest among them; the rest makes 1 play."),
-        (table("4S 5H 6S 9D", RIVAL), "5H", "It breaks up your run from 4 to 6; the rest makes 3 plays."),
-        (table("4S 9D AH", RIVAL), "AH", "A bid for the lead: 4 unseen cards are higher; the rest makes 2 plays."),
-        (ending("4S 9D 2S", RIVAL), "2S", "Nobody can beat it, so you lead next; the rest makes 2 plays."),
+        (table("4S 5H 6S 9D", RIVAL), "4S 5H 6S", "It sheds 3 cards, your lowest among them; then 1 play to go out."),
+        (table("4S 5H 6S 9D", RIVAL), "5H", "It breaks up your run from 4 to 6; then 3 plays to go out."),
+        (table("4S 9D AH", RIVAL), "AH", "A bid for the lead: 4 unseen cards are higher; then 2 plays to go out."),
+        (ending("4S 9D 2S", RIVAL), "2S", "Nobody can beat it, so you lead next; then 2 plays to go out."),
         (table("4S 2D", "5S"), "2D", "Bao has one card, and 1 unseen card is higher."),
-        (after(table(RIVAL, "4S 8S 8H"), "3C 3D"), "8S 8H", "It sheds 2 cards; the rest makes 1 play."),
+        (after(table(RIVAL, "4S 8S 8H"), "3C 3D"), "8S 8H", "It sheds 2 cards; then 1 play to go out."),
         (after(table(RIVAL, "4S 2H"), "QD"), "pass", "Passing saves 2♥ to win a later pile."),
         (after(table(RIVAL, "4S KS KH"), "QD"), "pass", "Passing keeps your pair of kings whole."),
         (after(table("3S 4S", "5S 9H"), "3S"), "pass", "Passing may give Ann the lead, with 1 card left."),
@@ -71,6 +71,19 @@ RIVAL = "3C 3D 10C JD QD"
 )
 def test_a_reason_names_a_fact_of_the_position(state: State, move: str, expected: str) -> None:
     assert reason(movers_view(state), (move_cards(move), False), NAMES) == expected
+
+
+@pytest.mark.parametrize(
+    ("state", "move", "expected"),
+    [
+        (after(table(RIVAL, "4S KS KH"), "QD"), "KH", "Worth splitting your pair of kings to stay in: 8 unseen"),
+        (table("4S 5H 6S 9D", RIVAL), "4S", "Worth splitting your run from 4 to 6, to shed 1 card while you lead."),
+        (after(table(RIVAL, "4S 8H KH"), "3C"), "pass", "Passing keeps 4♠ to follow on a later pile."),
+        (after(table(RIVAL, "4S 8H KH"), "3C"), "8H", "It sheds a loose card, and spoils nothing;"),
+    ],
+)
+def test_the_best_move_is_told_by_what_it_gains(state: State, move: str, expected: str) -> None:
+    assert reason(movers_view(state), (move_cards(move), False), NAMES, is_best=True).startswith(expected)
 
 
 def test_every_move_has_a_reason_that_fits_a_line() -> None:
