@@ -205,6 +205,13 @@ async def help(player, names):
 
 
 @scene
+async def leaving(player, names):
+    await jack_hunt(player, names)
+    await player.press("q")
+    await player.sees("Leave the game?")
+
+
+@scene
 async def lesson(player, names):
     await player.click("Learn")
     await player.press("enter")

@@ -29,7 +29,7 @@ STILLS = {
     "high-contrast-ascii": ("jack_hunt", SMALL, {"theme": "high-contrast", "ascii": True}),
     **{name: (name, SMALL, {}) for name in ("lobby", "tables", "hint", "result", "review", "statistics")},
 }
-GAME_SEED = 1
+GAME_SEED = 6
 SLOWED_BY = 1.6
 """The game is played at the fast pace, and shown slower."""
 

@@ -18,17 +18,14 @@ from jackhunt_tui.games.thirteen.view import ThirteenView
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.ui.kit.bars import Key, at_once
 from jackhunt_tui.ui.kit.canvas import Canvas
-from jackhunt_tui.ui.kit.cards import CARD_SIZES
 from jackhunt_tui.ui.room.board import Board, Scene
 from jackhunt_tui.ui.thirteen.fan import Fan
+from jackhunt_tui.ui.thirteen.geometry import CHAIRS, geometry
 from jackhunt_tui.ui.thirteen.pile import BLAST_FRAMES, Pile, is_blast
 from jackhunt_tui.ui.thirteen.plates import NearPlate, Opponent
 from jackhunt_tui.ui.thirteen.rail import draw_rail
 from jackhunt_tui.ui.thirteen.selection import Selection
 from jackhunt_tui.ui.thirteen.tracker import tracker_grid
-
-_CHAIRS = {2: ("far",), 3: ("left", "right"), 4: ("left", "far", "right")}
-_WIDEST_TABLE = 150
 
 
 class ThirteenBoard(Board[ThirteenView]):
@@ -58,41 +55,17 @@ class ThirteenBoard(Board[ThirteenView]):
         super().__init__(scene)
         self.selection = Selection(scene.view)
         self.near_seat = scene.view.seat or scene.you or 0
-        self.card_size, self.is_roomy = CARD_SIZES[0], False
         self._fan, self._pile, self._plate = Fan(self), Pile(self), NearPlate(self)
-        self._opponents = {chair: Opponent(self) for chair in _CHAIRS[len(scene.seats)]}
-        for offset, opponent in enumerate(self._opponents.values(), 1):
-            opponent.offset_from_near = offset
+        self._opponents = {chair: Opponent(self, offset) for offset, chair in enumerate(CHAIRS[len(scene.seats)], 1)}
 
     def compose(self) -> ComposeResult:
         self.selection.by_suit = self.app.settings.sort == "suit"
         yield from (self._pile, *self._opponents.values(), self._plate, self._fan)
 
     def places(self, size: Size) -> dict[Widget, Region]:
-        width = min(size.width - 2, _WIDEST_TABLE)
-        left, bottom = (size.width - width) // 2, size.height - 1
-        fitting = [
-            card
-            for card in CARD_SIZES
-            if 2 * card.height + (9 if card.height < 9 else 11) <= size.height and 9 * card.width <= width
-        ]
-        card = self.card_size = fitting[-1] if fitting else CARD_SIZES[0]
-        self.is_roomy = 2 * card.height + 11 <= size.height
-        far_height, side_width = 5 if self.is_roomy else 3, max(19, width // 5)
-        fan = Region(left, bottom - card.height - 2, width, card.height + 2)
-        middle = Region(left, 1 + far_height, width, fan.y - 2 - far_height)
-        side_y = middle.y + max(0, (middle.height - far_height - 2) // 2)
-        chairs = {
-            "far": Region(left, 1, width, far_height),
-            "left": Region(left, side_y, side_width, middle.bottom - side_y),
-            "right": Region(middle.right - side_width, side_y, side_width, middle.bottom - side_y),
-        }
-        return {
-            self._fan: fan,
-            self._plate: Region(left, fan.y - 1, width, 1),
-            self._pile: middle.shrink((0, side_width, 0, side_width)),
-            **{opponent: chairs[chair] for chair, opponent in self._opponents.items()},
-        }
+        where = geometry(size)
+        places: dict[Widget, Region] = {self._fan: where.fan, self._plate: where.plate, self._pile: where.pile}
+        return places | {opponent: where.chairs[chair] for chair, opponent in self._opponents.items()}
 
     def paint(self, canvas: Canvas) -> None:
         draw_rail(canvas, self.scene.view, self.app.simulate_key if self.can_focus else None)

@@ -14,7 +14,7 @@ from jackhunt_tui.ui.thirteen.spread import draw_card, spread
 class Fan(Part):
     def paint(self, canvas: Canvas) -> None:
         board = self.board
-        scene, view, selection, size = board.scene, board.scene.view, board.selection, board.card_size
+        scene, view, selection, size = board.scene, board.scene.view, board.selection, self.geometry.card
         mine = view.seat is not None and not scene.veiled
         cards = selection.cards if mine else each_card(view.shown[board.near_seat]) if view.shown else []
         places = spread(len(cards) or view.counts[board.near_seat], size, canvas.width, 1, size.width - 2)

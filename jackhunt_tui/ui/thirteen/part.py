@@ -1,6 +1,7 @@
 from typing import TYPE_CHECKING
 
 from jackhunt_tui.ui.kit.painted import Painted
+from jackhunt_tui.ui.thirteen.geometry import Geometry, geometry
 
 if TYPE_CHECKING:
     from jackhunt_tui.ui.thirteen.board import ThirteenBoard
@@ -14,3 +15,7 @@ class Part(Painted):
     def __init__(self, board: "ThirteenBoard") -> None:
         super().__init__()
         self.board = board
+
+    @property
+    def geometry(self) -> Geometry:
+        return geometry(self.board.size)

@@ -18,7 +18,7 @@ def is_blast(view: ThirteenView) -> bool:
 
 class Pile(Part):
     def paint(self, canvas: Canvas) -> None:
-        scene, size = self.board.scene, self.board.card_size
+        scene, size = self.board.scene, self.geometry.card
         view = scene.view
         top = max(0, (canvas.height - size.height - 1) // 2)
         play = next((turn for turn in reversed(view.turns) if turn.cards), None)

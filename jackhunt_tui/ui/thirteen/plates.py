@@ -1,6 +1,7 @@
 """Who sits where: name, rounds won, cards held, and whether they have passed."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from textual.geometry import Region, Size
 
@@ -13,6 +14,9 @@ from jackhunt_tui.ui.kit.tokens import token
 from jackhunt_tui.ui.room.board import Scene
 from jackhunt_tui.ui.thirteen.part import Part
 from jackhunt_tui.ui.thirteen.spread import face_of, spread
+
+if TYPE_CHECKING:
+    from jackhunt_tui.ui.thirteen.board import ThirteenBoard
 
 _SMALL_BACK = Size(5, 3)
 
@@ -36,13 +40,14 @@ def standing(scene: Scene[ThirteenView], seat: int) -> list[Span]:
 
 
 class Opponent(Part):
-    offset_from_near = 1
-    """Seats clockwise from the near one."""
+    def __init__(self, board: "ThirteenBoard", seats_from_near: int) -> None:
+        super().__init__(board)
+        self._seats_from_near = seats_from_near
 
     def paint(self, canvas: Canvas) -> None:
         scene = self.board.scene
-        seat = (self.board.near_seat + self.offset_from_near) % len(scene.seats)
-        count, roomy = scene.view.counts[seat], self.board.is_roomy
+        seat = (self.board.near_seat + self._seats_from_near) % len(scene.seats)
+        count, roomy = scene.view.counts[seat], self.geometry.is_roomy
         canvas.centered(0, *nameplate(scene, seat, min(canvas.width, 40)))
         if scene.view.shown:
             _draw_left_over(canvas, scene.view.shown[seat])
