@@ -1,5 +1,6 @@
 import pytest
 from textual import events
+from textual.command import CommandList
 
 from jackhunt_tui.games import GAME_IDS, game_named
 from jackhunt_tui.games.interface import LessonStep
@@ -112,9 +113,10 @@ async def test_a_settings_file_with_a_mistake_is_left_alone(home):
 async def test_the_palette_reaches_the_keys_and_the_menu():
     async with at_title() as player:
         await player.press("ctrl+p")
-        await player.sees("Join a table")
+        await player.sees("Settings: name")
         await player.type("Learn")
-        await player.until(lambda: "Join a table" not in player.text)
+        found = player.app.screen.query_one(CommandList)
+        await player.until(lambda: found.option_count == 1 and str(found.options[0].prompt).strip() == "Learn")
         await player.press("enter")
         await player.sees("Read the rules")
     async with at_table(solo("jack-hunt")) as player:
@@ -184,7 +186,7 @@ async def test_the_second_click_of_a_double_click_does_not_reach_the_next_screen
 async def test_a_double_click_beside_the_palette_closes_only_the_palette():
     async with at_title() as player:
         await player.press("ctrl+p")
-        await player.sees("Quit")
+        await player.sees("Settings: name")
         for _ in range(2):
             player.app.screen.post_message(events.Click(None, 1, 22, 0, 0, 1, False, False, False))
         await player.until(lambda: len(player.app.screen_stack) == 1)
