@@ -21,7 +21,6 @@ from jackhunt_tui.ui.kit.look import AsciiFilter, Look
 from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.kit.painted import Painted
 from jackhunt_tui.ui.kit.palettes import PALETTES, textual_theme
-from jackhunt_tui.ui.palette import Palette, commands_of
 
 _SAVE_TITLE, _RESTORE_TITLE = "\x1b[22;0t", "\x1b[23;0t"
 
@@ -110,13 +109,21 @@ class JackhuntApp(App[None]):
         return [*filters, self._ascii_filter] if self.settings.ascii else filters
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        from jackhunt_tui.ui.palette import commands_of
+
         yield from commands_of(screen)
         yield SystemCommand("Settings: name, theme, deck, pace, bell", "", self._open_settings)
         yield SystemCommand("Quit", "", self.exit)
 
     def action_command_palette(self) -> None:
+        from jackhunt_tui.ui.palette import Palette
+
+        def chosen(command: SystemCommand | None) -> None:
+            if command:
+                self.call_next(command.callback)
+
         if isinstance(self.screen, Page):
-            self.push_screen(Palette(id="--command-palette"))
+            self.push_screen(Palette(self.get_system_commands(self.screen)), chosen)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent) and not event.is_forwarded:

@@ -1,22 +1,54 @@
-"""The command palette, and what it offers."""
+"""The command palette. Textual's own crashes on a double click, and on a key or click that meets its list changing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
-from textual.app import SystemCommand
-from textual.await_complete import AwaitComplete
-from textual.command import CommandPalette
+from textual.app import ComposeResult, SystemCommand
+from textual.fuzzy import Matcher
 from textual.screen import Screen
+from textual.widgets import Input
 
-from jackhunt_tui.ui.kit.menu import Menu
+from jackhunt_tui.ui.kit.bars import Key, at_once
+from jackhunt_tui.ui.kit.dialogs import CLOSE_KEY, Typing
+from jackhunt_tui.ui.kit.menu import Menu, Row
 
 
-class Palette(CommandPalette):
-    def dismiss(self, result: None = None) -> AwaitComplete:
-        # Textual's own closes once for each click of a double click, and takes the screen beneath with it.
-        self.workers.cancel_node(self)
-        return super().dismiss() if self.app.screen is self else AwaitComplete()
+class Palette(Typing[SystemCommand]):
+    BINDINGS = [at_once("up", "move(-1)"), at_once("down", "move(1)")]
+    keys = (Key("down", "move", "↑↓"), Key("enter", "do it"), CLOSE_KEY)
+
+    def __init__(self, commands: Iterable[SystemCommand]) -> None:
+        super().__init__("Commands", Input(placeholder="Type to search", max_length=40))
+        self._commands = sorted(commands, key=lambda command: command.title)
+        self._menu = Menu()
+        self._menu.can_focus = False
+        self._searched: str | None = None
+
+    def body(self) -> ComposeResult:
+        self._search()
+        yield from (self.field, self._menu)
+
+    def on_input_changed(self) -> None:
+        self._search()
+
+    def action_move(self, by: int) -> None:
+        if self._menu.rows:
+            self._menu.highlighted = ((self._menu.highlighted or 0) + by) % len(self._menu.rows)
+
+    def take(self, text: str) -> None:
+        self._search()
+        self._menu.action_select()
+
+    def _search(self) -> None:
+        query = self.field.value.strip().lower()
+        if query == self._searched:
+            return
+        self._searched, matcher = query, Matcher(query)
+        found = [command for command in self._commands if query in command.title.lower()]
+        found = found or [command for command in self._commands if matcher.match(command.title)]
+        self._menu.show([Row(command.title, partial(self.answer, command)) for command in found])
+        self._menu.action_first()
 
 
 def commands_of(screen: Screen[Any]) -> Iterator[SystemCommand]:
@@ -24,10 +56,9 @@ def commands_of(screen: Screen[Any]) -> Iterator[SystemCommand]:
     for node, binding, enabled, _ in screen.active_bindings.values():
         if binding.show and binding.description and enabled:
             key = "?" if binding.key == "question_mark" else binding.key
-            yield SystemCommand(
-                f"{binding.description} ({key})", "", partial(screen.app.run_action, binding.action, node)
-            )
-    if isinstance(screen.focused, Menu) and screen.focused.in_palette:
+            act = partial(screen.app.run_action, binding.action, node)
+            yield SystemCommand(f"{binding.description} ({key})", "", act)
+    if isinstance(screen.focused, Menu):
         for row in screen.focused.rows:
-            if act := row.run or (row.step and partial(row.step, 1)):
-                yield SystemCommand(row.label, "", act)
+            if run := row.run or (row.step and partial(row.step, 1)):
+                yield SystemCommand(row.label, "", run)

@@ -212,6 +212,14 @@ async def leaving(player, names):
 
 
 @scene
+async def palette(player, names):
+    await jack_hunt(player, names)
+    await player.press("ctrl+p")
+    await player.sees("Type to search")
+    player.app.focused.cursor_blink = False
+
+
+@scene
 async def lesson(player, names):
     await player.click("Learn")
     await player.press("enter")

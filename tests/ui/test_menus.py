@@ -1,6 +1,5 @@
 import pytest
 from textual import events
-from textual.command import CommandList
 
 from jackhunt_tui.games import GAME_IDS, game_named
 from jackhunt_tui.games.interface import LessonStep
@@ -114,10 +113,7 @@ async def test_the_palette_reaches_the_keys_and_the_menu():
     async with at_title() as player:
         await player.press("ctrl+p")
         await player.sees("Settings: name")
-        await player.type("Learn")
-        found = player.app.screen.query_one(CommandList)
-        await player.until(lambda: found.option_count == 1 and str(found.options[0].prompt).strip() == "Learn")
-        await player.press("enter")
+        await player.type("learn\r")
         await player.sees("Read the rules")
     async with at_table(solo("jack-hunt")) as player:
         await player.sees("Your turn")

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, TypeVar
 
 from textual import events
@@ -129,7 +130,8 @@ class Typing(Dialog[T]):
         # Letters typed just before are still in the field's queue, and keys typed just after are not for it.
         caught_up = asyncio.Event()
         if self.field.call_later(caught_up.set):
-            await caught_up.wait()
+            with suppress(TimeoutError):  # a field that is being removed answers no more, and every key waits on this
+                await asyncio.wait_for(caught_up.wait(), 2)
             self.take(self.field.value)
 
 

@@ -61,16 +61,10 @@ class Menu(OptionList):
     class Pointed(Message):
         row: Row
 
-    def __init__(
-        self, label_width: int = 18, default: Callable[[], object] | None = None, in_palette: bool = False
-    ) -> None:
-        """`default` is what enter does on a row that only holds a value.
-
-        The command palette reads labels as markup, so `in_palette` is only for labels that hold no player's text.
-        """
+    def __init__(self, label_width: int = 18, default: Callable[[], object] | None = None) -> None:
+        """`default` is what enter does on a row that only holds a value."""
         super().__init__(markup=False)
         self.rows: Sequence[Row] = ()
-        self.in_palette = in_palette
         self._label_width = label_width
         self._default = default
         self._prompts: list[str] = []

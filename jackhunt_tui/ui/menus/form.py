@@ -16,7 +16,7 @@ class Form(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self.menu = Menu(20, in_palette=True)
+        self.menu = Menu(20)
 
     def rows(self) -> Iterable[Row]:
         raise NotImplementedError

@@ -61,7 +61,7 @@ class TitleScreen(Page):
     keys = (MOVE_KEY, Key("enter", "choose"), Key("ctrl+p", "commands"), HELP_KEY, Key("q", "quit"))
 
     def body(self) -> ComposeResult:
-        push, menu = self.app.push_screen, Menu(in_palette=True)
+        push, menu = self.app.push_screen, Menu()
         menu.show(
             [
                 Row("Play", lambda: push(NewGameScreen()), "Against bots, or with friends at this keyboard."),

@@ -27,7 +27,7 @@ class Lobby(Panel):
     BINDINGS = [at_once("b", "add_bot", "Add a bot")]
 
     def __init__(self, session: Session, send: Callable[[Message], None]) -> None:
-        super().__init__(Menu(15, default=self._start if session.client.owner else None, in_palette=True))
+        super().__init__(Menu(15, default=self._start if session.client.owner else None))
         self._session, self._client, self._send = session, session.client, send
         self._seats: Sequence[SeatInfo] = ()
         self._level = "normal"

@@ -21,7 +21,7 @@ class Result(Panel):
     ground = "felt"
 
     def __init__(self, scene: Scene[Any], score_label: str) -> None:
-        super().__init__(Menu(in_palette=True))
+        super().__init__(Menu())
         self._scene, self._score_label = scene, score_label
         self._is_ours = False
         self._frame = 0
