@@ -54,6 +54,10 @@ def quoted(value: object, limit: int = 40) -> str:
     return f'"{shown(value, limit)}"'
 
 
+def signed(number: int) -> str:
+    return f"{number:+}" if number else "0"
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if abs(count) == 1 else f"{count} {noun}s"
 

@@ -4,11 +4,9 @@ from argparse import Namespace
 from jackhunt_tui.cli.options import Options, chosen_game, resumed_file
 from jackhunt_tui.cli.sitting import sit
 from jackhunt_tui.errors import UsageError
-from jackhunt_tui.live.solo import open_solo, resume_solo
+from jackhunt_tui.live.solo import USUAL_PLAYERS, open_solo, resume_solo
 from jackhunt_tui.table.seating import check_name, with_bots
 from jackhunt_tui.table.setup import SavedSeat, Setup
-
-USUAL_PLAYERS = 4
 
 
 def solo(args: Namespace) -> None:

@@ -180,6 +180,11 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def tally(self, state: S, seat: int) -> list[Tally]: ...
 
+    @property
+    def prize(self) -> str:
+        """`advice_covers`, in a player's word."""
+        return "game" if self.advice_covers == "game" else self.deal_noun
+
     def check_players(self, count: int) -> None:
         if not self.min_players <= count <= self.max_players:
             raise UsageError(f"{self.title} takes {self.min_players} to {self.max_players} players, not {count}.")

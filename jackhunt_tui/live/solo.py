@@ -23,6 +23,8 @@ from jackhunt_tui.table.seating import check_name, hash_token, numbered
 from jackhunt_tui.table.setup import SavedSeat, SavedTable, Setup
 from jackhunt_tui.table.table import Table
 
+USUAL_PLAYERS = 4
+
 
 def open_solo(setup: Setup, seats: Sequence[SavedSeat], pace: Pace) -> LocalSession:
     """Every seat that is not a bot's is played from this keyboard."""

@@ -27,8 +27,7 @@ def company(room: Room) -> str:
 
 
 def basis(game: AnyGame, advice: Advice) -> str:
-    prize = "game" if game.advice_covers == "game" else game.deal_noun
-    return f"Chance to win the {prize} ({'exact' if advice.exact else 'estimated'})"
+    return f"Chance to win the {game.prize} ({'exact' if advice.exact else 'estimated'})"
 
 
 def advice_lines(game: AnyGame, advice: Advice, most: int = 5) -> list[str]:

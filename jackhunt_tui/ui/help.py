@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from textual.binding import Binding
 from textual.content import Content
 
 from jackhunt_tui.games import GAME_IDS, game_named
-from jackhunt_tui.ui.kit.bars import Key
+from jackhunt_tui.ui.kit.bars import Key, at_once
 from jackhunt_tui.ui.kit.dialogs import CLOSE_KEY, Line, Reading, paragraphs
+from jackhunt_tui.ui.kit.menu import stepped
 from jackhunt_tui.ui.room.board import board_type
 
 _AT_EVERY_TABLE = (
@@ -23,7 +23,7 @@ _AT_EVERY_TABLE = (
 
 
 class Help(Reading):
-    BINDINGS = [Binding("left,right,tab", "other_game", show=False, priority=True)]
+    BINDINGS = [at_once("left,right,tab", "other_game")]
     keys = (Key("pagedown", "scroll", "↑↓"), Key("right", "other game", "←→"), CLOSE_KEY)
 
     def __init__(self, game_id: str = GAME_IDS[0], terms: Sequence[str] = ()) -> None:
@@ -32,7 +32,7 @@ class Help(Reading):
         super().__init__("Help", self._lines())
 
     def action_other_game(self) -> None:
-        self._game_id = GAME_IDS[(GAME_IDS.index(self._game_id) + 1) % len(GAME_IDS)]
+        self._game_id = stepped(GAME_IDS, self._game_id, 1)
         self.text.update(paragraphs(self._lines()))
         self.scroller.scroll_home(animate=False)
 

@@ -2,11 +2,12 @@
 
 from jackhunt_tui.games.jack_hunt.rules import CARD_NAMES, RANKS, points
 from jackhunt_tui.games.jack_hunt.view import Card
+from jackhunt_tui.text import signed
 
 
 def _payoff_row(card: Card) -> str:
     pays = (points(card, False, "A"), points(card, True, "A"), points(card, True, "J"))
-    straight, hunt, doubled = (f"{pay:+}" if pay else "0" for pay in pays)
+    straight, hunt, doubled = map(signed, pays)
     return f"  {CARD_NAMES[card]:<7}{straight:>8}{hunt:>11}{doubled:>31}"
 
 

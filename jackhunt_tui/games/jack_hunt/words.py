@@ -6,7 +6,7 @@ from jackhunt_tui.games.jack_hunt.odds import UNSEEN, copies_left, expected_poin
 from jackhunt_tui.games.jack_hunt.rules import CARD_NAMES, CORNERS, MAX_STRAIGHTS, RANKS, TARGET, Move, points, scored
 from jackhunt_tui.games.jack_hunt.sight import hands_finished
 from jackhunt_tui.games.jack_hunt.view import Card, Hand, JackHuntView, Pawn
-from jackhunt_tui.text import counted, listed
+from jackhunt_tui.text import counted, listed, signed
 
 Names = Sequence[str]
 
@@ -74,15 +74,11 @@ def odds(view: JackHuntView) -> list[str]:
         return ["The odds depend on the next center card."]
     lines = [f"With {a_card(center)} in the center, any corner holds:"]
     for card, copies in copies_left(center).items():
-        straight, hunt = (_signed(points(card, face, center)) for face in (False, True))
+        straight, hunt = (signed(points(card, face, center)) for face in (False, True))
         chance = f"{copies} in {UNSEEN} ({copies / UNSEEN:.0%})"
         lines.append(f"{CARD_NAMES[card]}: {chance}, straight {straight}, reversed {hunt}")
     straight, hunt = (f"{float(expected_points(center, face)):+.2f}" for face in (False, True))
     return [*lines, f"Expected points: straight {straight}, reversed {hunt}"]
-
-
-def _signed(number: int) -> str:
-    return f"{number:+}" if number else "0"
 
 
 def _heading(number: int, center: Card, extra: bool) -> str:
@@ -95,7 +91,7 @@ def _totals(scores: Sequence[int], names: Names) -> str:
 
 
 def _payoffs(center: Card, reversed: bool) -> str:
-    pays = ", ".join(f"{CARD_NAMES[card]} {_signed(points(card, reversed, center))}" for card in RANKS)
+    pays = ", ".join(f"{CARD_NAMES[card]} {signed(points(card, reversed, center))}" for card in RANKS)
     return f"{'Reversed' if reversed else 'Straight'}: {pays}."
 
 

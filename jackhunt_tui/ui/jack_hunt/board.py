@@ -11,11 +11,11 @@ from jackhunt_tui.games.jack_hunt.notation import read_move
 from jackhunt_tui.games.jack_hunt.rules import CORNERS, TARGET, Move
 from jackhunt_tui.games.jack_hunt.view import JackHuntView
 from jackhunt_tui.games.jack_hunt.words import odds
-from jackhunt_tui.text import listed
+from jackhunt_tui.text import listed, signed
 from jackhunt_tui.ui.jack_hunt.felt import Felt
 from jackhunt_tui.ui.jack_hunt.payoffs import PAYOFFS_HEIGHT, Payoffs
 from jackhunt_tui.ui.jack_hunt.scoreboard import Scoreboard
-from jackhunt_tui.ui.jack_hunt.tableau import Tableau, face_name, signed
+from jackhunt_tui.ui.jack_hunt.tableau import Tableau, face_name
 from jackhunt_tui.ui.kit.bars import Key, at_once
 from jackhunt_tui.ui.room.board import Board, Scene
 

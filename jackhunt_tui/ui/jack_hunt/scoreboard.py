@@ -1,7 +1,8 @@
 """The race to 13."""
 
 from jackhunt_tui.games.jack_hunt.rules import CARD_NAMES, MAX_STRAIGHTS, TARGET
-from jackhunt_tui.ui.jack_hunt.tableau import Tableau, signed, tone
+from jackhunt_tui.text import signed
+from jackhunt_tui.ui.jack_hunt.tableau import Tableau, tone
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, fit
 from jackhunt_tui.ui.kit.painted import Painted
 from jackhunt_tui.ui.kit.tokens import pawn_color, token
@@ -34,7 +35,7 @@ class Scoreboard(Painted):
         name = Span(f" {fit(tableau.scene.names[seat], room)}", "accent" if to_move else "text", bold=to_move)
         canvas.spans(0, y, [Span("▸" if to_move else " ", "accent"), token(seat, tableau.scene.names), name, tag])
 
-        # Below zero the track fills from the other end, and with another glyph.
+        # Below zero the track fills with another glyph.
         steps = min(TARGET, abs(total))
         track = [
             Span("■" * steps, "accent" if canvas.look.theme == "light" else pawn_color(seat)),

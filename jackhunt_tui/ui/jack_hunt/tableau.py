@@ -7,10 +7,6 @@ from jackhunt_tui.games.jack_hunt.view import Card, Hand, JackHuntView, Pawn
 from jackhunt_tui.ui.room.board import Scene
 
 
-def signed(points: int) -> str:
-    return f"{points:+}" if points else "0"
-
-
 def tone(points: int) -> str:
     return "good" if points > 0 else "bad" if points < 0 else "muted"
 
@@ -51,8 +47,10 @@ class Tableau:
     def held_pawn(self) -> Pawn | None:
         """The viewer's own, while it is theirs to place or they are getting it ready."""
         seat = self.view.seat
-        is_due = seat in self.view.contenders and not (self.revealing or any(pawn.seat == seat for pawn in self.pawns))
-        if seat is None or not (self.scene.may_move or (self.planning and is_due)):
+        if seat is None:
+            return None
+        is_due = seat in self.view.contenders and not (self.revealing or self.pawn_of(seat))
+        if not (self.scene.may_move or (self.planning and is_due)):
             return None
         forced = is_forced(self.view.straights[seat])
         return Pawn(seat, self.corner, forced or self.flipped, forced)
@@ -74,10 +72,9 @@ class Tableau:
 
     def total(self, seat: int) -> int:
         pawn = self.pawn_of(seat)
-        still_hidden = self.revealing and pawn and not self.card_on(pawn.corner)
-        return self.view.scores[seat] - (
-            scored(self.revealing, pawn) if self.revealing and pawn and still_hidden else 0
-        )
+        if self.revealing and pawn and not self.card_on(pawn.corner):
+            return self.view.scores[seat] - scored(self.revealing, pawn)
+        return self.view.scores[seat]
 
     def why(self, seat: int) -> str:
         """The card and the face behind `gain`."""

@@ -28,6 +28,10 @@ class Row:
     """Keeps the highlight on a row whose label changes."""
 
 
+def stepped(values: Sequence[T], current: T, by: int) -> T:
+    return values[(values.index(current) + by) % len(values)] if current in values else values[0]
+
+
 def choice(
     label: str,
     values: Sequence[T],
@@ -38,7 +42,7 @@ def choice(
     run: Callable[[], object] | None = None,
 ) -> Row:
     def step(by: int) -> None:
-        pick(values[(values.index(current) + by) % len(values)] if current in values else values[0])
+        pick(stepped(values, current, by))
 
     shown = spell(current) if spell else ("off", "on")[current] if isinstance(current, bool) else str(current)
     return Row(label, run, help, shown, step)

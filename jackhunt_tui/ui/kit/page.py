@@ -68,6 +68,11 @@ class Page(Screen[None]):
     def on_menu_pointed(self, event: Menu.Pointed) -> None:
         self.status.show(event.row.help, "muted")
 
+    def warn(self, text: str) -> None:
+        """One at a time, or they would cover a small window."""
+        self.app.clear_notifications()
+        self.notify(text, severity="warning", timeout=8, markup=False)
+
     @contextmanager
     def reporting(self) -> Iterator[None]:
         """Shows a refusal, whole, and carries on."""

@@ -5,7 +5,7 @@ from functools import partial
 
 from jackhunt_tui.games import GAME_IDS, game_named
 from jackhunt_tui.games.interface import LEVELS
-from jackhunt_tui.live.solo import open_solo
+from jackhunt_tui.live.solo import USUAL_PLAYERS, open_solo
 from jackhunt_tui.table.seating import bot_name, check_name
 from jackhunt_tui.table.setup import SavedSeat, Setup
 from jackhunt_tui.ui.forms import Terms, terms_rows
@@ -16,7 +16,6 @@ from jackhunt_tui.ui.menus.form import Form
 from jackhunt_tui.ui.room.screen import RoomScreen
 
 _PERSON = "person"
-_USUAL_PLAYERS = 4
 
 
 class NewGameScreen(Form):
@@ -25,7 +24,7 @@ class NewGameScreen(Form):
     def __init__(self, game_id: str = GAME_IDS[0], level: str = "normal") -> None:
         super().__init__()
         self._terms, self._level = Terms(game_id, {}), level
-        self._kinds = [_PERSON, *[level] * (_USUAL_PLAYERS - 1)]
+        self._kinds = [_PERSON, *[level] * (USUAL_PLAYERS - 1)]
         self._names: dict[int, str] = {}
 
     def rows(self) -> Iterator[Row]:

@@ -22,8 +22,7 @@ def change(page: Page, key: str, value: str | bool) -> None:
     try:
         page.app.change_setting(key, value)
     except JackhuntError as error:
-        page.app.clear_notifications()
-        page.notify(clean(str(error)), severity="warning", timeout=8, markup=False)
+        page.warn(clean(str(error)))
 
 
 def ask_for_name(page: Page, heading: str, then: Callable[[], object]) -> None:

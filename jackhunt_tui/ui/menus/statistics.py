@@ -11,6 +11,7 @@ from jackhunt_tui.games import GAME_IDS
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.text import counted
 from jackhunt_tui.ui.kit.bars import HELP_KEY, Key, at_once
+from jackhunt_tui.ui.kit.menu import stepped
 from jackhunt_tui.ui.kit.page import BACK_KEY, Page
 from jackhunt_tui.ui.menus.charts import OPPONENTS, Charts
 
@@ -43,11 +44,11 @@ class StatisticsScreen(Page):
 
     def action_game(self) -> None:
         charts = self._charts
-        charts.pick(GAME_IDS[(GAME_IDS.index(charts.game_id) + 1) % len(GAME_IDS)], charts.opponents)
+        charts.pick(stepped(GAME_IDS, charts.game_id, 1), charts.opponents)
 
     def action_rivals(self, by: int) -> None:
         charts = self._charts
-        charts.pick(charts.game_id, OPPONENTS[(OPPONENTS.index(charts.opponents) + by) % len(OPPONENTS)])
+        charts.pick(charts.game_id, stepped(OPPONENTS, charts.opponents, by))
 
     async def _fill_in(self) -> None:
         history = self._history

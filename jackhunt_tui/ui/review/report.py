@@ -35,13 +35,12 @@ class Report(Panel):
     def paint(self, canvas: Canvas) -> None:
         study, graph = self.study, _graph_area(canvas.region.size)
         game, x, width = study.match.game, graph.x, graph.width
-        prize = "game" if game.advice_covers == "game" else game.deal_noun
         exact = study.verdicts and all(verdict.exact for verdict in study.verdicts.values())
-        title = f"CHANCE TO WIN THE {prize.upper()} AT EACH DECISION ({'EXACT' if exact else 'ESTIMATED'})"
+        title = f"CHANCE TO WIN THE {game.prize.upper()} AT EACH DECISION ({'EXACT' if exact else 'ESTIMATED'})"
         canvas.heading(x, graph.y - 1, width, title)
         draw_graph(canvas, graph, study, self._go_to)
         canvas.heading(x, graph.bottom, width, "LUCK AND SKILL")
-        for y, spans in enumerate(self._reckoning(prize), graph.bottom + 1):
+        for y, spans in enumerate(self._reckoning(game.prize), graph.bottom + 1):
             canvas.spans(x + 1, y, spans)
         flawless = not (study.unjudged() or study.costliest())
         canvas.heading(x, graph.bottom + 4, width, "NO DECISION COST ANYTHING" if flawless else "COSTLIEST DECISIONS")

@@ -134,8 +134,7 @@ class Sitting(Page):
             self.feed.add(Item(text, "notice"))
         else:
             self.feed.talk.append(Item(text, "notice"))
-            self.app.clear_notifications()
-            self.notify(text, severity="warning", timeout=8, markup=False)
+            self.warn(text)
 
     def _take_position(self, shown: Shown) -> None:
         if self.director is None:

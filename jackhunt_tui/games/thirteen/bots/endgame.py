@@ -1,11 +1,20 @@
 """Finds wins that no lie of the hidden cards can stop: unbeatable plays, one after another, and then a last one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from jackhunt_tui.games.thirteen.combos import combination
-from jackhunt_tui.games.thirteen.plays import leads
+from jackhunt_tui.games.thirteen.combos import combination, may_call
+from jackhunt_tui.games.thirteen.plays import Option, leads
 from jackhunt_tui.games.thirteen.tracker import could_be_beaten, rivals, unseen
 from jackhunt_tui.games.thirteen.view import ThirteenView
+
+
+def settled_move(view: ThirteenView, plays: Sequence[int]) -> Option | None:
+    """The move where there is nothing to weigh: a pass for want of a play, or a sure win."""
+    if not plays:
+        return 0, False
+    if sure := sure_wins(view, plays):
+        return sure[0], may_call(sure[0], view.pile, view.rules)
+    return None
 
 
 def sure_wins(view: ThirteenView, plays: Iterable[int]) -> list[int]:

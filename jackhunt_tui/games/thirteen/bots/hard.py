@@ -2,9 +2,8 @@
 
 from random import Random
 
-from jackhunt_tui.games.thirteen.bots.endgame import sure_wins
+from jackhunt_tui.games.thirteen.bots.endgame import settled_move
 from jackhunt_tui.games.thirteen.bots.shortlist import shortlist
-from jackhunt_tui.games.thirteen.combos import may_call
 from jackhunt_tui.games.thirteen.plays import Option, legal_plays
 from jackhunt_tui.games.thirteen.view import ThirteenView
 
@@ -18,11 +17,8 @@ _WHIM = 0.002
 def hard_move(view: ThirteenView, rng: Random) -> Option:
     from jackhunt_tui.games.thirteen.search.estimate import chances  # Start-up must not pay for numpy.
 
-    plays = legal_plays(view)
-    if not plays:
-        return 0, False
-    if sure := sure_wins(view, plays):
-        return sure[0], may_call(sure[0], view.pile, view.rules)
+    if move := settled_move(view, legal_plays(view)):
+        return move
     costs = shortlist(view)
     if len(costs) == 1:
         return next(iter(costs))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from jackhunt_tui.games.thirteen.bots.endgame import sure_wins
+from jackhunt_tui.games.thirteen.bots.endgame import settled_move
 from jackhunt_tui.games.thirteen.bots.splitting import burden, power
 from jackhunt_tui.games.thirteen.cards import top_card
 from jackhunt_tui.games.thirteen.combos import combination, may_call, shape_of
@@ -24,10 +24,8 @@ _WHIM = 0.02
 
 def normal_move(view: ThirteenView, rng: Random) -> Option:
     plays = legal_plays(view)
-    if not plays:
-        return 0, False
-    if sure := sure_wins(view, plays):
-        return sure[0], may_call(sure[0], view.pile, view.rules)
+    if move := settled_move(view, plays):
+        return move
     costs = move_costs(view, plays)
     best = min(costs, key=lambda play: costs[play] + _WHIM * rng.random())
     return best, may_call(best, view.pile, view.rules)
