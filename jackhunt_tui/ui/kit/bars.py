@@ -35,8 +35,9 @@ class TitleBar(Painted):
     _flags: Sequence[Span] = ()
 
     def show(self, title: str, detail: str = "", flags: Sequence[Span] = ()) -> None:
-        self._title, self._detail, self._flags = title, detail, flags
-        self.redraw()
+        if (title, detail, flags) != (self._title, self._detail, self._flags):
+            self._title, self._detail, self._flags = title, detail, flags
+            self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
         end = canvas.right(canvas.width - 1, 0, *self._flags)

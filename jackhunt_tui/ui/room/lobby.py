@@ -39,7 +39,12 @@ class Lobby(Panel):
 
     def on_mount(self) -> None:
         if self._session.hosting:
-            self.set_interval(2, self.redraw)  # the address changes when the Wi-Fi does
+            self.set_interval(2, self._follow_address)
+
+    def _follow_address(self) -> None:
+        """It changes when the Wi-Fi does. Once the game has begun, nobody sees it here."""
+        if self.display:
+            self.redraw()
 
     def show(self, seats: Sequence[SeatInfo]) -> None:
         self._seats = seats
@@ -90,10 +95,10 @@ class Lobby(Panel):
         canvas.heading(area.x, area.y, area.width, f"{game.title.upper()} · {game.tagline}")
         lines = [(line, "text") for line in explain_rules(game.house_rules, room.rules) or [game.manual()[0][1]]]
         warnings = [SEEDED] * room.seeded
-        if hosting and len(hosting.addresses) > 1:
-            lines.append((f"Other addresses: {', '.join(hosting.addresses[1:])}", "muted"))
-        if hosting and hosting.problem:
-            warnings.insert(0, hosting.problem)
+        if hosting and (others := hosting.addresses[1:]):
+            lines.append((f"Other addresses: {', '.join(others)}", "muted"))
+        if hosting and (problem := hosting.problem):
+            warnings.insert(0, problem)
         lines[:0] = [(warning, "bad") for warning in warnings]
         rows = [(row, tone) for line, tone in lines for row in wrapped(line, area.width)]
         for y, (row, tone) in enumerate(rows[: area.height - 1], area.y + 1):
