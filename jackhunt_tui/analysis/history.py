@@ -98,6 +98,12 @@ class History:
     def pending(self) -> list[tuple[Path, Stamp]]:
         return [(path, stamp) for path, stamp in self.stamps.items() if path not in self.summaries]
 
+    def summary(self, path: Path) -> Summary:
+        """Reads the record now, if it is still pending."""
+        if path not in self.summaries:
+            self.summaries[path] = summarize(path, self.stamps[path])
+        return self.summaries[path]
+
     def known(self) -> list[tuple[Path, Summary]]:
         return [(path, self.summaries[path]) for path in self.stamps if path in self.summaries]
 
@@ -112,11 +118,10 @@ def latest(wanted: Callable[[Summary], bool]) -> tuple[Path, Summary] | None:
     """The newest wanted game that no other jackhunt is playing."""
     history = History()
     try:
-        for path, stamp in history.stamps.items():
-            if path not in history.summaries:
-                history.summaries[path] = summarize(path, stamp)
-            if wanted(history.summaries[path]) and not files.is_locked(path):
-                return path, history.summaries[path]
+        for path in history.stamps:
+            summary = history.summary(path)
+            if wanted(summary) and not files.is_locked(path):
+                return path, summary
         return None
     finally:
         history.save()

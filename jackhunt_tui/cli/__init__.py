@@ -8,6 +8,7 @@ from importlib import import_module
 
 from jackhunt_tui.cli.arguments import parser
 from jackhunt_tui.errors import JackhuntError, UsageError
+from jackhunt_tui.store.files import cause
 from jackhunt_tui.text import clean
 
 INTERRUPTED = 130
@@ -31,6 +32,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit fails too
         return 1
     except OSError as error:  # a full disk under the output, or no more processes or file handles
-        print(f"jackhunt: The system refused: {clean(error.strerror or str(error)).lower()}.", file=sys.stderr)
+        print(f"jackhunt: The system refused: {clean(cause(error))}.", file=sys.stderr)
         return 1
     return status or 0

@@ -73,9 +73,7 @@ class HistoryScreen(Page):
         if not paths:
             return None
         path = paths[self._list.place]
-        if path not in history.summaries:
-            history.summaries |= summarize_all([(path, history.stamps[path])])
-        return path, history.summaries[path]
+        return path, history.summary(path)
 
     def _describe(self) -> None:
         self.title_bar.show(self.heading, counted(len(self._list.paths), "game"))
