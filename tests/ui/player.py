@@ -11,11 +11,19 @@ from jackhunt_tui.ui.app import JackhuntApp
 from jackhunt_tui.ui.room.screen import RoomScreen
 
 PATIENCE_SECONDS = 45
+_MOST_ROUNDS_TO_SETTLE = 50
 
 
 def strips(app):
-    update = app.screen._compositor.render_full_update()
+    with app._context():
+        app.screen._on_timer_update()  # the frame that is due, or a quick machine would outrun the frame timer
+        update = app.screen._compositor.render_full_update()
     return [[segment for strip in line for segment in strip] for line in update.strips]
+
+
+def is_at_rest(app):
+    widgets = app.screen.walk_children(with_self=True)
+    return all(each.is_mounted for each in widgets) and not any(each.message_queue_size for each in (app, *widgets))
 
 
 class Player:
@@ -25,8 +33,7 @@ class Player:
 
     @property
     def lines(self):
-        with self.app._context():
-            return ["".join(segment.text for segment in line) for line in strips(self.app)]
+        return ["".join(segment.text for segment in line) for line in strips(self.app)]
 
     @property
     def text(self):
@@ -38,8 +45,11 @@ class Player:
 
     async def settle(self):
         with self.app._context():
-            for _ in range(2):
+            await self.pilot.pause(0)
+            for _ in range(_MOST_ROUNDS_TO_SETTLE):  # a screen that works in the background never rests
                 await self.pilot.pause(0)
+                if is_at_rest(self.app):
+                    return
 
     async def press(self, *keys):
         for key in keys:
@@ -54,12 +64,18 @@ class Player:
         await self.settle()
 
     async def until(self, condition, what="the condition"):
+        """Returns on a finished screen, so that what follows may look at the rest of it."""
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
-                while not condition():
+                while not await self._holds_once_settled(condition):
                     await asyncio.sleep(0.01)
         except TimeoutError:
             raise AssertionError(f"Waited in vain for {what}:\n{self.text}") from None
+
+    async def _holds_once_settled(self, condition):
+        if condition() and not self.app._exit:
+            await self.settle()
+        return condition()
 
     async def sees(self, *options):
         """Returns the first of them that is on the screen."""

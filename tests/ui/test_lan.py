@@ -49,9 +49,10 @@ async def test_a_guest_joins_from_the_list_with_the_code_and_both_play_to_the_en
             for player in (host, guest):
                 await player.press(*["2", "enter"] * ("Your turn" in player.text))
                 await player.pilot.pause(0.005)
+        await host.sees("Rematch")
         await guest.sees("Review the game")
         assert guest.room.client.record.entries == host.room.client.record.entries
-        assert "Rematch" in host.text and "Rematch" not in guest.text
+        assert "Rematch" not in guest.text
 
 
 async def test_guests_see_the_rules_that_the_host_picks_and_cannot_change_them():
