@@ -140,7 +140,7 @@ class GuestSession(Session):
         self.events.put_nowait(Goodbye("lost", reason))
 
     def _take(self, message: Message | None) -> Event | None:
-        event = self.client.receive(message)
+        event = self._hear(message)
         if isinstance(event, Recorded):
             self._keep_copy(event.match)
         elif isinstance(event, Room) and self.client.seats and not self._ticket_is_current and self._entry.held:
@@ -149,12 +149,10 @@ class GuestSession(Session):
             self._entry.save_ticket()
         if isinstance(message, RecordPart) and self.client.record:
             self.hurry()
-        if event:
-            self.events.put_nowait(event)
         return event
 
     def _keep_copy(self, match: Match) -> None:
-        seats = tuple(seat for seat in self.client.seats if seat < len(match.names))
+        seats = tuple(seat for seat, name in enumerate(match.names) if name in self.client.names)
         about = match.header.about
         # A game that began as a typed record has no id or date, and its copy needs a name of its own.
         match_id = about.id or hashlib.sha256(record_text(match).encode()).hexdigest()[:16]

@@ -47,7 +47,7 @@ class Keeper:
         if self._writer:
             self._writer.close()
             self._writer = None
-        if game_over and self._keys:
+        if game_over and self._keys and self._match_id:
             forget_hosted(self._match_id)
 
     def _remember(self, saved: SavedTable, warn: Warn) -> None:

@@ -82,7 +82,7 @@ class Runner:
             task.cancel()
         self._worker.close()
         if self._keeper:
-            self._keeper.close(game_over=self.room.phase == "over")
+            self._keeper.close(game_over=self.room.phase != "playing")
 
     def _carry_out(self, effects: list[Effect]) -> None:
         if self._closed:

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
 from jackhunt_tui.live.runner import Runner
-from jackhunt_tui.table.client import Client, Event
+from jackhunt_tui.table.client import Cleared, Client, Event, Shown
 from jackhunt_tui.table.messages import Hello, Message, Notice, Ready
 
 if TYPE_CHECKING:
@@ -42,6 +42,19 @@ class Session(ABC):
     def warn(self, text: str) -> None:
         self.events.put_nowait(Notice(text))
 
+    def _hear(self, message: Message | None) -> Event | None:
+        had_position = self.client.shown is not None
+        event = self.client.receive(message)
+        if had_position and self.client.shown is None:
+            # Whoever reads the queue asks `client` for the game and the names, and those have changed.
+            unread = [self.events.get_nowait() for _ in range(self.events.qsize())]
+            for each in (*unread, Cleared()):
+                if not isinstance(each, Shown):
+                    self.events.put_nowait(each)
+        if event:
+            self.events.put_nowait(event)
+        return event
+
 
 class LocalSession(Session):
     """A client of a table in this process, over a link that is a function call."""
@@ -55,8 +68,7 @@ class LocalSession(Session):
         runner.send_warnings_to(self.warn)
 
     def deliver(self, message: Message) -> None:
-        if event := self.client.receive(message):
-            self.events.put_nowait(event)
+        self._hear(message)
 
     def hang_up(self) -> None:
         self.client.lost()

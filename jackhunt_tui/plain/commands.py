@@ -3,27 +3,41 @@
 import secrets
 
 from jackhunt_tui.analysis.review import advise
-from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.plain.commentary import advice_lines, company, terms
-from jackhunt_tui.table.messages import AddBot, Answer, Ask, Cover, Message, Remove, Say, Start, Wait
+from jackhunt_tui.table.messages import (
+    AddBot,
+    Answer,
+    Ask,
+    Configure,
+    Cover,
+    Message,
+    Remove,
+    Reopen,
+    Room,
+    Say,
+    Start,
+    Wait,
+)
+from jackhunt_tui.table.seating import check_chat
 from jackhunt_tui.text import MAX_CHAT
 
 ABOUT_THE_GAME = ("look", "moves", "hint", "odds", "log")
 _FOR_ALL = "look, moves, hint, odds, log, rules, who, say TEXT, sit, help, quit"
-_FOR_THE_HOST = "start, bot [LEVEL], remove NAME, admit NAME, decline NAME, cover NAME, wait NAME"
+_FOR_THE_HOST = "start, lobby, game NAME, bot [LEVEL], remove NAME, admit NAME, decline NAME, cover NAME, wait NAME"
 
 
-def message_for(word: str, rest: str) -> Message | None:
-    if word == "say" and len(rest) > MAX_CHAT:
-        raise JackhuntError(f"A chat line can have at most {MAX_CHAT} characters.")
+def message_for(word: str, rest: str, room: Room) -> Message | None:
+    if word == "say":
+        return Say(check_chat(rest))
     rest = rest[:MAX_CHAT]
     messages = {
-        "say": Say(rest),
         "sit": Ask(),
         "start": Start(),
         "rematch": Start(),
+        "lobby": Reopen(),
+        "game": Configure(rest.lower(), room.rules if rest.lower() == room.game else {}, room.hints, room.timer),
         "bot": AddBot(rest.lower() or "normal"),
         "remove": Remove(rest),
         "admit": Answer(rest, agreed=True),

@@ -8,7 +8,7 @@ from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.plain import commands
 from jackhunt_tui.plain.commentary import Commentary
 from jackhunt_tui.plain.console import Console
-from jackhunt_tui.table.client import Event, Shown
+from jackhunt_tui.table.client import Cleared, Event, Shown
 from jackhunt_tui.table.messages import Goodbye, Rejected, Room
 
 _LEAVING = ("quit", "q", "exit")
@@ -53,6 +53,8 @@ class PlainTable:
             self._console.say(*self._just_said)
             if isinstance(event, Shown):
                 over = event.view.winner is not None
+            elif isinstance(event, Cleared):
+                over = self._has_explained = False
             # A player stays for the record, which follows the last position.
             ended = over and bool(self._client.record or not self._client.seats) and self._session.events.empty()
             if isinstance(event, Goodbye) or (ended and not self._console.typed_by_hand):
@@ -64,8 +66,10 @@ class PlainTable:
 
     def _prompt(self, event: Event, ended: bool) -> None:
         client = self._client
-        if ended:
-            self._console.say("Type rematch or quit." if client.owner else "Wait for a rematch, or type quit.")
+        if ended and client.owner:
+            self._console.say("Type rematch, lobby or quit." if self._session.on_lan else "Type rematch or quit.")
+        elif ended:
+            self._console.say("Wait for another game, or type quit.")
         elif isinstance(event, Room) and self._hosts_a_lobby:
             self._console.say("Type start when everyone has come, or bot to add a bot.")
         elif isinstance(event, Rejected):
@@ -97,7 +101,8 @@ class PlainTable:
             self._console.say("To go on with this game later: jackhunt solo --resume")
 
     async def _do(self, word: str, rest: str, line: str) -> None:
-        if message := commands.message_for(word, rest):
+        assert self._client.room
+        if message := commands.message_for(word, rest, self._client.room):
             self._session.send(message)
             return
         if word not in ("help", "?", "rules", "who") and self._client.seats:

@@ -28,8 +28,7 @@ def admit(hall: Hall, link: int, hello: Hello, now: float, owner: bool, invited:
     hall.seating.members[link] = member
     hall.send(link, Welcome(tuple(seat.name for seat in seats) or (member.name,), owner))
     hall.announce(now, news)
-    if seats:
-        hall.send_previous_record(link)
+    hall.send_previous_record(member)
     if hall.play:
         hall.play.show([link], now)
 
@@ -45,7 +44,7 @@ def _place_newcomer(hall: Hall, member: Member, hello: Hello, now: float) -> str
     if member.name != wanted and not hello.rename:
         raise Refusal(f"The name {wanted} is taken at this table. Choose another with --name.", "name")
 
-    seat = Seat(member.name, token_hash=member.token_hash, link=member.link)
+    seat = member.new_seat()
     if vacancy:
         hall.reseat(vacancy, seat)
     elif hall.play is None and not hello.watch:
@@ -74,7 +73,7 @@ def ask_for_seat(hall: Hall, member: Member, now: float) -> None:
     if hall.play is None:
         if len(hall.seating.seats) >= hall.setup.capacity:
             raise Refusal("The table is full.")
-        hall.seating.seats.append(Seat(member.name, token_hash=member.token_hash, link=member.link))
+        hall.seating.seats.append(member.new_seat())
         hall.announce(now, f"{member.name} sat down.")
     elif hall.seating.bot_seat() and hall.seating.has_owner():
         member.asking_until = now + ASKING_SECONDS

@@ -49,7 +49,11 @@ class LinkChanged(NamedTuple):
     connected: bool
 
 
-Event = Room | Shown | Rejected | Said | Notice | Recorded | LinkChanged | Goodbye
+class Cleared(NamedTuple):
+    """The table has been back to its lobby, so the last position fits it no more."""
+
+
+Event = Room | Shown | Rejected | Said | Notice | Recorded | LinkChanged | Cleared | Goodbye
 
 
 class Client:
@@ -106,8 +110,7 @@ class Client:
                 self.names, self.owner, self.connected = _names(message.names), message.owner, True
                 return LinkChanged(True)
             case Room():
-                self.room = self._checked_room(message)
-                return self.room
+                return self._take_room(_checked_room(message))
             case Rejected():
                 self._may_answer = True
                 return Rejected(clean(message.reason, MAX_CHAT))
@@ -122,29 +125,12 @@ class Client:
                 return replace(message, reason=clean(message.reason, MAX_CHAT))
         return None
 
-    def _checked_room(self, room: Room) -> Room:
-        try:
-            game = game_named(room.game)
-            rules = read_rules(game.house_rules, room.rules)
-            if room.phase != "lobby" or len(room.seats) > game.max_players:
-                game.check_players(len(room.seats))
-        except JackhuntError as error:
-            raise ProtocolError(f"This jackhunt cannot play at that table. {error}") from None
-        before = self.room
-        if before and before.phase != "lobby" and (room.game, len(room.seats)) != (before.game, len(before.seats)):
-            raise ProtocolError("The game or the number of players changed in the middle of play.")
-        if before and before.phase != "lobby" and room.phase == "lobby":
-            raise ProtocolError("A game that had started went back to its lobby.")
-        return replace(
-            room,
-            name=clean(room.name, MAX_TABLE_NAME),
-            rules=rules,
-            seats=tuple(
-                replace(seat, name=_names((seat.name,))[0], bot=seat.bot and clean(seat.bot, 10)) for seat in room.seats
-            ),
-            watchers=_names(room.watchers),
-            asking=_names(room.asking),
-        )
+    def _take_room(self, room: Room) -> Room:
+        before, self.room = self.room, room
+        # Someone who was away may have missed the lobby, and find another game or other seats.
+        if room.phase == "lobby" or (before and (room.game, len(room.seats)) != (before.game, len(before.seats))):
+            self.shown = self.record = None
+        return room
 
     def _take_position(self, position: Position) -> Shown:
         if self.room is None or self.room.phase == "lobby":
@@ -173,9 +159,10 @@ class Client:
             match = read_record(text, "The host's record").match
         except JackhuntError as error:
             raise ProtocolError(str(error)) from None
-        if self.room is None or match.game is not self.game or match.winner is None:
-            raise ProtocolError("The host's record was not of a finished game at this table.")
-        if self.shown and match.view(self.shown.view.seat) == self.shown.view:
+        if match.winner is None:
+            raise ProtocolError("The host's record was not of a finished game.")
+        view = self.shown.view if self.shown else None
+        if view and len(view.scores) == len(match.names) and match.view(view.seat) == view:
             self.record = match
         # A rejoin brings a record again, and a seat that was taken over may bring one of its last owner's.
         if hash(text) in self._recorded or not set(self.names) & set(match.names):
@@ -185,6 +172,26 @@ class Client:
             raise ProtocolError("The host sent more records than anyone could play.")
         self._recorded.add(hash(text))
         return Recorded(match)
+
+
+def _checked_room(room: Room) -> Room:
+    try:
+        game = game_named(room.game)
+        rules = read_rules(game.house_rules, room.rules)
+        if room.phase != "lobby" or len(room.seats) > game.max_players:
+            game.check_players(len(room.seats))
+    except JackhuntError as error:
+        raise ProtocolError(f"This jackhunt cannot play at that table. {error}") from None
+    return replace(
+        room,
+        name=clean(room.name, MAX_TABLE_NAME),
+        rules=rules,
+        seats=tuple(
+            replace(seat, name=_names((seat.name,))[0], bot=seat.bot and clean(seat.bot, 10)) for seat in room.seats
+        ),
+        watchers=_names(room.watchers),
+        asking=_names(room.asking),
+    )
 
 
 def _names(names: tuple[str, ...]) -> tuple[str, ...]:

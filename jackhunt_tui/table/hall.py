@@ -11,7 +11,7 @@ from jackhunt_tui.table.match import About, Header, Match, Takeover
 from jackhunt_tui.table.messages import Goodbye, Message, Notice, Phase, Room
 from jackhunt_tui.table.pace import Pace
 from jackhunt_tui.table.play import Play
-from jackhunt_tui.table.seating import Seat, Seating
+from jackhunt_tui.table.seating import Member, Seat, Seating
 from jackhunt_tui.table.setup import SavedTable
 
 GRACE_SECONDS = 30.0
@@ -22,8 +22,9 @@ class Hall:
         self.setup = saved.setup
         self.seating = Seating(saved.seats)
         self.play: Play | None = None
-        self.previous: Play | None = None
         self.effects: list[Effect] = []
+        self._previous: Play | None = None
+        self._previous_players: set[str | None] = set()
         self._match_number = saved.match_number
         self._pace = pace
         self._dealer = dealer
@@ -70,17 +71,22 @@ class Hall:
         self.effects.append(Hangup(link))
         self.seating.members.pop(link, None)
 
-    def send_previous_record(self, link: int) -> None:
-        """Whoever gets a seat back may have missed the end of the game before this rematch."""
-        if self.previous:
-            self.previous.send_record((link,))
+    def send_previous_record(self, member: Member) -> None:
+        """A player who comes back may have missed the end of the game before."""
+        if self._previous and member.token_hash in self._previous_players:
+            self._previous.send_record((member.link,))
+
+    def put_game_away(self) -> None:
+        """Counts a finished game's win, which leaves the table in its lobby."""
+        if self.play and self.play.match.winner is not None:
+            self.seating.seats[self.play.match.winner].wins += 1
+            self._previous_players = {seat.token_hash for seat in self.seating.seats}
+            self._previous, self.play = self.play, None
 
     def begin(self, now: float) -> None:
         seats = self.seating.seats
         game_named(self.setup.game).check_players(len(seats))
-        if self.play and self.play.match.winner is not None:
-            seats[self.play.match.winner].wins += 1
-            self.previous = self.play
+        self.put_game_away()
         owners = {member.link for member in self.seating.members.values() if member.owner}
         about = replace(
             self._new_about(),

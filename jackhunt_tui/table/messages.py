@@ -112,6 +112,10 @@ class Start(Order, frozen=True):
     """Starts the game, or a rematch."""
 
 
+class Reopen(Order, frozen=True):
+    """After a game, goes back to the lobby."""
+
+
 class Cover(Order, frozen=True):
     """Hands an absent player's seat to a bot now."""
 
@@ -195,7 +199,8 @@ class Goodbye(Message, frozen=True):
     """Set when trying again after this long may work."""
 
 
-FromGuest = Hello | Move | Ready | Say | Ask | Leave | AddBot | Remove | Configure | Start | Cover | Wait | Answer
+FromTheOwner = AddBot | Remove | Configure | Start | Reopen | Cover | Wait | Answer
+FromGuest = Hello | Move | Ready | Say | Ask | Leave | FromTheOwner
 FromHost = Welcome | Room | Position | Rejected | Said | Notice | RecordPart | Goodbye
 
 AtTheDoor = Knock | Door | Share | Confirm

@@ -6,7 +6,19 @@ from jackhunt_tui.games import game_named
 from jackhunt_tui.games.house_rules import read_rules
 from jackhunt_tui.table.admission import give_up_on
 from jackhunt_tui.table.hall import Hall
-from jackhunt_tui.table.messages import AddBot, Answer, Configure, Cover, Goodbye, Notice, Order, Remove, Start, Wait
+from jackhunt_tui.table.messages import (
+    AddBot,
+    Answer,
+    Configure,
+    Cover,
+    Goodbye,
+    Notice,
+    Order,
+    Remove,
+    Reopen,
+    Start,
+    Wait,
+)
 from jackhunt_tui.table.play import STAND_IN
 from jackhunt_tui.table.seating import Refusal, Seat, bot_name
 from jackhunt_tui.text import quoted
@@ -20,6 +32,8 @@ def obey(hall: Hall, order: Order, now: float) -> None:
     match order:
         case Start() if hall.phase != "playing":
             hall.begin(now)
+        case Reopen():
+            _reopen(hall, now)
         case AddBot():
             _add_bot(hall, order.level, now)
         case Configure():
@@ -39,7 +53,20 @@ def obey(hall: Hall, order: Order, now: float) -> None:
 
 def _check_in_lobby(hall: Hall) -> None:
     if hall.play:
-        raise Refusal("That can only be done before the game starts.")
+        raise Refusal("That can only be done in the lobby.")
+
+
+def _reopen(hall: Hall, now: float) -> None:
+    if hall.phase != "over":
+        raise Refusal("The table can go back to its lobby only after a game.")
+    hall.put_game_away()
+    seating = hall.seating
+    seating.seats[:] = [seat for seat in seating.seats if not (seat.covered or seat.unclaimed)]
+    for member in seating.watchers():
+        if member.asking_until is not None and len(seating.seats) < hall.setup.capacity:
+            seating.seats.append(member.new_seat())
+        member.asking_until = None
+    hall.announce(now, "The table is back in its lobby.")
 
 
 def _add_bot(hall: Hall, level: str, now: float) -> None:
@@ -103,9 +130,8 @@ def _answer(hall: Hall, order: Answer, now: float) -> None:
         raise Refusal(f"{quoted(order.name)} is not asking for a seat.")
     guest.asking_until = None
     if order.agreed and seat:
-        hall.reseat(seat, Seat(guest.name, token_hash=guest.token_hash, link=guest.link))
+        hall.reseat(seat, guest.new_seat())
         hall.announce(now, f"{guest.name} takes over from {seat.name}.")
-        hall.send_previous_record(guest.link)
         if hall.play.is_turn_of(guest.link):
             hall.play.open(now)  # the bot had no clock, and may have chosen its move already
         elif hall.phase == "playing":

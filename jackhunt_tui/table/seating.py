@@ -9,7 +9,7 @@ from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.table.allowance import Allowance
 from jackhunt_tui.table.messages import SeatInfo
 from jackhunt_tui.table.setup import SavedSeat
-from jackhunt_tui.text import MAX_NAME, clean, same_name
+from jackhunt_tui.text import MAX_CHAT, MAX_NAME, clean, same_name
 
 BOT_NAMES = ("Otter", "Heron", "Badger", "Lynx", "Magpie", "Gecko", "Marten", "Wren")
 
@@ -33,6 +33,13 @@ def check_name(typed: str, what: str = "name", limit: int = MAX_NAME) -> str:
     if len(name) > limit:
         raise Refusal(f"A {what} can have at most {limit} characters.", "name")
     return name
+
+
+def check_chat(typed: str) -> str:
+    text = clean(typed)
+    if len(text) > MAX_CHAT:
+        raise Refusal(f"A chat line can have at most {MAX_CHAT} characters.")
+    return text
 
 
 def numbered(name: str, taken: Iterable[str]) -> str:
@@ -100,6 +107,9 @@ class Member:
     excess: Allowance = field(default_factory=lambda: Allowance(200, 1))
     """Messages past the rate that are dropped, before the connection is."""
     warnings: Allowance = field(default_factory=lambda: Allowance(1, 0.5))
+
+    def new_seat(self) -> Seat:
+        return Seat(self.name, token_hash=self.token_hash, link=self.link)
 
 
 class Seating:

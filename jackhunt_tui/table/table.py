@@ -24,9 +24,8 @@ from jackhunt_tui.table.messages import (
     Say,
 )
 from jackhunt_tui.table.pace import Pace
-from jackhunt_tui.table.seating import Member, Refusal
+from jackhunt_tui.table.seating import Member, Refusal, check_chat
 from jackhunt_tui.table.setup import SavedTable
-from jackhunt_tui.text import MAX_CHAT, clean
 
 
 class Table:
@@ -165,7 +164,7 @@ class Table:
             case Order():
                 orders.obey(hall, message, now)
             case Say():
-                self._say(member, clean(message.text), now)
+                self._say(member, check_chat(message.text), now)
             case Ask():
                 admission.ask_for_seat(hall, member, now)
             case Leave():
@@ -173,8 +172,6 @@ class Table:
                 admission.depart(hall, member.link, now, for_good=True)
 
     def _say(self, member: Member, text: str, now: float) -> None:
-        if len(text) > MAX_CHAT:
-            raise Refusal(f"A chat line can have at most {MAX_CHAT} characters.")
         if not member.chat.spend(now):
             raise Refusal("You are chatting too fast, so that line was not sent.")
         if text:

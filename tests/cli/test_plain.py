@@ -21,6 +21,19 @@ def game_flags(game_id):
     return ["--game", game_id, *["--rule", "rounds=1"] * (game_id == "thirteen"), "--level", "easy", "--seed", 3]
 
 
+def typed_by_hand(start, *arguments):
+    keyboard, terminal = os.openpty()
+    north = start("north", *arguments, "--pace", "instant", stdin=terminal)
+    north.process.stdin = os.fdopen(keyboard, "wb")
+    os.close(terminal)
+    return north
+
+
+def play_until(program, offer):
+    while program.expect(f"{PROMPT}|{offer}")[0] == PROMPT:
+        program.answer_prompt()
+
+
 @each_game
 def test_a_solo_game_is_played_left_and_resumed(start, game_id):
     first = start("north", "solo", *game_flags(game_id), "--bots", 1, "--pace", "instant", "--name", "Nguyễn")
@@ -48,7 +61,8 @@ def test_the_typed_commands(start):
         "say \x1b[2Jhello": "^North says: hello$",
         "say " + "x" * 301: "at most 300",
         "dance": '"dance" is not a move',
-        "bot": "only be done before the game starts",
+        "bot": "only be done in the lobby",
+        "lobby": "only after a game",
         "2r": "North .*corner 2",
     }.items():
         north.type(typed)
@@ -58,16 +72,25 @@ def test_the_typed_commands(start):
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 def test_someone_who_types_by_hand_is_offered_a_rematch_once(start):
-    keyboard, terminal = os.openpty()
-    north = start("north", "solo", *game_flags("thirteen"), "--bots", 1, "--pace", "instant", stdin=terminal)
-    north.process.stdin = os.fdopen(keyboard, "wb")
-    os.close(terminal)
-    while north.expect(f"{PROMPT}|Type rematch or quit")[0] == PROMPT:
-        north.answer_prompt()
+    north = typed_by_hand(start, "solo", *game_flags("thirteen"), "--bots", 1)
+    play_until(north, "Type rematch or quit")
     north.type("say good game", "rematch")
     north.expect(PROMPT)
     north.type("quit")
     assert (north.process.wait(PATIENCE), north.out.count("Type rematch")) == (0, 1)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+def test_a_plain_host_goes_back_to_the_lobby_for_another_game(start):
+    north = typed_by_hand(start, "host", *game_flags("thirteen"), "--bots", 1, "--port", 0)
+    north.type("start")
+    play_until(north, "Type rematch, lobby or quit")
+    north.type("lobby", "game poker")
+    north.expect("poker.*jack-hunt")
+    north.type("game Jack-Hunt", "start")
+    north.expect(f"Type a corner.*{PROMPT}")
+    north.type("quit")
+    assert (north.process.wait(PATIENCE), north.err) == (0, "")
 
 
 def test_in_a_locale_that_is_not_utf_8_everything_is_ascii(start):

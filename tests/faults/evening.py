@@ -20,7 +20,7 @@ def play_evening(seed):
     capacity = min(rng.randint(game.min_players, game.max_players) for _ in range(2))
     setup = Setup(game=game.id, capacity=capacity, rules=_rules(game, rng), timer=rng.choice((0, 0, 5, 20)), seed=seed)
     headless = rng.random() < 0.4
-    games = 1 if headless else rng.choice((1,) * 12 + (2, 3))
+    games = 1 if headless else rng.choice((1,) * 6 + (2, 3))
     players = rng.randint(1, capacity)
 
     host = Host(world, Referee(world), None, rng.choice(list(PACES.values())), headless)
@@ -42,7 +42,6 @@ def play_evening(seed):
     require(world.run(deadline=A_DAY), "every game ends")
     host.referee.check_end(host, people, games)
     world.tally["games"] += games
-    world.tally[f"games of {game.id}"] += games
     return world.tally
 
 

@@ -1,10 +1,12 @@
 """People in front of the real `Client`: they move, fumble, doze, get killed, walk off and come back."""
 
+from jackhunt_tui.games import GAME_IDS, game_named
 from jackhunt_tui.table.client import Client, Recorded, Shown
 from jackhunt_tui.table.messages import (
     AddBot,
     Answer,
     Ask,
+    Configure,
     Cover,
     Goodbye,
     Hello,
@@ -13,6 +15,7 @@ from jackhunt_tui.table.messages import (
     Ready,
     Rejected,
     Remove,
+    Reopen,
     Room,
     Say,
     Start,
@@ -20,7 +23,7 @@ from jackhunt_tui.table.messages import (
 )
 from jackhunt_tui.table.seating import hash_token
 from tests.faults.world import Cable, require
-from tests.support.matches import quick_move
+from tests.support.matches import SHORT_RULES, quick_move
 
 
 class Guest:
@@ -123,6 +126,7 @@ class Owner(Guest):
     def __init__(self, world, host, name, games):
         super().__init__(world, host, name)
         self._games = games
+        self._wants_a_change = False
 
     def lost(self, cable):
         if cable is self._cable:
@@ -136,11 +140,17 @@ class Owner(Guest):
         world = self.world
         if room is not self.client.room:
             return
-        if room.phase == "lobby":
+        if room.phase == "lobby" and self._wants_a_change:
+            self._wants_a_change = False
+            game = world.rng.choice([game for game in GAME_IDS if game_named(game).max_players >= len(room.seats)])
+            world.tally["changes of game"] += game != room.game
+            self.send(Configure(game, SHORT_RULES[game], room.hints, room.timer))
+        elif room.phase == "lobby":
             self.send(AddBot("easy") if len(room.seats) < room.capacity else Start())
         elif room.phase == "over":
             if self.client.shown and self.client.shown.match < self._games:
-                self.send(Start())
+                self._wants_a_change = world.rng.random() < 0.5
+                self.send(Reopen() if self._wants_a_change else Start())
         elif room.asking:
             self.send(Answer(room.asking[0], agreed=world.rng.random() < 0.8))
         else:

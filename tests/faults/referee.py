@@ -56,6 +56,7 @@ class Referee:
         require(ended, "every game ends")
         require(self._records_sent <= set(host.records.values()), "no seat receives a hidden card")
         for number, match in matches.items():
+            self._world.tally[f"games of {match.game.id}"] += 1
             self._check_positions(number, match, host.records[number])
         for person in people:
             if not person.gone:

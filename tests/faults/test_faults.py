@@ -15,7 +15,7 @@ from tests.faults.world import Violation
 
 FAULTS = (
     "drops, repeats, delays, rejoins, guests killed, host crashes, crashes in a write, spectators, takeovers, dozes, "
-    "moves by a stand-in, late moves, double clicks, games of jack-hunt, games of thirteen"
+    "moves by a stand-in, late moves, double clicks, games of jack-hunt, games of thirteen, changes of game"
 )
 
 

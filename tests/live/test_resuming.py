@@ -3,7 +3,7 @@ import pytest
 from jackhunt_tui.errors import JackhuntError, RecordError
 from jackhunt_tui.store.records import load_record
 from jackhunt_tui.table.client import LinkChanged
-from jackhunt_tui.table.messages import Start
+from jackhunt_tui.table.messages import Reopen, Start
 from tests.support.matches import ONE_HAND, each_game, played, written
 from tests.support.stage import address_of, play_out
 from tests.support.wire import dead_address, eventually
@@ -55,6 +55,23 @@ async def test_a_host_killed_after_the_last_move_still_hands_out_the_record(stag
     assert stage.seat(resumed.sit_down("North")).client.seats == [0]
     back = await stage.join(resumed)
     assert (await eventually(lambda: back.client.record)).entries == north.client.record.entries
+
+
+async def test_a_host_killed_in_the_lobby_between_games_resumes_at_the_last_result(stage, home):
+    hosting = stage.host(owner="North")
+    north, south = stage.seat(hosting.sit_down("North")), await stage.join(hosting)
+    north.session.send(Start())
+    await play_out(north, south)
+    north.session.send(Reopen())
+    await eventually(lambda: south.client.room.phase == "lobby")
+    [table] = home.glob("tables/*")
+    keys = table.read_bytes()
+    await stage.crash(hosting)
+    written(table, keys)  # a kill would have left them
+
+    stage.resume(seated=True)
+    await eventually(lambda: south.client.record)
+    assert south.client.seats == [1] and sum(seat.wins for seat in south.client.room.seats) == 1
 
 
 async def test_typed_records_can_be_hosted_and_each_guest_keeps_a_copy_of_each(stage, tmp_path, home):

@@ -88,14 +88,21 @@ def test_so_is_every_name_in_a_room():
     assert {room.name, room.seats[0].name, room.seats[0].bot, *room.watchers, *room.asking} == {"South"}
 
 
-@pytest.mark.parametrize(
-    "change",
-    [{"game": "poker"}, {"game": "thirteen"}, {"rules": {"rounds": 1}}, {"seats": ()}, {"phase": "lobby"}],
-)
-def test_a_room_that_cannot_follow_is_refused(change):
+@pytest.mark.parametrize("change", [{"game": "poker"}, {"rules": {"rounds": 1}}, {"seats": ()}])
+def test_a_room_that_cannot_be_played_in_is_refused(change):
     client = seated()
     with pytest.raises(ProtocolError):
         client.receive(replace(client.room, **change))
+
+
+@pytest.mark.parametrize("change", [{"game": "thirteen"}, {"seats": first(Room).seats * 2}, {"phase": "lobby"}])
+def test_a_room_that_the_position_does_not_fit_clears_it(change):
+    client = seated()
+    client.receive(from_wire(to_wire(first(Position))))
+    client.receive(replace(client.room, hints=True))
+    assert client.shown
+    client.receive(replace(client.room, **change))
+    assert client.shown is None and not client.may_move
 
 
 def test_a_position_must_fit_the_room():
@@ -110,14 +117,22 @@ def test_a_position_must_fit_the_room():
     [
         RecordPart("nonsense", last=True),
         RecordPart(record_text(played("jack-hunt", turns=3)), last=True),
-        RecordPart(record_text(played("thirteen")), last=True),
         RecordPart(" " * (MAX_RECORD_BYTES + 1), last=False),
     ],
-    ids=["nonsense", "unfinished", "another game", "endless"],
+    ids=["nonsense", "unfinished", "endless"],
 )
-def test_a_record_must_be_a_finished_game_of_this_table(part):
+def test_a_record_must_be_a_finished_game(part):
     with pytest.raises(ProtocolError):
         seated().receive(part)
+
+
+def test_the_record_of_a_game_with_fewer_seats_is_not_taken_for_this_one():
+    client, room = Client(), first(Room, "thirteen")
+    client.receive(Welcome(("North",), owner=False))
+    client.receive(replace(room, phase="playing", seats=room.seats * 2))
+    client.receive(from_wire(to_wire(Position(1, 1, played("thirteen", players=4, turns=1).view(3)))))
+    assert isinstance(client.receive(RecordPart(record_text(played("thirteen", players=2)), last=True)), Recorded)
+    assert client.record is None
 
 
 def test_a_record_is_kept_once_and_only_by_those_who_played():

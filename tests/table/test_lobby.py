@@ -2,7 +2,7 @@ import pytest
 
 from jackhunt_tui.table.client import Shown
 from jackhunt_tui.table.hall import GRACE_SECONDS
-from jackhunt_tui.table.messages import AddBot, Answer, Ask, Configure, Cover, Leave, Remove, Start, Wait
+from jackhunt_tui.table.messages import AddBot, Answer, Ask, Configure, Cover, Leave, Remove, Reopen, Start, Wait
 from tests.support.matches import each_game
 from tests.support.party import Party
 
@@ -41,6 +41,7 @@ def test_an_unknown_bot_is_refused_with_the_known_ones():
         AddBot("easy"),
         Remove("North"),
         Start(),
+        Reopen(),
         Configure("thirteen", {}, True, 5),
         Cover("North"),
         Wait("North"),

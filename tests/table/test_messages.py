@@ -23,6 +23,7 @@ EXAMPLES = [
     messages.Remove("South"),
     messages.Configure("thirteen", {"rounds": 3}, True, 30),
     messages.Start(),
+    messages.Reopen(),
     messages.Cover("South"),
     messages.Wait("South"),
     messages.Answer("West", True),

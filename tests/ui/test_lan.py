@@ -1,5 +1,6 @@
 """Real screens on both ends of a real connection."""
 
+import asyncio
 import secrets
 from contextlib import asynccontextmanager
 
@@ -7,10 +8,11 @@ from jackhunt_tui.live.entry import Wish
 from jackhunt_tui.live.finder import locate
 from jackhunt_tui.live.guest import join_table
 from jackhunt_tui.live.hosting import host_table
-from jackhunt_tui.table.messages import Say, Start
+from jackhunt_tui.table.messages import Configure, Remove, Reopen, Say, Start
 from jackhunt_tui.table.pace import PACES
 from jackhunt_tui.table.setup import Setup
 from jackhunt_tui.ui.menus.tables import TablesScreen
+from jackhunt_tui.ui.room.board import Board
 from tests.ui.player import at_table, running
 
 HOSTILE = "[/][@click=app.quit]x[/]Z[BOLD]a"
@@ -30,6 +32,14 @@ async def join(hosting, name="South", **wish):
     return await join_table(await locate(hosting.addresses[0], print), Wish(name, **wish), print)
 
 
+async def play_jack_hunt(*players):
+    """Each keeps to a corner of their own: two on one corner would tie for ever."""
+    while not all("wins the game" in player.text for player in players):
+        for corner, player in zip("1234", players, strict=False):
+            await player.press(*[corner, "enter"] * ("Your turn" in player.text))
+            await player.pilot.pause(0.005)
+
+
 async def test_a_guest_joins_from_the_list_with_the_code_and_both_play_to_the_end():
     async with (
         hosted(private=True) as hosting,
@@ -45,10 +55,7 @@ async def test_a_guest_joins_from_the_list_with_the_code_and_both_play_to_the_en
         await guest.type(f"{hosting.code}\r")
         await host.sees("South joined")
         await host.press("b", "enter")
-        while not all("wins the game" in player.text for player in (host, guest)):
-            for player in (host, guest):
-                await player.press(*["2", "enter"] * ("Your turn" in player.text))
-                await player.pilot.pause(0.005)
+        await play_jack_hunt(host, guest)
         await host.sees("Rematch")
         await guest.sees("Review the game")
         assert guest.room.client.record.entries == host.room.client.record.entries
@@ -195,3 +202,36 @@ async def test_a_guest_in_the_review_is_brought_to_the_rematch_and_one_who_lags_
             await guest.sees("LUCK AND SKILL")
             north.send(Start())
             await guest.sees("RACE TO 13")
+
+
+async def test_the_table_goes_back_to_its_lobby_and_on_to_the_other_game():
+    async with (
+        hosted(bots=1) as hosting,
+        at_table(hosting.sit_down("North")) as host,
+        at_table(await join(hosting)) as guest,
+    ):
+        await host.press("enter")
+        await play_jack_hunt(host, guest)
+        await host.click("Back to the lobby")
+        await guest.sees("3 of 4 seats taken")
+        assert "★ 1" in guest.text
+        await host.click("◂ Jack Hunt ▸")
+        await guest.sees("THIRTEEN")
+        await host.press("enter")
+        for player in (host, guest):
+            await player.sees("Round 1")
+            assert len(player.room.query(Board)) == 1 and "Otter" in player.text
+
+
+async def test_a_screen_that_is_a_whole_game_behind_goes_straight_to_the_next_one():
+    async with hosted(bots=5, capacity=6) as hosting:
+        north = hosting.sit_down("North")
+        north.send(Start())
+        while hosting.runner.room.phase != "over":
+            north.play("1 reversed")
+            await asyncio.sleep(0)
+        for order in (Reopen(), Remove("Otter"), Remove("Heron"), Configure("thirteen", {}, False, 0), Start()):
+            north.send(order)
+        async with at_table(north) as host:
+            await host.sees("Round 1")
+            assert "Badger" in host.text and "Otter" not in host.text

@@ -85,7 +85,7 @@ class Director:
 
     def _settled(self, shown: Shown) -> bool:
         if shown.follows or shown is self._first:
-            for line in self._game.narrate(shown.view, self._client.player_names):
+            for line in self._game.narrate(shown.view, [seat.name for seat in self._countdowns.seats]):
                 self._feed.add(Item(line, "move"))
         return bool(self.tutor and self.tutor.outcome(shown.turn))
 
@@ -100,7 +100,7 @@ class Director:
             self._page.set_timer(max(wait, 0.001), lambda: self._play_for_the_player(shown, move))
 
     def _play_for_the_player(self, asked_at: Shown, move: str) -> None:
-        if (asked_at.match, asked_at.turn) == (self.shown.match, self.shown.turn):
+        if (now := self._client.shown) and (asked_at.match, asked_at.turn) == (now.match, now.turn):
             if not self._session.play(move):
                 self._my_turn = None  # the link is down, so try again once it is back
             self._changed()

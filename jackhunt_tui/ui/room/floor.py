@@ -32,6 +32,9 @@ class Floor(Stage):
         self.rearrange()
         self.screen.set_focus(next((each for each in (main, *main.children) if each.can_focus), None))
 
+    def discard(self, *widgets: Widget | None) -> None:
+        self.remove_children([child for child in self.children if child in widgets])
+
     def places(self, size: Size) -> dict[Widget, Region]:
         assert self.main
         spare = max(0, size.height - MIN_BOARD_HEIGHT)

@@ -42,7 +42,7 @@ class Lobby(Panel):
             self.set_interval(2, self._follow_address)
 
     def _follow_address(self) -> None:
-        """It changes when the Wi-Fi does. Once the game has begun, nobody sees it here."""
+        """It changes when the Wi-Fi does. During a game, nobody sees it here."""
         if self.display:
             self.redraw()
 
@@ -79,7 +79,8 @@ class Lobby(Panel):
                 continue
             seat = self._seats[number]
             note = "you" if number in self._client.seats else role(seat)
-            end = canvas.right(area.right, y, Span(note, "muted" if seat.presence == "here" else "bad"))
+            wins = Span(f"★ {seat.wins}  " * bool(seat.wins), "accent")
+            end = canvas.right(area.right, y, wins, Span(note, "muted" if seat.presence == "here" else "bad"))
             canvas.spans(area.x, y, [token(number, names), Span(f" {fit(seat.name, end - area.x - 5)}", bold=True)])
 
     def _paint_way_in(self, canvas: Canvas, area: Region) -> None:

@@ -41,11 +41,14 @@ class Playback:
         self._backlog.append(shown)
         self._go_on()
 
-    def skip(self) -> None:
-        """Ends an animation, or else the pause that follows it."""
+    def stop(self) -> None:
         if self._timer:
             self._timer.stop()
             self._timer = None
+
+    def skip(self) -> None:
+        """Ends an animation, or else the pause that follows it."""
+        self.stop()
         if self.frame is not None:
             self._settle(spent=0.0)
         else:

@@ -39,7 +39,7 @@ class Result(Panel):
 
     def menu_area(self, size: Size) -> Region:
         card = self._card(size)
-        return Region(card.right - _MENU_WIDTH - 2, card.y + 2, _MENU_WIDTH, 3)
+        return Region(card.right - _MENU_WIDTH - 2, card.y + 2, _MENU_WIDTH, card.height - 3)
 
     def paint(self, canvas: Canvas) -> None:
         scene, card = self._scene, self._card(canvas.region.size)
@@ -81,7 +81,7 @@ class Result(Panel):
         self.redraw()
 
     def _card(self, size: Size) -> Region:
-        height, above = max(3, len(self._scene.seats)) + 3, 9 if _has_room_for_double(size) else 6
+        height, above = max(len(self.menu.rows), len(self._scene.seats), 3) + 3, 9 if _has_room_for_double(size) else 6
         return Region((size.width - _WIDTH) // 2, (size.height - height - above) // 2 + above, _WIDTH, height)
 
 

@@ -1,8 +1,10 @@
 """The keys that work at every table, and what they open. Dialogs are imported late, to keep the start quick."""
 
+from functools import partial
+
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.live.worker import Worker
-from jackhunt_tui.table.messages import Say, Start
+from jackhunt_tui.table.messages import Reopen, Say, Start
 from jackhunt_tui.ui.kit.bars import at_once
 from jackhunt_tui.ui.kit.menu import Row
 from jackhunt_tui.ui.room.sitting import Sitting
@@ -99,7 +101,10 @@ class RoomScreen(Sitting):
             rows.append(Row("Play a real game", self._play_for_real, "The lesson is done. Try it against easy bots."))
         elif self.client.owner:
             rows.append(Row("Rematch", self._rematch, "The same seats, and the evening's score goes on."))
-        waits = "The host may start a rematch. " * (self.client.connected and not self.client.owner)
+            if self.session.on_lan:
+                reopen = partial(self.send, Reopen())
+                rows.append(Row("Back to the lobby", reopen, "Pick another game or other rules, or change who plays."))
+        waits = "The host may start another game. " * (self.client.connected and not self.client.owner)
         if self.client.record and not self.tutor:
             rows.append(Row("Review the game", self._review, f"{waits}The coach goes through your decisions."))
         return [*rows, Row("Leave", self.leave, waits)]

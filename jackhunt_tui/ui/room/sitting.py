@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.timer import Timer
 
 from jackhunt_tui.live.session import Session
-from jackhunt_tui.table.client import Event, LinkChanged, Shown
+from jackhunt_tui.table.client import Cleared, Event, LinkChanged, Shown
 from jackhunt_tui.table.messages import Goodbye, Message, Notice, Rejected, Room, Said
 from jackhunt_tui.ui.kit.bars import LEAVE_KEY
 from jackhunt_tui.ui.kit.menu import Menu, Row
@@ -38,6 +38,7 @@ class Sitting(Page):
         self.result_enters = StrayEnters()
         self._lobby: Lobby | None = None
         self._result: Result | None = None
+        self._match: int | None = None
         self._countdowns = Countdowns()
         self._ticking: Timer | None = None
         self._goodbye: Goodbye | None = None
@@ -115,6 +116,8 @@ class Sitting(Page):
             case Shown():
                 self._countdowns.take(event)
                 self._take_position(event)
+            case Cleared():
+                self._clear_the_table()
             case Said():
                 self.feed.add(Item(f"{event.name}: {event.text}", "chat"))
             case Notice():
@@ -137,14 +140,22 @@ class Sitting(Page):
             self.warn(text)
 
     def _take_position(self, shown: Shown) -> None:
+        if self._match not in (None, shown.match):
+            in_front = next(screen for screen in reversed(self.app.screen_stack) if isinstance(screen, Page))
+            if in_front is not self:
+                self.come_to_the_front()
+                self.feed.add(Item("The next game has begun. The last one is under History.", "notice"))
+        self._match = shown.match
         if self.director is None:
             self.director = Director(self, self.session, shown, self.feed, self._countdowns, self.tutor, self.catch_up)
-            return
-        in_front = next(screen for screen in reversed(self.app.screen_stack) if isinstance(screen, Page))
-        if in_front is not self and shown.match != self.director.shown.match:
-            self.come_to_the_front()
-            self.feed.add(Item("The rematch has begun. The last game is under History.", "notice"))
-        self.director.playback.add(shown)
+        else:
+            self.director.playback.add(shown)
+
+    def _clear_the_table(self) -> None:
+        if self.director:
+            self.director.playback.stop()
+            self.floor.discard(self.director.board, self._result)
+        self.director = self._result = None
 
     def _show_the_door(self, reason: str) -> None:
         from jackhunt_tui.ui.kit.dialogs import Reading

@@ -1,0 +1,69 @@
+"""After a game, the host takes the table back to its lobby."""
+
+from jackhunt_tui.table.client import Recorded
+from jackhunt_tui.table.hall import GRACE_SECONDS
+from jackhunt_tui.table.messages import Configure, Cover, Leave, Reopen, Start
+from tests.support.matches import SHORT_RULES
+from tests.support.party import Party
+
+THIRTEEN = Configure("thirteen", SHORT_RULES["thirteen"], False, 0)
+
+
+def names(party):
+    return [seat.name for seat in party.room.seats]
+
+
+def test_only_a_finished_game_can_be_left_for_the_lobby():
+    party, _ = Party.playing()
+    party.host.send(Reopen())
+    assert (party.room.phase, party.host.notice) == ("playing", "The table can go back to its lobby only after a game.")
+
+
+def test_the_evening_goes_on_with_another_game_and_another_player():
+    party = Party(seats=3)
+    south = party.join("South")
+    party.host.send(Start())
+    party.play_out()
+    wins = [seat.wins for seat in party.room.seats]
+    party.host.send(Reopen())
+    assert (south.client.room.phase, south.client.shown, south.client.record) == ("lobby", None, None)
+    west = party.join("West")
+    party.host.send(THIRTEEN)
+    party.host.send(Start())
+    assert [seat.wins for seat in party.room.seats] == [*wins, 0] and sum(wins) == 1
+    party.play_out()
+    assert [event.match.game.id for event in south.heard(Recorded)] == ["jack-hunt", "thirteen"]
+    assert (len(west.heard(Recorded)), west.client.shown.match) == (1, 2)
+
+
+def test_those_who_left_lose_their_seats_and_one_who_asked_gets_one():
+    party, south = Party.playing(bots=1)
+    south.send(Leave())
+    party.play_out()
+    party.join("West")
+    party.join("East", watch=True)
+    party.host.send(Reopen())
+    assert (names(party), party.room.watchers, party.room.asking) == (["North", "Otter", "West"], ("East",), ())
+
+
+def test_a_seat_waits_in_the_lobby_for_the_rest_of_its_grace():
+    party, south = Party.playing()
+    party.play_out()
+    south.drop()
+    party.host.send(Reopen())
+    assert party.seat("South").presence == "away"
+    party.wait(GRACE_SECONDS)
+    assert names(party) == ["North"]
+
+
+def test_a_player_who_missed_the_end_and_the_lobby_still_gets_the_record():
+    party, south = Party.playing(bots=1)
+    south.drop()
+    party.host.send(Cover("South"))
+    party.play_out()
+    missed = party.match
+    for order in (Reopen(), THIRTEEN, Start()):
+        party.host.send(order)
+    back = party.join("South", south.token, watch=True)
+    assert [event.match.entries for event in back.heard(Recorded)] == [missed.entries]
+    assert back.client.game.id == "thirteen" and back.client.record is None
