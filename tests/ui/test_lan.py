@@ -40,6 +40,14 @@ async def play_jack_hunt(*players):
             await player.pilot.pause(0.005)
 
 
+async def play_hunts(session):
+    """A whole game against bots, with no screen."""
+    session.send(Start())
+    while session.client.room.phase != "over":
+        session.play("1 reversed")
+        await asyncio.sleep(0)
+
+
 async def test_a_guest_joins_from_the_list_with_the_code_and_both_play_to_the_end():
     async with (
         hosted(private=True) as hosting,
@@ -226,12 +234,37 @@ async def test_the_table_goes_back_to_its_lobby_and_on_to_the_other_game():
 async def test_a_screen_that_is_a_whole_game_behind_goes_straight_to_the_next_one():
     async with hosted(bots=5, capacity=6) as hosting:
         north = hosting.sit_down("North")
-        north.send(Start())
-        while hosting.runner.room.phase != "over":
-            north.play("1 reversed")
-            await asyncio.sleep(0)
+        await play_hunts(north)
         for order in (Reopen(), Remove("Otter"), Remove("Heron"), Configure("thirteen", {}, False, 0), Start()):
             north.send(order)
         async with at_table(north) as host:
             await host.sees("Round 1")
             assert "Badger" in host.text and "Otter" not in host.text
+
+
+async def test_a_record_that_comes_late_does_not_leave_the_highlight_on_leave():
+    async with hosted(bots=1) as hosting, at_table(hosting.sit_down("North")) as host:
+        await host.press("enter")
+        await play_jack_hunt(host)
+        client = host.room.client
+        client.owner = False  # as a guest sees it
+        for record in (None, client.record):
+            client.record = record
+            host.room.catch_up()
+        assert [row.label for row in host.app.focused.rows] == ["Review the game", "Leave"]
+        assert host.app.focused.highlighted == 0
+
+
+async def test_a_spectators_run_of_enters_does_not_take_them_from_the_table(monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr("jackhunt_tui.ui.kit.stray.monotonic", lambda: now[0])
+    async with hosted(bots=1) as hosting:
+        north = hosting.sit_down("North")
+        await play_hunts(north)
+        async with at_table(await join(hosting, watch=True), pace="frozen") as watcher:
+            await watcher.sees("Leave")
+            await watcher.press("enter", "enter")
+            assert not watcher.app._exit
+            now[0] += 2
+            await watcher.press("enter")
+            assert watcher.app._exit

@@ -29,7 +29,10 @@ class Result(Panel):
     def show(self, scene: Scene[Any], is_ours: bool, rows: Sequence[Row]) -> None:
         """`is_ours`: whether the winner sits at this keyboard."""
         self._scene, self._is_ours = scene, is_ours
+        at_the_top = not self.menu.highlighted
         self.menu.show(rows)
+        if at_the_top:  # the record comes late and adds a row, which must not leave the highlight on Leave
+            self.menu.highlighted = 0
         self.redraw()
 
     def on_show(self) -> None:

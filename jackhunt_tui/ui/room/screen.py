@@ -1,5 +1,6 @@
 """The keys that work at every table, and what they open. Dialogs are imported late, to keep the start quick."""
 
+from dataclasses import replace
 from functools import partial
 
 from jackhunt_tui.live.session import Session
@@ -100,23 +101,25 @@ class RoomScreen(Sitting):
         if self.tutor:
             rows.append(Row("Play a real game", self._play_for_real, "The lesson is done. Try it against easy bots."))
         elif self.client.owner:
-            rows.append(Row("Rematch", self._rematch, "The same seats, and the evening's score goes on."))
+            rows.append(Row("Rematch", partial(self.send, Start()), "The same seats, and the evening's score goes on."))
             if self.session.on_lan:
                 reopen = partial(self.send, Reopen())
                 rows.append(Row("Back to the lobby", reopen, "Pick another game or other rules, or change who plays."))
         waits = "The host may start another game. " * (self.client.connected and not self.client.owner)
         if self.client.record and not self.tutor:
             rows.append(Row("Review the game", self._review, f"{waits}The coach goes through your decisions."))
-        return [*rows, Row("Leave", self.leave, waits)]
+        first, *others = [*rows, Row("Leave", self.leave, waits)]
+        return [replace(first, run=partial(self._unless_stray, first)), *others]
+
+    def _unless_stray(self, row: Row) -> None:
+        """Whoever skips the last pauses with enter is still pressing it when the result appears."""
+        if row.run and not self.result_enters.is_stray(self.app.is_paced):
+            row.run()
 
     def _say(self, text: str) -> bool:
         if self.client.connected:
             self.send(Say(text))
         return self.client.connected
-
-    def _rematch(self) -> None:
-        if not self.result_enters.is_stray(self.app.is_paced):
-            self.send(Start())
 
     def _review(self) -> None:
         from jackhunt_tui.ui.review.screen import ReviewScreen
