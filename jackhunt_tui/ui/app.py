@@ -3,13 +3,11 @@
 import asyncio
 import signal
 import threading
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
 
 from textual import events
-from textual.app import App, SystemCommand
+from textual.app import App
 from textual.filter import LineFilter, NoColor
-from textual.screen import Screen
 from textual.widget import AwaitMount
 
 from jackhunt_tui.errors import JackhuntError
@@ -18,6 +16,7 @@ from jackhunt_tui.store.settings import Settings, save_setting
 from jackhunt_tui.table.pace import PACES, Pace
 from jackhunt_tui.ui.kit.bars import at_once
 from jackhunt_tui.ui.kit.look import AsciiFilter, Look
+from jackhunt_tui.ui.kit.menu import Row
 from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.kit.painted import Painted
 from jackhunt_tui.ui.kit.palettes import PALETTES, textual_theme
@@ -108,22 +107,16 @@ class JackhuntApp(App[None]):
         filters = [self._no_color_filter] if self.no_color else list(super().get_line_filters())
         return [*filters, self._ascii_filter] if self.settings.ascii else filters
 
-    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        from jackhunt_tui.ui.palette import commands_of
-
-        yield from commands_of(screen)
-        yield SystemCommand("Settings: name, theme, deck, pace, bell", "", self._open_settings)
-        yield SystemCommand("Quit", "", self.exit)
-
     def action_command_palette(self) -> None:
-        from jackhunt_tui.ui.palette import Palette
+        from jackhunt_tui.ui.palette import Palette, commands_of
 
-        def chosen(command: SystemCommand | None) -> None:
-            if command:
-                self.call_next(command.callback)
+        def chosen(command: Row | None) -> None:
+            if command and command.run:
+                self.call_next(command.run)
 
         if isinstance(self.screen, Page):
-            self.push_screen(Palette(self.get_system_commands(self.screen)), chosen)
+            everywhere = Row("Settings: name, theme, deck, pace, bell", self._open_settings), Row("Quit", self.exit)
+            self.push_screen(Palette([*commands_of(self.screen), *everywhere]), chosen)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent) and not event.is_forwarded:

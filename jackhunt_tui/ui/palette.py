@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
-from textual.app import ComposeResult, SystemCommand
+from textual.app import ComposeResult
 from textual.fuzzy import Matcher
 from textual.screen import Screen
 from textual.widgets import Input
@@ -14,13 +14,13 @@ from jackhunt_tui.ui.kit.dialogs import CLOSE_KEY, Typing
 from jackhunt_tui.ui.kit.menu import Menu, Row
 
 
-class Palette(Typing[SystemCommand]):
+class Palette(Typing[Row]):
     BINDINGS = [at_once("up", "move(-1)"), at_once("down", "move(1)")]
     keys = (Key("down", "move", "↑↓"), Key("enter", "do it"), CLOSE_KEY)
 
-    def __init__(self, commands: Iterable[SystemCommand]) -> None:
+    def __init__(self, commands: Iterable[Row]) -> None:
         super().__init__("Commands", Input(placeholder="Type to search", max_length=40))
-        self._commands = sorted(commands, key=lambda command: command.title)
+        self._commands = sorted(commands, key=lambda command: command.label)
         self._menu = Menu()
         self._menu.can_focus = False
         self._searched: str | None = None
@@ -45,20 +45,20 @@ class Palette(Typing[SystemCommand]):
         if query == self._searched:
             return
         self._searched, matcher = query, Matcher(query)
-        found = [command for command in self._commands if query in command.title.lower()]
-        found = found or [command for command in self._commands if matcher.match(command.title)]
-        self._menu.show([Row(command.title, partial(self.answer, command)) for command in found])
+        found = [command for command in self._commands if query in command.label.lower()]
+        found = found or [command for command in self._commands if matcher.match(command.label)]
+        self._menu.show([Row(command.label, partial(self.answer, command)) for command in found])
         self._menu.action_first()
 
 
-def commands_of(screen: Screen[Any]) -> Iterator[SystemCommand]:
+def commands_of(screen: Screen[Any]) -> Iterator[Row]:
     """Every binding that has a description, and every row of the menu in view."""
     for node, binding, enabled, _ in screen.active_bindings.values():
         if binding.show and binding.description and enabled:
             key = "?" if binding.key == "question_mark" else binding.key
             act = partial(screen.app.run_action, binding.action, node)
-            yield SystemCommand(f"{binding.description} ({key})", "", act)
+            yield Row(f"{binding.description} ({key})", act)
     if isinstance(screen.focused, Menu):
         for row in screen.focused.rows:
             if run := row.run or (row.step and partial(row.step, 1)):
-                yield SystemCommand(row.label, "", run)
+                yield Row(row.label, run)

@@ -83,16 +83,16 @@ class Page(Screen[None]):
 
             self.app.push_screen(Reading("That did not work", [clean(str(error))]))
 
-    async def action_help(self) -> None:
+    def action_help(self) -> None:
         from jackhunt_tui.ui.help import Help
 
-        await self.app.push_screen(Help())
+        self.app.push_screen(Help())
 
     def action_back(self) -> None:
         if self is not self.app.screen_stack[0]:
             self.leave()
 
-    async def action_leave(self) -> None:
+    def action_leave(self) -> None:
         self.leave()
 
     def leave(self) -> None:

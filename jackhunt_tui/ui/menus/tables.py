@@ -42,10 +42,10 @@ class TablesScreen(Page):
     def on_screen_resume(self) -> None:
         self.run_worker(self._browse(), group="browse", exclusive=True)
 
-    async def action_address(self) -> None:
+    def action_address(self) -> None:
         check = partial(check_name, what="table's address", limit=200)
         prompt = Prompt("Join by address", "The address in the host's lobby, like 192.168.1.20:13013.", check)
-        await self.app.push_screen(prompt, lambda typed: self._join(typed, self._wish) if typed else None)
+        self.app.push_screen(prompt, lambda typed: self._join(typed, self._wish) if typed else None)
 
     def action_watch(self) -> None:
         place = self._list.menu.highlighted

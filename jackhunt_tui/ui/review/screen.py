@@ -102,12 +102,12 @@ class ReviewScreen(Page):
         with self.reporting():
             self.app.push_screen(RoomScreen(play_from(self._match, turn, study.seat, self.app.pace)))
 
-    async def action_log(self) -> None:
+    def action_log(self) -> None:
         lines = self._board.log_lines()
-        await self.app.push_screen(Reading("Log", lines, from_end=True, opened_by="l"))
+        self.app.push_screen(Reading("Log", lines, from_end=True, opened_by="l"))
 
-    async def action_help(self) -> None:
-        await self.app.push_screen(Help(self._match.game.id))
+    def action_help(self) -> None:
+        self.app.push_screen(Help(self._match.game.id))
 
     def _go_to(self, turn: int) -> None:
         self._study.turn = max(self._study.first_turn, min(self._study.last_turn, turn))

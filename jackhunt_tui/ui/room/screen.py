@@ -39,7 +39,7 @@ class RoomScreen(Sitting):
         if self.playing and not self.is_too_small:
             self.playing.enter()
 
-    async def action_hint(self) -> None:
+    def action_hint(self) -> None:
         from jackhunt_tui.ui.room.hints import Hints
 
         assert self.playing
@@ -54,47 +54,47 @@ class RoomScreen(Sitting):
         elif not director.board.scene.may_move:
             director.board.refuse("The coach gives hints on your turn.")
         else:
-            await self.app.push_screen(Hints(self.client.game, shown, self.client.player_names, self._coach), picked)
+            self.app.push_screen(Hints(self.client.game, shown, self.client.player_names, self._coach), picked)
 
-    async def action_odds(self) -> None:
+    def action_odds(self) -> None:
         from jackhunt_tui.ui.kit.dialogs import Reading
 
         assert self.director
         lines = self.director.board.odds_lines()
         odds = Reading(self.director.board.odds_label.capitalize(), lines, opened_by="o")
-        await self.app.push_screen(odds.add_class("above-the-hand"))
+        self.app.push_screen(odds.add_class("above-the-hand"))
 
-    async def action_log(self) -> None:
+    def action_log(self) -> None:
         from jackhunt_tui.ui.kit.dialogs import Reading
 
         assert self.director
         lines = self.director.board.log_lines()
-        await self.app.push_screen(Reading("Log", lines, from_end=True, opened_by="l"))
+        self.app.push_screen(Reading("Log", lines, from_end=True, opened_by="l"))
 
-    async def action_chat(self) -> None:
+    def action_chat(self) -> None:
         from jackhunt_tui.ui.room.chat import Chat
 
-        await self.app.push_screen(Chat(self.feed.talk, self._say))
+        self.app.push_screen(Chat(self.feed.talk, self._say))
 
-    async def action_people(self) -> None:
+    def action_people(self) -> None:
         from jackhunt_tui.ui.room.people import People
 
-        await self.app.push_screen(People(self.session, self.send))
+        self.app.push_screen(People(self.session, self.send))
 
-    async def action_help(self) -> None:
+    def action_help(self) -> None:
         from jackhunt_tui.plain.commentary import terms
         from jackhunt_tui.ui.help import Help
 
-        await self.app.push_screen(Help(self.room.game, terms(self.room, self.session.on_lan)))
+        self.app.push_screen(Help(self.room.game, terms(self.room, self.session.on_lan)))
 
-    async def action_leave(self) -> None:
+    def action_leave(self) -> None:
         from jackhunt_tui.ui.room.leaving import Leaving
 
         if self.room.phase != "playing":
             self.leave()
         else:
             question = Leaving(self.session, is_lesson=self.tutor is not None)
-            await self.app.push_screen(question, lambda agreed: self.leave() if agreed else None)
+            self.app.push_screen(question, lambda agreed: self.leave() if agreed else None)
 
     def result_rows(self) -> list[Row]:
         rows = []
