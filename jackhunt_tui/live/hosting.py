@@ -55,8 +55,12 @@ class Hosting:
         return [str(Address(host, self._keys.port)) for host in local_addresses(interface())]
 
     @property
+    def is_offline(self) -> bool:
+        return not interface() and is_loopback(self.addresses[0])
+
+    @property
     def problem(self) -> str | None:
-        if not interface() and is_loopback(self.addresses[0]):
+        if self.is_offline:
             return "This computer is not on a network, so nobody else can join yet."
         return self._announcer.problem and f"{self._announcer.problem} Guests can type the address."
 

@@ -268,3 +268,15 @@ async def test_a_spectators_run_of_enters_does_not_take_them_from_the_table(monk
             now[0] += 2
             await watcher.press("enter")
             assert watcher.app._exit
+
+
+async def test_a_host_whose_own_network_is_gone_is_told_why_the_guests_are_away(monkeypatch):
+    async with hosted() as hosting, at_table(hosting.sit_down("North")) as host:
+        south = await join(hosting)
+        await host.press("enter")
+        await south.close(goodbye=False)
+        await host.sees("South away")
+        assert "off the network" not in host.text
+        monkeypatch.setattr("jackhunt_tui.live.hosting.interface", lambda: None)
+        monkeypatch.setattr("jackhunt_tui.live.hosting.local_addresses", lambda _: ["127.0.0.1"])
+        await host.sees("you are off the network")

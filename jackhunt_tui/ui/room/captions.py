@@ -32,6 +32,8 @@ def flags(session: Session, seconds_left: int | None, closed: bool) -> list[Span
     notes += ["seeded"] * (room.seeded and session.on_lan)
     notes += [f"{len(room.watchers)} watching"] * bool(room.watchers)
     spans = [Span(" · ".join(notes), "muted")]
+    if session.hosting and any(seat.presence != "here" for seat in room.seats) and session.hosting.is_offline:
+        spans += [Span(" "), Span(" you are off the network ", "white", "alarm", True)]
     if client.owner and room.asking:
         spans += [Span(" "), Span(f" {fit(room.asking[0], 12)} asks for a seat: t ", "ink", "mark", True)]
     if seconds_left is not None and room.phase == "playing":
