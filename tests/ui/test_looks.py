@@ -4,7 +4,9 @@ import pytest
 from rich.cells import cell_len
 from rich.style import Style
 
+from jackhunt_tui.glyphs import to_ascii
 from jackhunt_tui.store.settings import OPTIONS
+from jackhunt_tui.ui.kit.tokens import token
 from tests.ui.player import Player, strips
 from tests.ui.positions import LONG_NAMES
 from tests.ui.scenes import SCENES, scene_app
@@ -68,3 +70,8 @@ async def test_no_color_means_none_and_the_choice_still_stands_out(name, monkeyp
         assert all(color is None or color.is_default for style in styles for color in (style.color, style.bgcolor))
         assert any(style.reverse for style in styles)
     await app.sessions_closed()
+
+
+def test_in_ascii_no_pawn_looks_like_another_or_like_an_arrow():
+    shapes = [token(seat, LONG_NAMES).text[0] for seat in range(6)]
+    assert len(set(to_ascii("".join(shapes) + "↑↓"))) == 8

@@ -66,6 +66,11 @@ class Canvas:
     def region(self) -> Region:
         return Region(0, 0, self.width, self.height)
 
+    @property
+    def pointer(self) -> str:
+        """The triangle's own stand-in belongs to a pawn, which must not look like the arrow beside it."""
+        return "^" if self.look.ascii else "▲"
+
     def text(self, x: int, y: int, text: str, fg: str = "text", bg: str | None = None, bold: bool = False) -> int:
         """Returns the column after the text."""
         cells = _cells(text)

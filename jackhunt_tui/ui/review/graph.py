@@ -27,7 +27,7 @@ def draw_graph(canvas: Canvas, area: Region, study: Study, go_to: Callable[[int]
     for index, column in places:
         verdict, x = verdicts[index], column.x + max(0, column.width - 2) // 2
         if index == here:
-            canvas.text(x, chart.bottom, "▲", "accent", bold=True)
+            canvas.text(x, chart.bottom, canvas.pointer, "accent", bold=True)
         elif verdict and verdict.cost:
             canvas.text(x, chart.bottom, "!", "bad", bold=True)
         canvas.clickable(

@@ -32,4 +32,4 @@ class Fan(Part):
             if mine and view.to_move is not None:
                 canvas.clickable(Region(area.x, 0, area.width, canvas.height), partial(board.action_toggle_card, place))
                 if place == selection.cursor:
-                    canvas.text(area.x + 1, area.bottom, "▲▲▲", "accent", bold=True)
+                    canvas.text(area.x + 1, area.bottom, canvas.pointer * 3, "accent", bold=True)
