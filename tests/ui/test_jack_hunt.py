@@ -119,6 +119,7 @@ async def test_a_hint_selects_the_move_and_does_not_play_it():
         before = my_moves()
         await player.press("h")
         await player.sees("(exact)")
+        assert all(f"░ {corner} ░" in player.text for corner in (2, 3, 4))
         best = player.app.focused.rows[0].label
         await player.press("enter")
         await player.sees(f"Your turn: corner {best.split('Corner ')[1][0]}")

@@ -33,6 +33,7 @@ class JackHuntBoard(Board[JackHuntView]):
         ("enter", "place it"),
     )
     odds_label, score_label = "odds", "points"
+    hints_at_the_side = True
 
     def __init__(self, scene: Scene[JackHuntView]) -> None:
         super().__init__(scene)

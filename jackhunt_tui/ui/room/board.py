@@ -43,6 +43,8 @@ class Board(Stage, Generic[V], can_focus=True):
     key_help: Sequence[tuple[str, str]]
     odds_label: str
     score_label: str
+    hints_at_the_side = False
+    """Where the top of the board matters more to a hint than its right edge."""
 
     def __init__(self, scene: Scene[V]) -> None:
         super().__init__()

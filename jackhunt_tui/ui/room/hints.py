@@ -1,5 +1,7 @@
 """The coach's view of the position."""
 
+from collections.abc import Sequence
+
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Static
@@ -21,15 +23,19 @@ class Hints(Dialog[str]):
     """Answers with the move that the player picked."""
 
     BINDINGS = [at_once("h", "close")]
-    keys = (Key("down", "see why", "↑↓"), Key("enter", "select it"), CLOSE_KEY)
+    keys: Sequence[Key] = (Key("down", "see why", "↑↓"), Key("enter", "select it"), CLOSE_KEY)
 
-    def __init__(self, game: AnyGame, shown: Shown, names: list[str], coach: Worker) -> None:
+    def __init__(self, game: AnyGame, shown: Shown, names: list[str], coach: Worker, at_the_side: bool) -> None:
         super().__init__("Hint")
+        if at_the_side:
+            self.add_class("at-the-side")
+            self.keys = (Key("enter", "select"), CLOSE_KEY)
+        self._at_the_side, self._basis = at_the_side, Static(id="basis")
         self._game, self._shown, self._names, self._coach = game, shown, names, coach
         self._menu, self._reason = Menu(), Static("The coach is thinking...", id="reason")
 
     def body(self) -> ComposeResult:
-        yield from (self._menu, self._reason)
+        yield from (self._basis, self._menu, self._reason)
 
     def on_mount(self) -> None:
         self.run_worker(self._think())
@@ -39,10 +45,14 @@ class Hints(Dialog[str]):
 
     async def _think(self) -> None:
         advice = await self._coach.run(advise, self._game.id, self._shown.view, self._names, self._shown.turn)
-        self.box.border_title = Content(f"Hint · {basis(self._game, advice)}")
+        if self._at_the_side:
+            self._basis.update(Content(basis(self._game, advice)))
+        else:
+            self.box.border_title = Content(f"Hint · {basis(self._game, advice)}")
         self._menu.show([self._row(rated) for rated in advice.moves[:_MOST_MOVES]])
 
     def _row(self, rated: RatedMove) -> Row:
         bar = ("■" * round(rated.win * _BAR_WIDTH)).ljust(_BAR_WIDTH, "·")
-        label = f"{rated.win:6.1%} {bar} {self._game.move_label(rated.move)}"
+        chance = f"{rated.win:5.1%}" if self._at_the_side else f"{rated.win:6.1%} {bar}"
+        label = f"{chance} {self._game.move_label(rated.move)}"
         return Row(label, lambda: self.answer(rated.move), rated.reason)

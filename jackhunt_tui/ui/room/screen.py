@@ -54,7 +54,8 @@ class RoomScreen(Sitting):
         elif not director.board.scene.may_move:
             director.board.refuse("The coach gives hints on your turn.")
         else:
-            self.app.push_screen(Hints(self.client.game, shown, self.client.player_names, self._coach), picked)
+            game, names = self.client.game, self.client.player_names
+            self.app.push_screen(Hints(game, shown, names, self._coach, director.board.hints_at_the_side), picked)
 
     def action_odds(self) -> None:
         from jackhunt_tui.ui.kit.dialogs import Reading
