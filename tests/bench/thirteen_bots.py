@@ -77,8 +77,12 @@ def thinking(games: int, seed: int) -> None:
 
 
 def hints(games: int, seed: int) -> None:
-    """A seat that always takes the first hint, against three `normal`: does it win as often as it is told?"""
-    rng = Random(seed)
+    for rivals in ("normal", "easy"):
+        follow_hints(rivals, games, Random(seed))
+
+
+def follow_hints(rivals: str, games: int, rng: Random) -> None:
+    """A seat always takes the first hint: does it win as often as it is told?"""
     told: list[tuple[float, bool]] = []
     wins = 0
     for _ in range(games):
@@ -90,11 +94,11 @@ def hints(games: int, seed: int) -> None:
                 chances.append(best.win)
                 state = GAME.play(state, best.move)
             else:
-                state = GAME.play(state, GAME.choose("normal", view, rng))
+                state = GAME.play(state, GAME.choose(rivals, view, rng))
         told += [(chance, state.winner == 0) for chance in chances]
         wins += state.winner == 0
     rate = wins / games
-    print(f"the first hint against 3 normal: {rate:.1%} ±{196 * math.sqrt(rate * (1 - rate) / games):.1f}")
+    print(f"the first hint against 3 {rivals}: {rate:.1%} ±{196 * math.sqrt(rate * (1 - rate) / games):.1f}")
     for fifth in range(5):
         if band := [(chance, won) for chance, won in told if min(int(5 * chance), 4) == fifth]:
             said, happened = (statistics.mean(column) for column in zip(*band, strict=True))
