@@ -4,6 +4,7 @@ import asyncio
 import signal
 import threading
 from collections.abc import Callable, Sequence
+from inspect import isawaitable
 
 from textual import events
 from textual.app import App
@@ -110,13 +111,17 @@ class JackhuntApp(App[None]):
     def action_command_palette(self) -> None:
         from jackhunt_tui.ui.palette import Palette, commands_of
 
-        def chosen(command: Row | None) -> None:
-            if command and command.run:
-                self.call_next(command.run)
+        page = self.screen
 
-        if isinstance(self.screen, Page):
+        async def chosen(command: Row | None) -> None:
+            if command and command.run and page.is_active:  # a quick key may have closed the page since
+                outcome = command.run()
+                if isawaitable(outcome):
+                    await outcome
+
+        if isinstance(page, Page):
             everywhere = Row("Settings: name, theme, deck, pace, bell", self._open_settings), Row("Quit", self.exit)
-            self.push_screen(Palette([*commands_of(self.screen), *everywhere]), chosen)
+            self.push_screen(Palette([*commands_of(page), *everywhere]), chosen)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent) and not event.is_forwarded:

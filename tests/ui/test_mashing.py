@@ -8,43 +8,43 @@ from textual import events
 
 from jackhunt_tui.errors import ProtocolError
 from jackhunt_tui.games import GAME_IDS
-from jackhunt_tui.table.messages import SeatInfo, checked, to_wire
+from jackhunt_tui.live.runner import Runner
+from jackhunt_tui.live.session import LocalSession
+from jackhunt_tui.table.messages import Hello, SeatInfo, checked, to_wire
+from jackhunt_tui.table.pace import PACES
+from jackhunt_tui.table.seating import hash_token, with_bots
+from jackhunt_tui.table.setup import SavedSeat, SavedTable, Setup
+from jackhunt_tui.table.table import Table
 from jackhunt_tui.ui.kit.menu import Row
 from jackhunt_tui.ui.menus.learn import LearnScreen
 from jackhunt_tui.ui.menus.title import TitleScreen
 from jackhunt_tui.ui.review.screen import ReviewScreen
 from jackhunt_tui.ui.room.board import Scene
 from jackhunt_tui.ui.room.screen import RoomScreen
+from tests.support.matches import SHORT_RULES
 from tests.ui.player import at_table, running
 from tests.ui.positions import LONG_NAMES, play_out, solo, start
 
 KEYS = [*"1234pshlocrtbawynq", "question_mark", "space", "tab", "shift+tab", "escape", "ctrl+p", "home", "end"]
 KEYS += ["pageup", "pagedown", "backspace"]
 KEYS += ["up", "down", "left", "right"] * 2 + ["enter"] * 8
+TOKEN = "0" * 32
 SIZES = [(80, 24), (81, 25), (120, 40), (200, 30), (80, 60), (30, 8), (2, 2)]
 
 
 async def mash(player, rng, bursts):
     app = player.app
     for _ in range(bursts):
+        letters = [(x, y) for y, line in enumerate(player.lines) for x, char in enumerate(line) if char.isalnum()]
         for _ in range(rng.choice((1, 1, 2, 5))):
-            if rng.random() < 0.8:
+            if rng.random() < 0.7:
                 key = rng.choice(KEYS)
                 app.post_message(events.Key(key, key if len(key) == 1 else None))
             else:
-                place = (
-                    None,
-                    rng.randrange(app.size.width),
-                    rng.randrange(app.size.height),
-                    0,
-                    0,
-                    1,
-                    False,
-                    False,
-                    False,
-                )
-                app.post_message(events.MouseDown(*place))
-                app.post_message(events.MouseUp(*place))
+                anywhere = rng.randrange(app.size.width), rng.randrange(app.size.height)
+                x, y = rng.choice(letters) if letters and rng.random() < 0.7 else anywhere
+                for kind in (events.MouseDown, events.MouseUp):
+                    app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
         if rng.random() < 0.04:
             await player.pilot.resize_terminal(*rng.choice(SIZES))
         await asyncio.sleep(0.01)
@@ -55,14 +55,27 @@ def openings(rng):
     yield TitleScreen
     yield lambda: RoomScreen(solo(game, people=LONG_NAMES[: rng.randint(1, 2)], bots=2, seed=rng.random()))
     yield lambda: ReviewScreen(play_out(start("jack-hunt", LONG_NAMES[:3]), rng.random()))
+    yield lambda: RoomScreen(hosted_to_its_end(game, rng))
 
 
-@pytest.mark.parametrize("seed", range(3))
+def hosted_to_its_end(game, rng):
+    """At the result, from where a rematch and the lobby are a key or two away."""
+    match = play_out(start(game, LONG_NAMES[:3], SHORT_RULES[game]), rng.random())
+    seats = with_bots([SavedSeat(match.names[0], token_hash=hash_token(TOKEN))], ["easy"] * 2)
+    setup = Setup(game=game, capacity=4, rules=match.header.rules, seed=1)
+    runner = Runner(Table(SavedTable(setup, seats, 1), PACES["instant"]), None)
+    runner.open(match)
+    session = LocalSession(runner, Hello(match.names[0], TOKEN))
+    session.on_lan = True
+    return session
+
+
+@pytest.mark.parametrize("seed", range(4))
 async def test_mashing_keys_and_buttons(seed, monkeypatch):
     rng = Random(seed)
     monkeypatch.setattr("jackhunt_tui.ui.menus.tables.TablesScreen._join", lambda *_: None)  # not others' tables
     monkeypatch.setattr("jackhunt_tui.ui.app.JackhuntApp.exit", lambda *_: None)
-    async with running(list(openings(rng))[seed % 3], pace=rng.choice(("instant", "fast"))) as player:
+    async with running(list(openings(rng))[seed % 4], pace=rng.choice(("instant", "fast"))) as player:
         await mash(player, rng, 100)
         await player.pilot.resize_terminal(80, 24)
         assert player.app.is_running and len(player.lines) == 24

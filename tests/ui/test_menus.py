@@ -1,4 +1,5 @@
 import pytest
+from rich.style import Style
 from textual import events
 
 from jackhunt_tui.games import GAME_IDS, game_named
@@ -188,3 +189,25 @@ async def test_a_double_click_beside_the_palette_closes_only_the_palette():
         await player.until(lambda: len(player.app.screen_stack) == 1)
         await player.click("Resume")
         await player.sees("no unfinished game")
+
+
+async def test_a_click_that_a_key_overtook_does_nothing_on_the_screen_that_has_closed():
+    async with at_title() as player:
+        await player.press("enter")
+        menu = player.app.focused
+        deal = next(number for number, row in enumerate(menu.rows) if row.label == "Deal")
+        player.app.screen.leave()
+        menu.on_click(events.Click(menu, 1, deal, 0, 0, 1, False, False, False, style=Style(meta={"option": deal})))
+        await player.sees("Host a table")
+    assert stored_records() == []
+
+
+async def test_nor_does_a_command_from_the_palette():
+    async with at_title() as player:
+        await player.press("enter", "ctrl+p")
+        new_game, palette = player.app.screen_stack[1:]
+        palette.answer(next(row for row in new_game.focused.rows if row.label == "Deal"))
+        new_game.leave()
+        await player.settle()
+        await player.sees("Host a table")
+    assert stored_records() == []

@@ -113,7 +113,8 @@ class Menu(OptionList):
     def on_click(self, event: events.Click) -> None:
         event.prevent_default()
         clicked = event.style.meta.get("option")
-        if clicked is None or clicked >= len(self.rows):
+        # Keys act at once and clicks wait in a queue, so the screen may have closed since.
+        if clicked is None or clicked >= len(self.rows) or not self.screen.is_active:
             return
         self.highlighted = clicked
         past_label = event.x - self.gutter.left - self._label_width

@@ -50,7 +50,7 @@ class Painted(Widget):
         return canvas.strip(y) if y < canvas.height else Strip.blank(size.width)
 
     def on_click(self, event: events.Click) -> None:
-        for spot in reversed(self._canvas.spots if self._canvas else []):
+        for spot in reversed(self._canvas.spots if self._canvas and self.screen.is_active else []):
             if spot.region.contains_point(event.screen_offset - self.region.offset):
                 event.stop()
                 if spot.repeats or event.chain == 1:
