@@ -44,11 +44,10 @@ def _place_newcomer(hall: Hall, member: Member, hello: Hello, now: float) -> str
     if member.name != wanted and not hello.rename:
         raise Refusal(f"The name {wanted} is taken at this table. Choose another with --name.", "name")
 
-    seat = member.new_seat()
     if vacancy:
-        hall.reseat(vacancy, seat)
+        hall.reseat(vacancy, seating.seat_for(member))
     elif hall.play is None and not hello.watch:
-        seating.seats.append(seat)
+        seating.seats.append(seating.seat_for(member))
     elif len(seating.watchers()) >= MAX_WATCHERS:
         raise Refusal(f"This table has its limit of {MAX_WATCHERS} spectators.", "full")
     elif hello.watch:
@@ -64,7 +63,16 @@ def _check_there_is_a_place(hall: Hall) -> None:
         if len(hall.seating.seats) >= hall.setup.capacity:
             raise Refusal("The table is full. You can still look on, with --watch.", "full")
     elif not (hall.seating.bot_seat() and hall.seating.has_owner()):
-        raise Refusal("The table is full and its game is under way. You can look on, with --watch.", "started")
+        raise Refusal(f"{_why_no_seat(hall)} You can look on, with --watch.", "started")
+
+
+def _why_no_seat(hall: Hall) -> str:
+    over = hall.phase == "over"
+    if len(hall.seating.seats) >= hall.setup.capacity:
+        return "The table is full." if over else "The table is full and its game is under way."
+    return (
+        f"The game {'has just ended' if over else 'is under way'}, and seats open when the host goes back to the lobby."
+    )
 
 
 def ask_for_seat(hall: Hall, member: Member, now: float) -> None:
@@ -73,7 +81,7 @@ def ask_for_seat(hall: Hall, member: Member, now: float) -> None:
     if hall.play is None:
         if len(hall.seating.seats) >= hall.setup.capacity:
             raise Refusal("The table is full.")
-        hall.seating.seats.append(member.new_seat())
+        hall.seating.seats.append(hall.seating.seat_for(member))
         hall.announce(now, f"{member.name} sat down.")
     elif hall.seating.bot_seat() and hall.seating.has_owner():
         member.asking_until = now + ASKING_SECONDS
@@ -99,7 +107,7 @@ def depart(hall: Hall, link: int, now: float, for_good: bool) -> None:
 
 def give_up_on(hall: Hall, seat: Seat, news: str) -> str:
     if hall.play is None:
-        hall.seating.seats.remove(seat)
+        hall.seating.free(seat)
         return news
     seat.covered, seat.cover_at = True, None
     return f"{news} A bot keeps the seat warm." if hall.phase == "playing" else news

@@ -61,10 +61,11 @@ def _reopen(hall: Hall, now: float) -> None:
         raise Refusal("The table can go back to its lobby only after a game.")
     hall.put_game_away()
     seating = hall.seating
-    seating.seats[:] = [seat for seat in seating.seats if not (seat.covered or seat.unclaimed)]
+    for seat in [seat for seat in seating.seats if seat.covered or seat.unclaimed]:
+        seating.free(seat)
     for member in seating.watchers():
         if member.asking_until is not None and len(seating.seats) < hall.setup.capacity:
-            seating.seats.append(member.new_seat())
+            seating.seats.append(seating.seat_for(member))
         member.asking_until = None
     hall.announce(now, "The table is back in its lobby.")
 
@@ -113,7 +114,7 @@ def _remove(hall: Hall, name: str, now: float) -> None:
     if seat and hall.play:
         hall.reseat(seat, Seat(bot_name(seating.names()), STAND_IN))
     elif seat:
-        seating.seats.remove(seat)
+        seating.free(seat)
     hall.announce(now, "" if seat and seat.bot else f"The host removed {name}.")
 
 
@@ -130,7 +131,7 @@ def _answer(hall: Hall, order: Answer, now: float) -> None:
         raise Refusal(f"{quoted(order.name)} is not asking for a seat.")
     guest.asking_until = None
     if order.agreed and seat:
-        hall.reseat(seat, guest.new_seat())
+        hall.reseat(seat, hall.seating.seat_for(guest))
         hall.announce(now, f"{guest.name} takes over from {seat.name}.")
         if hall.play.is_turn_of(guest.link):
             hall.play.open(now)  # the bot had no clock, and may have chosen its move already

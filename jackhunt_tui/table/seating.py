@@ -108,14 +108,23 @@ class Member:
     """Messages past the rate that are dropped, before the connection is."""
     warnings: Allowance = field(default_factory=lambda: Allowance(1, 0.5))
 
-    def new_seat(self) -> Seat:
-        return Seat(self.name, token_hash=self.token_hash, link=self.link)
-
 
 class Seating:
     def __init__(self, seats: Iterable[SavedSeat]) -> None:
         self.seats = [Seat(seat.name, seat.bot, seat.token_hash, seat.wins) for seat in seats]
         self.members: dict[int, Member] = {}
+        self._wins_left_behind: dict[str, int] = {}
+
+    def seat_for(self, member: Member) -> Seat:
+        """Wins go by name, since someone who left on purpose comes back with a new token."""
+        earlier = next((name for name in self._wins_left_behind if same_name(name, member.name)), member.name)
+        wins = self._wins_left_behind.pop(earlier, 0)
+        return Seat(member.name, token_hash=member.token_hash, wins=wins, link=member.link)
+
+    def free(self, seat: Seat) -> None:
+        self.seats.remove(seat)
+        if seat.wins and not seat.bot:
+            self._wins_left_behind[seat.name] = seat.wins
 
     def seats_of(self, link: int) -> list[Seat]:
         return [seat for seat in self.seats if seat.link == link]

@@ -1,5 +1,7 @@
 """After a game, the host takes the table back to its lobby."""
 
+import pytest
+
 from jackhunt_tui.table.client import Recorded
 from jackhunt_tui.table.hall import GRACE_SECONDS
 from jackhunt_tui.table.messages import Configure, Cover, Leave, Reopen, Start
@@ -54,6 +56,32 @@ def test_a_seat_waits_in_the_lobby_for_the_rest_of_its_grace():
     assert party.seat("South").presence == "away"
     party.wait(GRACE_SECONDS)
     assert names(party) == ["North"]
+
+
+@pytest.mark.parametrize("how", ["leaves at the result", "leaves the lobby", "stays away"])
+def test_a_player_who_lost_their_seat_gets_their_wins_back_with_a_new_one(how):
+    party, south = Party.playing()
+    party.play_out()
+    while not party.seat("South").wins:
+        party.host.send(Start())
+        party.play_out()
+    if how == "leaves at the result":
+        south.send(Leave())
+    party.host.send(Reopen())
+    south.send(Leave()) if how == "leaves the lobby" else south.drop()
+    party.wait(GRACE_SECONDS)
+    assert names(party) == ["North"]
+    party.join("south")
+    assert party.seat("south").wins == 1
+
+
+def test_a_newcomer_is_told_when_a_free_seat_will_open():
+    party = Party(seats=3)
+    party.join("South")
+    party.host.send(Start())
+    assert party.join("West").goodbye.reason.startswith("The game is under way, and seats open when the host goes back")
+    party.play_out()
+    assert party.join("West").goodbye.reason.startswith("The game has just ended, and seats open")
 
 
 def test_a_player_who_missed_the_end_and_the_lobby_still_gets_the_record():
