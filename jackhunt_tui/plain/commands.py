@@ -5,7 +5,7 @@ import secrets
 from jackhunt_tui.analysis.review import advise
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.live.worker import Worker
-from jackhunt_tui.plain.commentary import advice_lines, company, terms
+from jackhunt_tui.plain.commentary import advice_lines, company, terms, wins_tonight
 from jackhunt_tui.table.messages import (
     AddBot,
     Answer,
@@ -58,7 +58,7 @@ async def answer(session: Session, coach: Worker, word: str) -> list[str] | None
     if word == "rules":
         return [*(f"{heading}. {text}" for heading, text in game.manual()), *terms(room, session.on_lan)]
     if word == "who":
-        return [company(room)]
+        return [company(room), *wins_tonight(room)]
     if word not in ABOUT_THE_GAME:
         return None
     if client.shown is None:

@@ -15,7 +15,8 @@ def terms(room: Room, on_lan: bool) -> list[str]:
     lines = explain_rules(game_named(room.game).house_rules, room.rules)
     if on_lan:
         lines.append(f"Hints: {'allowed' if room.hints else 'off'}.")
-        lines.append(f"Turn timer: {f'{room.timer} seconds, then a bot moves' if room.timer else 'none'}.")
+        timer = f"{counted(room.timer, 'second')}, then a bot moves" if room.timer else "none"
+        lines.append(f"Turn timer: {timer}.")
         lines += [SEEDED] * room.seeded
     return lines
 
@@ -24,6 +25,11 @@ def company(room: Room) -> str:
     names = [f"{seat.name} ({seat.bot} bot)" if seat.bot else seat.name for seat in room.seats]
     free = room.capacity - len(names)
     return f"At the table: {listed(names) or 'nobody yet'}." + (f" {counted(free, 'seat')} free." if free > 0 else "")
+
+
+def wins_tonight(room: Room) -> list[str]:
+    wins = [f"{seat.name} {seat.wins}" for seat in sorted(room.seats, key=lambda seat: -seat.wins) if seat.wins]
+    return [f"Wins tonight: {listed(wins)}."] * bool(wins)
 
 
 def basis(game: AnyGame, advice: Advice) -> str:
@@ -53,7 +59,7 @@ class Commentary:
                 return [] if their_turn else game.describe(event.view, names)
             case Room():
                 heading = game_named(event.game).title + (f" at {event.name}." if event.name else ".")
-                lines = [heading, *terms(event, self._on_lan), company(event)]
+                lines = [heading, *terms(event, self._on_lan), company(event), *wins_tonight(event)]
                 news, self._told = [line for line in lines if line not in self._told], lines
                 return news
             case Said():

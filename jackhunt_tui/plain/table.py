@@ -10,6 +10,7 @@ from jackhunt_tui.plain.commentary import Commentary
 from jackhunt_tui.plain.console import Console
 from jackhunt_tui.table.client import Cleared, Event, Shown
 from jackhunt_tui.table.messages import Goodbye, Rejected, Room
+from jackhunt_tui.text import counted
 
 _LEAVING = ("quit", "q", "exit")
 
@@ -75,7 +76,7 @@ class PlainTable:
         elif isinstance(event, Rejected):
             self._console.say("Your move:")
         elif isinstance(event, Shown) and event is client.shown and client.may_move:
-            clock = "" if event.clock is None else f" You have {event.clock:.0f} seconds."
+            clock = "" if event.clock is None else f" You have {counted(round(event.clock), 'second')}."
             position = client.game.describe(event.view, client.player_names)
             self._console.say(*(line for line in position if line not in self._just_said))
             how, self._has_explained = "" if self._has_explained else client.game.move_help, True

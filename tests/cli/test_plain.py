@@ -85,7 +85,9 @@ def test_a_plain_host_goes_back_to_the_lobby_for_another_game(start):
     north = typed_by_hand(start, "host", *game_flags("thirteen"), "--bots", 1, "--port", 0)
     north.type("start")
     play_until(north, "Type rematch, lobby or quit")
-    north.type("lobby", "game poker")
+    north.type("lobby", "who")
+    north.expect(r"^Wins tonight: \w+ 1\.$")
+    north.type("game poker")
     north.expect("poker.*jack-hunt")
     north.type("game Jack-Hunt", "start")
     north.expect(f"Type a corner.*{PROMPT}")
@@ -135,6 +137,15 @@ async def test_a_guest_who_comes_back_after_the_end_is_told_the_result_and_is_do
     assert await asyncio.to_thread(back.finish) == 0 and " wins" in back.out
     assert back.record.entries == north.client.record.entries
     await north.leave()
+
+
+def test_one_second_is_not_plural(start):
+    north = start(
+        "north", "host", *game_flags("jack-hunt"), "--bots", 1, "--port", 0, "--timer", 1, "--pace", "instant"
+    )
+    north.type("start")
+    north.expect("Turn timer: 1 second, then")
+    north.expect("You have 1 second[.]")
 
 
 def test_a_host_with_no_input_is_told_of_headless(start):
