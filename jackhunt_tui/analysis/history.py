@@ -12,7 +12,7 @@ from jackhunt_tui.games.interface import LEVELS, Tally
 from jackhunt_tui.store import files
 from jackhunt_tui.store.cache import load_cache, save_cache
 from jackhunt_tui.store.records import load_record, stored_records
-from jackhunt_tui.table.match import Mode
+from jackhunt_tui.table.match import Mode, Moved
 
 Stamp = tuple[int, int]
 
@@ -32,6 +32,8 @@ class Summary(Struct, frozen=True, omit_defaults=True):
     """`people`, or the level of the strongest bot."""
     scores: tuple[int, ...] = ()
     winner: int | None = None
+    stood_in: bool = False
+    """A bot made most of the moves in this user's seat."""
     tallies: tuple[Tally, ...] = ()
     mean_cost: float | None = None
     """Chance to win given up a decision; None until the game has been judged."""
@@ -43,7 +45,8 @@ class Summary(Struct, frozen=True, omit_defaults=True):
     @property
     def counts(self) -> bool:
         """Whether it belongs in the user's statistics."""
-        return self.you is not None and self.winner is not None and self.mode in ("solo", "host", "guest")
+        played = self.you is not None and not self.stood_in
+        return played and self.winner is not None and self.mode in ("solo", "host", "guest")
 
 
 def summarize(path: Path, stamp: Stamp) -> Summary:
@@ -55,6 +58,7 @@ def summarize(path: Path, stamp: Stamp) -> Summary:
     about, end = match.header.about, match.view(None)
     you = about.you[0] if len(about.you) == 1 else None
     rivals = [bot for seat, bot in enumerate(match.bots) if seat != you]
+    stand_ins = [entry.by for entry in match.entries if isinstance(entry, Moved) and entry.seat == you]
     return Summary(
         stamp,
         about.started or modified,
@@ -66,6 +70,7 @@ def summarize(path: Path, stamp: Stamp) -> Summary:
         opponents="people" if None in rivals else next((level for level in LEVELS[::-1] if level in rivals), "easy"),
         scores=end.scores,
         winner=end.winner,
+        stood_in=2 * stand_ins.count(None) < len(stand_ins),
         tallies=() if you is None else tuple(match.game.tally(match.state, you)),
     )
 

@@ -1,6 +1,7 @@
 import os
 
 import pytest
+from msgspec.structs import replace
 
 from jackhunt_tui.analysis import history as history_module
 from jackhunt_tui.analysis.history import History, Summary, latest_unfinished, summarize_all, with_quality
@@ -8,7 +9,7 @@ from jackhunt_tui.analysis.statistics import statistics
 from jackhunt_tui.games.interface import Tally
 from jackhunt_tui.store.folders import games_folder
 from jackhunt_tui.store.records import RecordWriter
-from jackhunt_tui.table.match import About
+from jackhunt_tui.table.match import About, Match, Moved
 from tests.support.matches import FIRST_MOVE, HEADER, ONE_HAND, each_game, played, written
 
 MINE = About(started=1_700_000_000, mode="solo", you=(0,), bots=(None, "easy", "hard"))
@@ -38,6 +39,19 @@ def test_a_summary_tells_what_the_record_holds(game_id):
     summary = read_history()["game"]
     assert (summary.game, summary.you, summary.opponents, summary.started) == (game_id, 0, "hard", MINE.started)
     assert (summary.scores, summary.winner, summary.counts) == (match.view(None).scores, match.winner, True)
+
+
+@pytest.mark.parametrize(("own_share", "counts"), [(0.2, False), (0.8, True)])
+def test_a_game_that_a_bot_played_most_of_for_you_is_not_in_your_statistics(own_share, counts):
+    match = played("jack-hunt", players=3, about=MINE)
+    entries = [
+        replace(entry, by="normal")
+        if isinstance(entry, Moved) and entry.seat == 0 and turn > own_share * match.turn
+        else entry
+        for turn, entry in enumerate(match.entries)
+    ]
+    store("game", Match(match.header, entries))
+    assert statistics(read_history().values(), "jack-hunt").games == counts
 
 
 def test_one_damaged_file_hides_no_other():
