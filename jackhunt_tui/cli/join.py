@@ -3,10 +3,10 @@ from argparse import Namespace
 
 from jackhunt_tui.cli.options import Options
 from jackhunt_tui.cli.sitting import sit
-from jackhunt_tui.errors import UsageError
+from jackhunt_tui.errors import CodeNeeded, UsageError
 from jackhunt_tui.games import GAME_IDS, game_named
 from jackhunt_tui.live.entry import Wish, checked_wish
-from jackhunt_tui.live.finder import locate
+from jackhunt_tui.live.finder import Target, locate
 from jackhunt_tui.live.guest import join_table
 from jackhunt_tui.live.network import interface
 from jackhunt_tui.plain.listing import pick_table
@@ -26,16 +26,26 @@ def join(args: Namespace) -> None:
 
 
 async def _join(typed: str | None, wish: Wish, options: Options) -> None:
-    console = options.console
-    if typed is None and not (options.plain or wish.bot):
-        from jackhunt_tui.ui.app import JackhuntApp
-        from jackhunt_tui.ui.menus.tables import TablesScreen
-
-        await JackhuntApp(options.settings, lambda: TablesScreen(wish)).play()
+    console, has_screen = options.console, not (options.plain or wish.bot)
+    if typed is None and has_screen:
+        await _join_on_screen(wish, options)
         return
     if typed is None:
         target = await pick_table(console, unattended=bool(wish.bot))
     else:
         target = await locate(typed, console.warn)
-    session = await join_table(target, wish, console.warn)
-    await (run_bot(session, wish.bot, options.pace, console) if wish.bot else sit(session, options))
+    try:
+        session = await join_table(target, wish, console.warn)
+    except CodeNeeded:
+        if wish.code or not has_screen:
+            raise
+        await _join_on_screen(wish, options, private=target)
+    else:
+        await (run_bot(session, wish.bot, options.pace, console) if wish.bot else sit(session, options))
+
+
+async def _join_on_screen(wish: Wish, options: Options, private: Target | None = None) -> None:
+    from jackhunt_tui.ui.app import JackhuntApp
+    from jackhunt_tui.ui.menus.tables import TablesScreen
+
+    await JackhuntApp(options.settings, lambda: TablesScreen(wish, private)).play()

@@ -8,6 +8,8 @@ from jackhunt_tui.games import GAME_IDS, game_named
 from jackhunt_tui.games.house_rules import RuleValue, read_rules
 from jackhunt_tui.ui.kit.menu import Row, choice
 
+RulesByGame = dict[str, dict[str, RuleValue]]
+
 
 class Terms(NamedTuple):
     game: str
@@ -18,8 +20,10 @@ def game_row(game_id: str, pick: Callable[[str], object]) -> Row:
     return choice("Game", GAME_IDS, game_id, pick, f"{game_named(game_id).tagline}.", lambda id: game_named(id).title)
 
 
-def terms_rows(terms: Terms, change: Callable[[Terms], object]) -> Iterator[Row]:
+def terms_rows(terms: Terms, change: Callable[[Terms], object], last_rules: RulesByGame) -> Iterator[Row]:
+    """Keeps each game's rules in `last_rules`, so that they are still there after a switch to another and back."""
     game = game_named(terms.game)
+    last_rules[game.id] = terms.rules
 
     def set_rules(rules: dict[str, RuleValue]) -> None:
         change(Terms(game.id, read_rules(game.house_rules, rules)))
@@ -27,7 +31,7 @@ def terms_rows(terms: Terms, change: Callable[[Terms], object]) -> Iterator[Row]
     def set_rule(key: str, value: RuleValue) -> None:
         set_rules({**terms.rules, key: value})
 
-    yield game_row(game.id, lambda game_id: change(Terms(game_id, {})))
+    yield game_row(game.id, lambda game_id: change(Terms(game_id, last_rules.get(game_id, {}))))
     if game.presets:
         governed = {key for rules in game.presets.values() for key in rules}
         others = {key: value for key, value in terms.rules.items() if key not in governed}

@@ -47,7 +47,9 @@ class Palette(Typing[Row]):
         self._searched, matcher = query, Matcher(query)
         found = [command for command in self._commands if query in command.label.lower()]
         found = found or [command for command in self._commands if matcher.match(command.label)]
-        self._menu.show([Row(command.label, partial(self.answer, command)) for command in found])
+        self._menu.show(
+            [Row(command.label, partial(self.answer, command)) for command in found] or [Row("Nothing matches")]
+        )
         self._menu.action_first()
 
 

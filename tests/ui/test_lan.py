@@ -4,6 +4,8 @@ import asyncio
 import secrets
 from contextlib import asynccontextmanager
 
+import pytest
+
 from jackhunt_tui.live.entry import Wish
 from jackhunt_tui.live.finder import locate
 from jackhunt_tui.live.guest import join_table
@@ -280,3 +282,63 @@ async def test_a_host_whose_own_network_is_gone_is_told_why_the_guests_are_away(
         monkeypatch.setattr("jackhunt_tui.live.hosting.interface", lambda: None)
         monkeypatch.setattr("jackhunt_tui.live.hosting.local_addresses", lambda _: ["127.0.0.1"])
         await host.sees("you are off the network")
+
+
+async def test_a_hint_closes_and_the_log_keeps_up_when_the_game_moves_on():
+    async with hosted(bots=1, hints=True) as hosting, at_table(north := hosting.sit_down("North")) as host:
+        await host.press("enter")
+        await host.sees("Your turn")
+        await host.press("h")
+        await host.sees("(exact)")
+        north.play("1 straight")  # as the turn timer would
+        await host.sees("Hand 2")
+        assert len(host.app.screen_stack) == 1
+        await host.sees("Your turn")
+        await host.press("l")
+        before = host.app.screen.text.content
+        north.play("1 straight")
+        await host.until(lambda: len(host.app.screen.text.content) > len(before))
+
+
+@pytest.mark.parametrize(("key", "stays"), [("l", False), ("ctrl+p", False), ("c", True), ("t", True)])
+async def test_only_boxes_that_are_not_about_the_last_game_stay_open_into_the_lobby(key, stays):
+    async with hosted(bots=1) as hosting:
+        north = hosting.sit_down("North")
+        await play_hunts(north)
+        async with at_table(await join(hosting, watch=True)) as watcher:
+            await watcher.sees("Leave")
+            await watcher.press(key)
+            assert len(watcher.app.screen_stack) == 2
+            north.send(Reopen())
+            await watcher.until(lambda: watcher.room.director is None)
+            assert len(watcher.app.screen_stack) == 1 + stays
+
+
+async def test_a_host_is_asked_before_closing_the_lobby_between_games_on_a_guest():
+    async with hosted(bots=1) as hosting, at_table(north := hosting.sit_down("North")) as host:
+        await host.press("enter")
+        await play_jack_hunt(host)
+        north.send(Reopen())
+        south = await join(hosting)
+        await host.sees("3 of 4 seats taken")
+        await host.press("q")
+        await host.sees("Close the table?")
+        await host.press("q")
+        await host.until(lambda: host.app._exit)
+        await south.close()
+
+
+async def test_house_rules_survive_a_switch_to_the_other_game_and_back():
+    async with hosted(game="thirteen", rules={"rounds": 1}) as hosting, at_table(hosting.sit_down("North")) as host:
+        await host.click("◂ Thirteen ▸")
+        await host.click("◂ Jack Hunt ▸")
+        assert (hosting.runner.room.game, hosting.runner.room.rules) == ("thirteen", {"rounds": 1})
+
+
+async def test_a_private_table_that_was_named_on_the_command_line_asks_for_its_code():
+    async with hosted(private=True) as hosting:
+        target = await locate(hosting.addresses[0], print)
+        async with running(lambda: TablesScreen(Wish("South"), private=target)) as guest:
+            await guest.sees("Table code")
+            await guest.type(f"{hosting.code}\r")
+            await guest.sees("2 of 4 seats taken")

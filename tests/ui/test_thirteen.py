@@ -117,6 +117,7 @@ async def test_a_shared_keyboard_hides_each_hand_until_its_owner_asks():
             await player.sees("Pass the keyboard")
             await player.press("tab", "h", "o", "p")
             assert cards_in_the_fan() == 0 and "Pass the keyboard" in player.text
+            assert "hint" not in player.lines[-1] and "unseen" not in player.lines[-1]
             await player.press("enter")
             assert cards_in_the_fan() > 10
             await play_lowest(player)

@@ -8,7 +8,7 @@ from jackhunt_tui.games.interface import LEVELS
 from jackhunt_tui.live.solo import USUAL_PLAYERS, open_solo
 from jackhunt_tui.table.seating import bot_name, check_name
 from jackhunt_tui.table.setup import SavedSeat, Setup
-from jackhunt_tui.ui.forms import Terms, terms_rows
+from jackhunt_tui.ui.forms import RulesByGame, Terms, terms_rows
 from jackhunt_tui.ui.kit.canvas import fit
 from jackhunt_tui.ui.kit.dialogs import Prompt
 from jackhunt_tui.ui.kit.menu import Row, choice
@@ -26,11 +26,12 @@ class NewGameScreen(Form):
         self._terms, self._level = Terms(game_id, {}), level
         self._kinds = [_PERSON, *[level] * (USUAL_PLAYERS - 1)]
         self._names: dict[int, str] = {}
+        self._last_rules: RulesByGame = {}
 
     def rows(self) -> Iterator[Row]:
         game = game_named(self._terms.game)
         yield Row("Deal", self._deal, "Start the game.")
-        yield from terms_rows(self._terms, self._set_terms)
+        yield from terms_rows(self._terms, self._set_terms, self._last_rules)
         counts = range(game.min_players, game.max_players + 1)
         yield choice("Players", counts, len(self._kinds), self._set_players, "People and bots together.")
         yield choice("All bots", LEVELS, self._level, self._set_level, "Sets the level of every bot below.")

@@ -20,6 +20,7 @@ from jackhunt_tui.ui.menus.table_list import TableList, columns
 from jackhunt_tui.ui.room.screen import RoomScreen
 
 _PATIENCE_SECONDS = 3.0
+_ASK_FOR_THE_CODE = "This table is private. Ask the host for its code."
 
 
 class TablesScreen(Page):
@@ -27,17 +28,22 @@ class TablesScreen(Page):
     heading = "Join a table"
     keys = (MOVE_KEY, Key("enter", "join"), Key("w", "watch"), Key("a", "type an address"), HELP_KEY, BACK_KEY)
 
-    def __init__(self, wish: Wish) -> None:
+    def __init__(self, wish: Wish, private: Target | None = None) -> None:
+        """`private` is a table that has been chosen already, and has asked for its code."""
         super().__init__()
-        self._wish = wish
+        self._wish, self._private = wish, private
         self._list = TableList(Menu())
         self._tables: list[Listing] = []
         self._joining = False
-        self._has_tried = False
+        self._has_tried = private is not None
 
     def body(self) -> ComposeResult:
         self._show([], "Looking for tables...")
         yield self._list
+
+    def on_mount(self) -> None:
+        if self._private:
+            self._ask_for_code(self._private, self._wish, _ASK_FOR_THE_CODE)
 
     def on_screen_resume(self) -> None:
         self.run_worker(self._browse(), group="browse", exclusive=True)
@@ -103,9 +109,7 @@ class TablesScreen(Page):
     def _refused(self, place: Target | str, wish: Wish, error: JackhuntError) -> None:
         reason = clean(str(error))
         if isinstance(error, CodeNeeded):
-            self._ask_for_code(
-                place, wish, reason if wish.code else "This table is private. Ask the host for its code."
-            )
+            self._ask_for_code(place, wish, reason if wish.code else _ASK_FOR_THE_CODE)
         elif isinstance(error, Dismissed) and error.goodbye.cause == "name":
             self._ask_for_name(place, wish)
         else:

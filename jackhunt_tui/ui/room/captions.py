@@ -74,15 +74,16 @@ def status(session: Session, director: Director, seconds_left: int | None) -> tu
 def keys(session: Session, director: Director) -> list[Key]:
     room = session.client.room
     assert room
+    veiled = director.board.scene.veiled
     if director.playback.paused:
         own = [Key("enter", "go on")]
-    elif director.board.scene.veiled:
+    elif veiled:
         own = [Key("enter", "show my hand")]
     else:
         own = list(director.board.keys()) if session.client.seats else []
-    own += [Key("h", "hint")] * (room.hints and bool(session.client.seats))
+    own += [Key("h", "hint")] * (room.hints and bool(session.client.seats) and not veiled)
     company = [CHAT_KEY._replace(spare=True), TABLE_KEY] * session.on_lan
-    extras = [Key("l", "log", spare=True), Key("o", director.board.odds_label, spare=True)]
+    extras = [Key("l", "log", spare=True), *[Key("o", director.board.odds_label, spare=True)] * (not veiled)]
     return [*own, *company, *extras, HELP_KEY, LEAVE_KEY]
 
 

@@ -7,10 +7,10 @@ from textual.content import Content
 from textual.widgets import Static
 
 from jackhunt_tui.analysis.review import advise
-from jackhunt_tui.games.interface import AnyGame, RatedMove
+from jackhunt_tui.games.interface import RatedMove
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.plain.commentary import basis
-from jackhunt_tui.table.client import Shown
+from jackhunt_tui.table.client import Client, Shown
 from jackhunt_tui.ui.kit.bars import Key, at_once
 from jackhunt_tui.ui.kit.dialogs import CLOSE_KEY, Dialog
 from jackhunt_tui.ui.kit.menu import Menu, Row
@@ -25,13 +25,14 @@ class Hints(Dialog[str]):
     BINDINGS = [at_once("h", "close")]
     keys: Sequence[Key] = (Key("down", "see why", "↑↓"), Key("enter", "select it"), CLOSE_KEY)
 
-    def __init__(self, game: AnyGame, shown: Shown, names: list[str], coach: Worker, at_the_side: bool) -> None:
+    def __init__(self, client: Client, shown: Shown, coach: Worker, at_the_side: bool) -> None:
         super().__init__("Hint")
         if at_the_side:
             self.add_class("at-the-side")
             self.keys = (Key("enter", "select"), CLOSE_KEY)
         self._at_the_side, self._basis = at_the_side, Static(id="basis")
-        self._game, self._shown, self._names, self._coach = game, shown, names, coach
+        self._client, self._shown, self._coach = client, shown, coach
+        self._game, self._names = client.game, client.player_names
         self._menu, self._reason = Menu(), Static("The coach is thinking...", id="reason")
 
     def body(self) -> ComposeResult:
@@ -39,6 +40,10 @@ class Hints(Dialog[str]):
 
     def on_mount(self) -> None:
         self.run_worker(self._think())
+
+    def follow_table(self) -> None:
+        if not self._client.shown or self._client.shown.view != self._shown.view:  # the turn timer moved for us
+            self.answer(None)
 
     def on_menu_pointed(self, event: Menu.Pointed) -> None:
         self._reason.update(Content(event.row.help))

@@ -4,12 +4,15 @@ from jackhunt_tui.ui.kit.dialogs import Question
 
 
 class Leaving(Question):
-    """Says what leaving a game under way will do. A second q confirms it."""
+    """Says what leaving will do. A second q confirms it."""
 
     BINDINGS = [at_once("q", "reply(True)")]
 
     def __init__(self, session: Session, is_lesson: bool) -> None:
-        if is_lesson:
+        in_lobby = bool(session.client.room and session.client.room.phase == "lobby")
+        if in_lobby:
+            text = "This closes the table for everyone, and ends the evening's score."
+        elif is_lesson:
             text = "You can start the lesson again from the menu."
         elif session.hosting:
             text = "This closes the table for everyone. To go on later: jackhunt host --resume"
@@ -19,4 +22,4 @@ class Leaving(Question):
             text = "A bot will play for you. Join again to get your seat back."
         else:
             text = "You can come back and watch at any time."
-        super().__init__("Leave the game?", text, "Leave", "Stay")
+        super().__init__("Close the table?" if in_lobby else "Leave the game?", text, "Leave", "Stay")

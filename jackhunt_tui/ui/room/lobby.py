@@ -11,7 +11,7 @@ from jackhunt_tui.games.interface import LEVELS
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.plain.commentary import SEEDED
 from jackhunt_tui.table.messages import AddBot, Ask, Configure, Message, Room, SeatInfo, Start
-from jackhunt_tui.ui.forms import Terms, terms_rows
+from jackhunt_tui.ui.forms import RulesByGame, Terms, terms_rows
 from jackhunt_tui.ui.kit.bars import at_once
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, fit, wrapped
 from jackhunt_tui.ui.kit.menu import Menu, Row, choice
@@ -31,6 +31,7 @@ class Lobby(Panel):
         self._session, self._client, self._send = session, session.client, send
         self._seats: Sequence[SeatInfo] = ()
         self._level = "normal"
+        self._last_rules: RulesByGame = {}
 
     @property
     def _room(self) -> Room:
@@ -130,7 +131,10 @@ class Lobby(Panel):
         def change(**changes: object) -> None:
             self._send(replace(order, **changes))
 
-        yield from terms_rows(Terms(room.game, room.rules), lambda terms: change(game=terms.game, rules=terms.rules))
+        def change_terms(terms: Terms) -> None:
+            change(game=terms.game, rules=terms.rules)
+
+        yield from terms_rows(Terms(room.game, room.rules), change_terms, self._last_rules)
         yield choice("Hints", (False, True), room.hints, lambda on: change(hints=on), "Whether h asks the coach.")
         yield choice(
             "Turn timer",

@@ -29,9 +29,13 @@ class RoomScreen(Sitting):
     def on_unmount(self) -> None:
         self._coach.close()
 
+    @property
+    def _has_odds(self) -> bool:
+        return bool(self.playing and not self.playing.board.scene.veiled)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("hint", "odds"):
-            return bool(self.playing and not self.playing.board.scene.veiled)
+            return self._has_odds
         needs = {"enter": self.playing, "log": self.director, "people": self.session.on_lan, "back": False}
         return bool(needs.get(action, True))
 
@@ -54,23 +58,21 @@ class RoomScreen(Sitting):
         elif not director.board.scene.may_move:
             director.board.refuse("The coach gives hints on your turn.")
         else:
-            game, names = self.client.game, self.client.player_names
-            self.app.push_screen(Hints(game, shown, names, self._coach, director.board.hints_at_the_side), picked)
+            self.app.push_screen(Hints(self.client, shown, self._coach, director.board.hints_at_the_side), picked)
 
     def action_odds(self) -> None:
-        from jackhunt_tui.ui.kit.dialogs import Reading
+        from jackhunt_tui.ui.room.live_reading import LiveReading
 
         assert self.director
-        lines = self.director.board.odds_lines()
-        odds = Reading(self.director.board.odds_label.capitalize(), lines, opened_by="o")
+        board = self.director.board
+        odds = LiveReading(board.odds_label.capitalize(), lambda: board.odds_lines() if self._has_odds else None, "o")
         self.app.push_screen(odds.add_class("above-the-hand"))
 
     def action_log(self) -> None:
-        from jackhunt_tui.ui.kit.dialogs import Reading
+        from jackhunt_tui.ui.room.live_reading import LiveReading
 
-        assert self.director
-        lines = self.director.board.log_lines()
-        self.app.push_screen(Reading("Log", lines, from_end=True, opened_by="l"))
+        log = LiveReading("Log", lambda: self.director.board.log_lines() if self.director else None, "l", from_end=True)
+        self.app.push_screen(log)
 
     def action_chat(self) -> None:
         from jackhunt_tui.ui.room.chat import Chat
@@ -91,11 +93,12 @@ class RoomScreen(Sitting):
     def action_leave(self) -> None:
         from jackhunt_tui.ui.room.leaving import Leaving
 
-        if self.room.phase != "playing":
-            self.leave()
-        else:
+        has_guests = self.client.owner and sum(not seat.bot for seat in self.room.seats) > 1
+        if self.room.phase == "playing" or (self.is_between_games and has_guests):
             question = Leaving(self.session, is_lesson=self.tutor is not None)
             self.app.push_screen(question, lambda agreed: self.leave() if agreed else None)
+        else:
+            self.leave()
 
     def result_rows(self) -> list[Row]:
         rows = []

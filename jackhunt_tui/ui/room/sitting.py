@@ -55,6 +55,15 @@ class Sitting(Page):
         return None if self.director is None or self.director.is_over else self.director
 
     @property
+    def is_between_games(self) -> bool:
+        return self.room.phase == "lobby" and self._match is not None
+
+    @property
+    def _is_in_front(self) -> bool:
+        """With nothing over it but boxes."""
+        return self is next(screen for screen in reversed(self.app.screen_stack) if isinstance(screen, Page))
+
+    @property
     def _is_stranded(self) -> bool:
         """Cut off from the table, and not merely because the host closed it after the game."""
         ended = self.client.shown is not None and self.client.shown.view.winner is not None
@@ -140,11 +149,9 @@ class Sitting(Page):
             self.warn(text)
 
     def _take_position(self, shown: Shown) -> None:
-        if self._match not in (None, shown.match):
-            in_front = next(screen for screen in reversed(self.app.screen_stack) if isinstance(screen, Page))
-            if in_front is not self:
-                self.come_to_the_front()
-                self.feed.add(Item("The next game has begun. The last one is under History.", "notice"))
+        if self._match not in (None, shown.match) and not self._is_in_front:
+            self.come_to_the_front()
+            self.feed.add(Item("The next game has begun. The last one is under History.", "notice"))
         self._match = shown.match
         if self.director is None:
             self.director = Director(self, self.session, shown, self.feed, self._countdowns, self.tutor, self.catch_up)
@@ -152,10 +159,14 @@ class Sitting(Page):
             self.director.playback.add(shown)
 
     def _clear_the_table(self) -> None:
-        if self.director:
-            self.director.playback.stop()
-            self.floor.discard(self.director.board, self._result)
+        if self.director is None:
+            return
+        self.director.playback.stop()
+        self.floor.discard(self.director.board, self._result)
         self.director = self._result = None
+        # A box that does not follow the table is about the game that has gone.
+        while self._is_in_front and self is not self.app.screen and not hasattr(self.app.screen, "follow_table"):
+            self.app.pop_screen()
 
     def _show_the_door(self, reason: str) -> None:
         from jackhunt_tui.ui.kit.dialogs import Reading
