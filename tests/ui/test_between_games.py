@@ -1,0 +1,121 @@
+"""At a LAN table: the result, a rematch, and the way back to the lobby."""
+
+import pytest
+
+from jackhunt_tui.table.messages import Configure, Remove, Reopen, Start
+from jackhunt_tui.ui.room.board import Board
+from tests.ui.lan import hosted, join, play_hunts, play_jack_hunt
+from tests.ui.player import at_table
+
+
+async def test_a_guest_in_the_review_is_brought_to_the_rematch_and_one_who_lags_catches_up():
+    async with hosted(capacity=2) as hosting:
+        north, south = hosting.sit_down("North"), await join(hosting)
+        async with at_table(await join(hosting, "West", watch=True), pace="frozen") as watcher:
+            north.send(Start())
+            match = hosting.runner.table.match
+            while match.winner is None:
+                for place, session in enumerate((north, south)):
+                    if session.client.may_move:
+                        session.play(match.game.legal(session.client.shown.view)[-place])
+                await watcher.pilot.pause(0.001)
+            await watcher.sees(f"Hand {match.view(None).deals} ")
+        await south.close(goodbye=False)
+        async with at_table(await join(hosting)) as guest:
+            await guest.click("Review the game")
+            await guest.sees("LUCK AND SKILL")
+            north.send(Start())
+            await guest.sees("RACE TO 13")
+
+
+async def test_the_table_goes_back_to_its_lobby_and_on_to_the_other_game():
+    async with (
+        hosted(bots=1) as hosting,
+        at_table(hosting.sit_down("North")) as host,
+        at_table(await join(hosting)) as guest,
+    ):
+        await host.press("enter")
+        await play_jack_hunt(host, guest)
+        await host.click("Back to the lobby")
+        await guest.sees("3 of 4 seats taken")
+        assert "★ 1" in guest.text
+        await host.click("◂ Jack Hunt ▸")
+        await guest.sees("THIRTEEN")
+        await host.press("enter")
+        for player in (host, guest):
+            await player.sees("Round 1")
+            assert len(player.room.query(Board)) == 1 and "Otter" in player.text
+
+
+async def test_a_screen_that_is_a_whole_game_behind_goes_straight_to_the_next_one():
+    async with hosted(bots=5, capacity=6) as hosting:
+        north = hosting.sit_down("North")
+        await play_hunts(north)
+        for order in (Reopen(), Remove("Otter"), Remove("Heron"), Configure("thirteen", {}, False, 0), Start()):
+            north.send(order)
+        async with at_table(north) as host:
+            await host.sees("Round 1")
+            assert "Badger" in host.text and "Otter" not in host.text
+
+
+async def test_a_record_that_comes_late_does_not_leave_the_highlight_on_leave():
+    async with hosted(bots=1) as hosting, at_table(hosting.sit_down("North")) as host:
+        await host.press("enter")
+        await play_jack_hunt(host)
+        client = host.room.client
+        client.owner = False  # as a guest sees it
+        for record in (None, client.record):
+            client.record = record
+            host.room.catch_up()
+        assert [row.label for row in host.app.focused.rows] == ["Review the game", "Leave"]
+        assert host.app.focused.highlighted == 0
+
+
+async def test_a_spectators_run_of_enters_does_not_take_them_from_the_table(monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr("jackhunt_tui.ui.kit.stray.monotonic", lambda: now[0])
+    async with hosted(bots=1) as hosting:
+        north = hosting.sit_down("North")
+        await play_hunts(north)
+        async with at_table(await join(hosting, watch=True), pace="frozen") as watcher:
+            await watcher.sees("Leave")
+            await watcher.press("enter", "enter")
+            assert not watcher.app._exit
+            now[0] += 2
+            await watcher.press("enter")
+            assert watcher.app._exit
+
+
+@pytest.mark.parametrize(("key", "stays"), [("l", False), ("ctrl+p", False), ("c", True), ("t", True)])
+async def test_only_boxes_that_are_not_about_the_last_game_stay_open_into_the_lobby(key, stays):
+    async with hosted(bots=1) as hosting:
+        north = hosting.sit_down("North")
+        await play_hunts(north)
+        async with at_table(await join(hosting, watch=True)) as watcher:
+            await watcher.sees("Leave")
+            await watcher.press(key)
+            assert len(watcher.app.screen_stack) == 2
+            north.send(Reopen())
+            await watcher.until(lambda: watcher.room.director is None)
+            assert len(watcher.app.screen_stack) == 1 + stays
+
+
+async def test_a_host_is_asked_before_closing_the_lobby_between_games_on_a_guest():
+    async with hosted(bots=1) as hosting, at_table(north := hosting.sit_down("North")) as host:
+        await host.press("enter")
+        await play_jack_hunt(host)
+        north.send(Reopen())
+        south = await join(hosting)
+        await host.sees("3 of 4 seats taken")
+        await host.press("q")
+        await host.sees("Close the table?")
+        await host.press("q")
+        await host.until(lambda: host.app._exit)
+        await south.close()
+
+
+async def test_house_rules_survive_a_switch_to_the_other_game_and_back():
+    async with hosted(game="thirteen", rules={"rounds": 1}) as hosting, at_table(hosting.sit_down("North")) as host:
+        await host.click("◂ Thirteen ▸")
+        await host.click("◂ Jack Hunt ▸")
+        assert (hosting.runner.room.game, hosting.runner.room.rules) == ("thirteen", {"rounds": 1})
