@@ -94,6 +94,10 @@ class Player:
                 self.app.post_message(event)
             await self.settle()
 
+    async def resize(self, width, height):
+        await self.pilot.resize_terminal(width, height)
+        await self.until(lambda: self.app.screen.size == (width, height), "the new size")  # it comes on a timer
+
     async def open(self, screen):
         await self.app.push_screen(screen)
         await self.settle()

@@ -129,12 +129,12 @@ async def test_a_hint_selects_the_move_and_does_not_play_it():
 async def test_resizing_loses_nothing_and_a_small_window_says_what_it_needs():
     async with at_table(sit_at(positions.crowded_corner(SHORT_NAMES))) as player:
         await player.press("4", "space")
-        await player.pilot.resize_terminal(50, 12)
+        await player.resize(50, 12)
         await player.sees("needs 80×24")
         await player.press("enter")
-        await player.pilot.resize_terminal(140, 45)
+        await player.resize(140, 45)
         await player.sees("Your turn: corner 4, hunt")
-        await player.pilot.resize_terminal(50, 12)
+        await player.resize(50, 12)
         await player.press("q")
         await player.sees("Leave the game?")
         await player.press("y")

@@ -77,7 +77,7 @@ async def test_mashing_keys_and_buttons(seed, monkeypatch):
     monkeypatch.setattr("jackhunt_tui.ui.app.JackhuntApp.exit", lambda *_: None)
     async with running(list(openings(rng))[seed % 4], pace=rng.choice(("instant", "fast"))) as player:
         await mash(player, rng, 100)
-        await player.pilot.resize_terminal(80, 24)
+        await player.resize(80, 24)
         assert player.app.is_running and len(player.lines) == 24
 
 
