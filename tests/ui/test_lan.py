@@ -189,3 +189,15 @@ async def test_a_private_table_that_was_named_on_the_command_line_asks_for_its_c
             await guest.sees("Table code")
             await guest.type(f"{hosting.code}\r")
             await guest.sees("2 of 4 seats taken")
+
+
+async def test_after_a_wrong_code_the_list_points_at_the_same_table():
+    async with hosted(name="Attic"), hosted(name="Workshop", private=True) as private:
+        target = await locate(private.addresses[0], print)
+        async with running(lambda: TablesScreen(Wish("South"), private=target)) as guest:
+            await guest.sees("Table code")
+            await guest.type("maple-river-drum\r")
+            await guest.sees("not this table's code")
+            await guest.press("escape")
+            await guest.until(lambda: "Attic" in guest.text and "Workshop" in guest.text)
+            assert guest.app.focused.row.help.startswith("Workshop")

@@ -31,7 +31,7 @@ class TablesScreen(Page):
     def __init__(self, wish: Wish, private: Target | None = None) -> None:
         """`private` is a table that has been chosen already, and has asked for its code."""
         super().__init__()
-        self._wish, self._private = wish, private
+        self._wish, self._wanted = wish, private
         self._list = TableList(Menu())
         self._tables: list[Listing] = []
         self._joining = False
@@ -42,8 +42,8 @@ class TablesScreen(Page):
         yield self._list
 
     def on_mount(self) -> None:
-        if self._private:
-            self._ask_for_code(self._private, self._wish, _ASK_FOR_THE_CODE)
+        if self._wanted:
+            self._ask_for_code(self._wanted, self._wish, _ASK_FOR_THE_CODE)
 
     def on_screen_resume(self) -> None:
         self.run_worker(self._browse(), group="browse", exclusive=True)
@@ -69,13 +69,20 @@ class TablesScreen(Page):
                     self._join(waiting.target, self._wish)
 
     def _show(self, tables: list[Listing], advice: str) -> None:
-        menu, were_none = self._list.menu, not self._tables
+        menu, before = self._list.menu, self._tables
         self._tables, self._list.advice = tables, advice
         typing = Row("Type an address...", partial(self.app.simulate_key, "a"), "For networks that hide tables.")
         menu.show([*map(self._row, tables), typing])
-        if tables and were_none:
+        # The list starts afresh after each box, and enter must then retry the same table, not join another.
+        wanted = [place for place, table in enumerate(tables) if self._is_wanted(table)]
+        if wanted and not any(map(self._is_wanted, before)):
+            menu.highlighted = wanted[0]
+        elif tables and not before:
             menu.highlighted = 0
         self._list.redraw()
+
+    def _is_wanted(self, table: Listing) -> bool:
+        return bool(self._wanted and set(self._wanted.addresses) & set(table.target.addresses))
 
     def _row(self, table: Listing) -> Row:
         door = table.door
@@ -97,6 +104,7 @@ class TablesScreen(Page):
         try:
             if isinstance(place, str):
                 place = await locate(place, tell)
+            self._wanted = place
             session = await join_table(place, wish, tell)
         except JackhuntError as error:
             self._refused(place, wish, error)
