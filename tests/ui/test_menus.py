@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 from rich.style import Style
 from textual import events
 
@@ -6,6 +7,7 @@ from jackhunt_tui.games import GAME_IDS, game_named
 from jackhunt_tui.games.interface import LessonStep
 from jackhunt_tui.store.records import load_record, stored_records
 from jackhunt_tui.store.settings import load_settings, note_first_launch, settings_path
+from jackhunt_tui.table.match import Match, Moved
 from jackhunt_tui.ui.menus import game_list
 from jackhunt_tui.ui.menus.history import HistoryScreen
 from jackhunt_tui.ui.menus.settings import SettingsScreen
@@ -164,6 +166,15 @@ async def test_a_review_steps_both_ways_and_plays_on_from_a_position():
         await player.press("end", "p")
         await player.sees("Your turn")
         assert f"Hand {deals}" in player.lines[0]
+
+
+async def test_play_from_the_end_of_a_game_that_a_bot_played_for_you_starts_at_its_last_hand():
+    match = play_out(start("jack-hunt", SHORT_NAMES[:2]), 5)
+    covered = [replace(entry, by="normal") if isinstance(entry, Moved) else entry for entry in match.entries]
+    async with running(lambda: ReviewScreen(Match(match.header, covered))) as player:
+        await player.press("end", "p")
+        await player.sees("Your turn")
+        assert f"Hand {match.view(None).deals} " in player.lines[0]
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)

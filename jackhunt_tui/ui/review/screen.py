@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from textual import work
 from textual.app import ComposeResult
 
 from jackhunt_tui.analysis.review import judge
@@ -70,7 +71,7 @@ class ReviewScreen(Page):
         yield self._floor
 
     def on_mount(self) -> None:
-        self.run_worker(self._judge(), exclusive=True)
+        self._judge()
 
     def on_unmount(self) -> None:
         self._coach.close()
@@ -94,11 +95,11 @@ class ReviewScreen(Page):
         self._study = self._report.study = self._remarks.study = study
         study.turn = turn
         self._catch_up()
-        self.run_worker(self._judge(), exclusive=True)
+        self._judge()
 
     def action_play(self) -> None:
         study = self._study
-        turn = study.turn if study.view.winner is None else study.decision_turn(-1)
+        turn = study.turn if study.view.winner is None else study.last_choice
         with self.reporting():
             self.app.push_screen(RoomScreen(play_from(self._match, turn, study.seat, self.app.pace)))
 
@@ -129,6 +130,7 @@ class ReviewScreen(Page):
         self.title_bar.show("Review", detail, [Span(place, "muted")] if self._shows_board else [])
         self.key_bar.show(_BOARD_KEYS if self._shows_board else _REPORT_KEYS)
 
+    @work(exclusive=True)
     async def _judge(self) -> None:
         study = self._study
         while waiting := study.unjudged():

@@ -23,6 +23,12 @@ class Study:
         return len(self._states) - 1
 
     @property
+    def last_choice(self) -> int:
+        """The turn of the seat's last decision or, if a bot made them all, of its last move."""
+        moves = (turn for turn, state in enumerate(self._states) if self.match.game.to_move(state) == self.seat)
+        return self.decisions[-1].turn if self.decisions else max(moves, default=self.first_turn)
+
+    @property
     def view(self) -> View:
         view: View = self.match.game.view(self._states[self.turn], self.seat)
         return view
