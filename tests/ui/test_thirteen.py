@@ -132,6 +132,7 @@ async def test_a_double_enter_does_not_show_the_next_players_hand(monkeypatch):
         now[0] += 5
         await player.press("enter", "enter")
         assert "Pass the keyboard" in player.text and "12 cards" in player.text
+        assert "wait a moment" in player.text
         now[0] += 5
         await player.press("enter")
         assert "your turn" in player.text
@@ -145,3 +146,13 @@ async def test_the_tracker_shows_just_the_cards_not_yet_seen():
         assert all(card in grid for card in ("3♣", "10♥", "2♦")) and not any(
             card in grid for card in ("4♣", "8♦", "2♥")
         )
+
+
+async def test_a_long_log_leaves_the_status_line_in_view():
+    async with at_table(solo("thirteen")) as player:
+        while len(player.room.director.shown.view.turns) < 22:
+            await player.sees("Your turn")
+            await play_lowest(player)
+        await player.sees("Your turn")
+        await player.press("l")
+        assert "Log" in player.lines[0] and "Your turn" in player.lines[-2]

@@ -84,7 +84,8 @@ def _turn_sentence(turns: Sequence[Turn], index: int, rules: HouseRules, names: 
         verb = "leads a bomb:" if turn.effect == "bomb" else "leads"
     else:
         verb = {"": "plays", "call": "calls with", "chop": "chops with", "bomb": "bombs with"}[turn.effect]
-    return f"{names[turn.seat]} {verb} {_play_phrase(turn.cards, rules)}."
+    play = _play_phrase(turn.cards, rules)
+    return f"{names[turn.seat]} {verb} {play.removeprefix('a chop of ') if verb == 'chops with' else play}."
 
 
 def _score(view: ThirteenView, names: Sequence[str]) -> str:

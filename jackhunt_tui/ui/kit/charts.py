@@ -9,9 +9,9 @@ from jackhunt_tui.ui.kit.canvas import Canvas
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
-def draw_bar(canvas: Canvas, x: int, y: int, width: int, share: float, color: str) -> None:
+def draw_bar(canvas: Canvas, x: int, y: int, width: int, share: float, color: str, block: str = "■") -> None:
     filled = round(max(0.0, min(1.0, share)) * width)
-    canvas.text(canvas.text(x, y, "■" * filled, color), y, "·" * (width - filled), "line")
+    canvas.text(canvas.text(x, y, block * filled, color), y, "·" * (width - filled), "line")
 
 
 def columns(area: Region, count: int) -> list[tuple[int, Region]]:

@@ -76,7 +76,8 @@ def _paint_tallies(canvas: Canvas, area: Region, tallies: Sequence[Tally]) -> No
         alike = [abs(other) for other, each in zip(means, tallies, strict=True) if each.unit == tally.unit]
         longest = 1 if tally.unit == "won" else max(alike) if alike[1:] else 0
         if longest:
-            draw_bar(canvas, area.x + 31, y, area.width - 68, abs(mean) / longest, "bad" if mean < 0 else "accent")
+            color, block = ("bad", "◂") if mean < 0 else ("accent", "■")
+            draw_bar(canvas, area.x + 31, y, area.width - 68, abs(mean) / longest, color, block)
         figures = f"{mean:5.2f} {tally.unit} on average, of {tally.count}"
         if tally.unit == "won":
             figures = f"{mean:5.0%} won, of {tally.count}"

@@ -21,6 +21,8 @@ def _outcome(summary: Summary) -> tuple[str, str]:
         return "unfinished", "accent"
     if summary.you is None:
         return f"{summary.names[summary.winner]} won", "text"
+    if summary.stood_in:
+        return f"a bot {'won' if summary.winner == summary.you else 'lost'}", "muted"
     return ("won", "good") if summary.winner == summary.you else ("lost", "bad")
 
 

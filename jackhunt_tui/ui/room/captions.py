@@ -56,7 +56,7 @@ def status(session: Session, director: Director, seconds_left: int | None) -> tu
         return board.prompt(), "text"
     name, seat = fit(scene.names[to_move], 32), scene.seats[to_move]
     if scene.veiled:
-        return f"Pass the keyboard to {name}, then press enter.", "accent"
+        return f"Pass the keyboard to {name}, {'wait a moment, ' * director.was_hasty}then press enter.", "accent"
     if scene.may_move:
         whose = "Your turn" if scene.you is not None else f"{name}, your turn"
         if seconds_left is None:
@@ -81,7 +81,7 @@ def keys(session: Session, director: Director) -> list[Key]:
         own = [Key("enter", "show my hand")]
     else:
         own = list(director.board.keys()) if session.client.seats else []
-    own += [Key("h", "hint")] * (room.hints and bool(session.client.seats) and not veiled)
+    own += [Key("h", "hint")] * (room.hints and bool(session.client.seats) and not (veiled or director.tutor))
     company = [CHAT_KEY._replace(spare=True), TABLE_KEY] * session.on_lan
     extras = [Key("l", "log", spare=True), *[Key("o", director.board.odds_label, spare=True)] * (not veiled)]
     return [*own, *company, *extras, HELP_KEY, LEAVE_KEY]

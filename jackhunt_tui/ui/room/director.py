@@ -28,6 +28,8 @@ class Director:
         changed: Callable[[], None],
     ) -> None:
         self.tutor = tutor
+        self.was_hasty = False
+        """The last enter at a hidden hand came too soon after another to show it."""
         self._page, self._session, self._client = page, session, session.client
         self._feed, self._countdowns, self._changed = feed, countdowns, changed
         self._game = session.client.game
@@ -66,7 +68,8 @@ class Director:
             if not (self.playback.paused or self.tutor):
                 self._session.hurry()
         elif self.board.scene.veiled:
-            if not self._veil_enters.is_stray(self._page.app.is_paced):
+            self.was_hasty = self._veil_enters.is_stray(self._page.app.is_paced)
+            if not self.was_hasty:
                 self._unveiled_seat = self.shown.view.seat
         elif self.board.scene.may_move:
             self.board.confirm()

@@ -22,4 +22,5 @@ class Leaving(Question):
             text = "A bot will play for you. Join again to get your seat back."
         else:
             text = "You can come back and watch at any time."
-        super().__init__("Close the table?" if in_lobby else "Leave the game?", text, "Leave", "Stay")
+        heading, yes = ("Close the table?", "Close it") if in_lobby else ("Leave the game?", "Leave")
+        super().__init__(heading, text, yes, "Stay")

@@ -53,7 +53,9 @@ class RoomScreen(Sitting):
             if move and director.shown.view == shown.view:
                 director.board.select(move)
 
-        if not self.room.hints:
+        if self.tutor:
+            director.board.refuse("The coach joins you in real games.")
+        elif not self.room.hints:
             director.board.refuse("Hints are off at this table. The host can allow them in the lobby.")
         elif not director.board.scene.may_move:
             director.board.refuse("The coach gives hints on your turn.")

@@ -137,9 +137,10 @@ class Sitting(Page):
                 self.director.board.refusal = event.reason
             case Goodbye():
                 self._goodbye = event
-                self.feed.add(Item(event.reason, "notice"))
                 if self._is_stranded:
                     self.call_later(self._show_the_door, event.reason)
+                else:
+                    self.feed.add(Item(event.reason, "notice"))
 
     def _take_notice(self, text: str) -> None:
         if len(text) <= _LONGEST_FEED_NOTICE:

@@ -47,6 +47,11 @@ def test_a_round_is_narrated():
     ]
 
 
+def test_a_chop_is_named_once():
+    state = after(table("2S 9H", "4S 4C 5S 5C 6S 6C 8C", bombs="chops"), "2S", "4S 4C 5S 5C 6S 6C")
+    assert GAME.narrate(GAME.view(state, None), NAMES)[0] == "Bao chops with 3 pairs, 4♠ 4♣ 5♠ 5♣ 6♠ 6♣."
+
+
 def test_a_position_is_described_and_logged():
     view = movers_view(after(table("3S 3C 9H", "4S 8C", "5S 5H"), "3S 3C", "pass"))
     assert GAME.describe(view, NAMES)[1:] == [
