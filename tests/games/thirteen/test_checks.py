@@ -84,7 +84,6 @@ def test_a_damaged_view_that_passes_crashes_nothing():
         if view.seat is not None and view.seat == view.to_move:
             legal = GAME.legal(view)
             assert all(move_cards(move) & ~view.hand == 0 for move in legal)
-            assert all(GAME.choose(bot, view, rng) in legal for bot in GAME.bots if bot != "hard")
-            if survivors % 5 == 0:  # The search is slow, and `hard` runs the same one.
-                assert GAME.advise(view, names, rng).moves
+            assert all(GAME.choose(bot, view, rng) in legal for bot in GAME.bots)
+            assert GAME.advise(view, names, rng).moves
     assert survivors > 50

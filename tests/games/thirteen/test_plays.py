@@ -67,9 +67,7 @@ def test_the_generator_agrees_with_the_slow_rules(house, deck):
     agree(tuple(sorted(deck[:10])), tuple(sorted(deck[10:])), convert(house, HouseRules))
 
 
-@pytest.mark.parametrize(
-    "house", [house for house in EVERY_HOUSE if house["suited_runs"] and house["twos_in_runs"]], ids=str
-)
+@pytest.mark.parametrize("house", [house for house in EVERY_HOUSE if house["suited_runs"]], ids=str)
 @pytest.mark.parametrize(
     ("hand", "rivals_hand"),
     [
