@@ -60,7 +60,7 @@ def _place_newcomer(hall: Hall, member: Member, hello: Hello, now: float) -> str
 
 def _check_there_is_a_place(hall: Hall) -> None:
     if hall.play is None:
-        if len(hall.seating.seats) >= hall.setup.capacity:
+        if not hall.has_free_seat:
             raise Refusal("The table is full. You can still look on, with --watch.", "full")
     elif not (hall.seating.bot_seat() and hall.seating.has_owner()):
         raise Refusal(f"{_why_no_seat(hall)} You can look on, with --watch.", "started")
@@ -68,7 +68,7 @@ def _check_there_is_a_place(hall: Hall) -> None:
 
 def _why_no_seat(hall: Hall) -> str:
     over = hall.phase == "over"
-    if len(hall.seating.seats) >= hall.setup.capacity:
+    if not hall.has_free_seat:
         return "The table is full." if over else "The table is full and its game is under way."
     return (
         f"The game {'has just ended' if over else 'is under way'}, and seats open when the host goes back to the lobby."
@@ -79,7 +79,7 @@ def ask_for_seat(hall: Hall, member: Member, now: float) -> None:
     if hall.seating.seats_of(member.link) or member.asking_until is not None:
         return
     if hall.play is None:
-        if len(hall.seating.seats) >= hall.setup.capacity:
+        if not hall.has_free_seat:
             raise Refusal("The table is full.")
         hall.seating.seats.append(hall.seating.seat_for(member))
         hall.announce(now, f"{member.name} sat down.")

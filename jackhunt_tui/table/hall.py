@@ -34,6 +34,10 @@ class Hall:
     def phase(self) -> Phase:
         return "lobby" if self.play is None else "playing" if self.play.match.winner is None else "over"
 
+    @property
+    def has_free_seat(self) -> bool:
+        return len(self.seating.seats) < self.setup.capacity
+
     def saved(self) -> SavedTable:
         return SavedTable(self.setup, tuple(seat.saved() for seat in self.seating.seats), self._match_number)
 

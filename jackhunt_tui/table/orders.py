@@ -64,7 +64,7 @@ def _reopen(hall: Hall, now: float) -> None:
     for seat in [seat for seat in seating.seats if seat.covered or seat.unclaimed]:
         seating.free(seat)
     for member in seating.watchers():
-        if member.asking_until is not None and len(seating.seats) < hall.setup.capacity:
+        if member.asking_until is not None and hall.has_free_seat:
             seating.seats.append(seating.seat_for(member))
         member.asking_until = None
     hall.announce(now, "The table is back in its lobby.")
@@ -73,7 +73,7 @@ def _reopen(hall: Hall, now: float) -> None:
 def _add_bot(hall: Hall, level: str, now: float) -> None:
     _check_in_lobby(hall)
     game_named(hall.setup.game).check_bot(level)
-    if len(hall.seating.seats) >= hall.setup.capacity:
+    if not hall.has_free_seat:
         raise Refusal("The table is full.")
     hall.seating.seats.append(Seat(bot_name(hall.seating.names()), level))
     hall.announce(now)

@@ -11,7 +11,7 @@ from textual.widgets import Input
 
 from jackhunt_tui.ui.kit.bars import Key, at_once
 from jackhunt_tui.ui.kit.dialogs import CLOSE_KEY, Typing
-from jackhunt_tui.ui.kit.menu import Menu, Row
+from jackhunt_tui.ui.kit.menu import Menu, Row, stepped
 
 
 class Palette(Typing[Row]):
@@ -33,8 +33,7 @@ class Palette(Typing[Row]):
         self._search()
 
     def action_move(self, by: int) -> None:
-        if self._menu.rows:
-            self._menu.highlighted = ((self._menu.highlighted or 0) + by) % len(self._menu.rows)
+        self._menu.highlighted = stepped(range(len(self._menu.rows)), self._menu.highlighted or 0, by)
 
     def take(self, text: str) -> None:
         self._search()

@@ -31,7 +31,7 @@ def advise(view: ThirteenView, names: Sequence[str], rng: Random, include: str |
     if not doubtful:
         return Advice(tuple(rated), exact=True)
     wins = chances(view, doubtful, _SAMPLES, rng)
+    best = None if sure else max(wins.values())
     for move, win in wins.items():
-        is_best = not sure and win == max(wins.values())
-        rated.append(RatedMove(move_text(*move), win, reason(view, move, names, is_best)))
+        rated.append(RatedMove(move_text(*move), win, reason(view, move, names, is_best=win == best)))
     return Advice(tuple(sorted(rated, key=lambda move: -move.win)), exact=False, margin=_MARGIN)
