@@ -25,13 +25,18 @@ def positions(bots: Sequence[str], rules: Rules, rng: Random) -> Iterator[State]
     yield state
 
 
+def share(wins: int, games: int) -> str:
+    """With its 95% interval."""
+    rate = wins / games
+    return f"{rate:.1%} ±{196 * math.sqrt(rate * (1 - rate) / games):.1f}"
+
+
 def match(bot: str, rivals: str, games: int, seed: int, players: int = 4, rules: Rules | None = None) -> None:
     bots, rules = [bot] + [rivals] * (players - 1), rules or {}
     rng = Random(f"{seed} {bots} {rules}")
-    rate = sum(list(positions(bots, rules, rng))[-1].winner == 0 for _ in range(games)) / games
+    wins = sum(list(positions(bots, rules, rng))[-1].winner == 0 for _ in range(games))
     house = "".join(f", {key}={value}" for key, value in rules.items())
-    interval = 196 * math.sqrt(rate * (1 - rate) / games)
-    print(f"{bot} against {players - 1} {rivals}{house}: {rate:.1%} ±{interval:.1f}", flush=True)
+    print(f"{bot} against {players - 1} {rivals}{house}: {share(wins, games)}", flush=True)
 
 
 def yardsticks(games: int, seed: int) -> None:
@@ -97,8 +102,7 @@ def follow_hints(rivals: str, games: int, rng: Random) -> None:
                 state = GAME.play(state, GAME.choose(rivals, view, rng))
         told += [(chance, state.winner == 0) for chance in chances]
         wins += state.winner == 0
-    rate = wins / games
-    print(f"the first hint against 3 {rivals}: {rate:.1%} ±{196 * math.sqrt(rate * (1 - rate) / games):.1f}")
+    print(f"the first hint against 3 {rivals}: {share(wins, games)}")
     for fifth in range(5):
         if band := [(chance, won) for chance, won in told if min(int(5 * chance), 4) == fifth]:
             said, happened = (statistics.mean(column) for column in zip(*band, strict=True))

@@ -74,6 +74,10 @@ class Party:
         return self.table.room(self.now)
 
     @property
+    def names(self):
+        return [seat.name for seat in self.room.seats]
+
+    @property
     def match(self):
         return self.table.match
 

@@ -7,16 +7,12 @@ from tests.support.matches import each_game
 from tests.support.party import Party
 
 
-def names(party):
-    return [seat.name for seat in party.room.seats]
-
-
 def test_everyone_sees_who_has_come():
     party = Party(seats=3)
     south = party.join("South")
     party.join("West", watch=True)
     assert party.host.client.room == south.client.room == party.room
-    assert (names(party), party.room.watchers, south.client.seats) == (["North", "South"], ("West",), [1])
+    assert (party.names, party.room.watchers, south.client.seats) == (["North", "South"], ("West",), [1])
 
 
 def test_the_host_adds_and_removes_bots():
@@ -25,7 +21,7 @@ def test_the_host_adds_and_removes_bots():
         party.host.send(AddBot(level))
     assert [seat.bot for seat in party.room.seats] == [None, "easy", "hard"]
     assert party.host.notice == "The table is full."
-    party.host.send(Remove(names(party)[1]))
+    party.host.send(Remove(party.names[1]))
     assert [seat.bot for seat in party.room.seats] == [None, "hard"]
 
 
@@ -121,16 +117,16 @@ def test_a_guest_who_leaves_frees_the_seat_for_a_spectator():
     assert west.notice == "The table is full."
     south.send(Leave())
     west.send(Ask())
-    assert (names(party), west.client.seats, party.room.watchers) == (["North", "West"], [1], ())
+    assert (party.names, west.client.seats, party.room.watchers) == (["North", "West"], [1], ())
 
 
 def test_a_guest_who_drops_keeps_the_seat_for_the_grace_time():
     party = Party()
     party.join("South").drop()
     party.wait(GRACE_SECONDS - 1)
-    assert names(party) == ["North", "South"]
+    assert party.names == ["North", "South"]
     party.wait(1)
-    assert names(party) == ["North"]
+    assert party.names == ["North"]
 
 
 def test_the_host_removes_anyone_but_the_host():
@@ -139,7 +135,7 @@ def test_the_host_removes_anyone_but_the_host():
     for name in ("south", "West", "North"):
         party.host.send(Remove(name))
     assert [(guest.goodbye.cause, guest.hung_up) for guest in guests] == [("removed", True)] * 2
-    assert (names(party), party.host.notice) == (["North"], "The host cannot be removed.")
+    assert (party.names, party.host.notice) == (["North"], "The host cannot be removed.")
 
 
 def test_a_headless_table_starts_when_all_its_seats_are_present():

@@ -11,10 +11,6 @@ from tests.support.party import Party
 THIRTEEN = Configure("thirteen", SHORT_RULES["thirteen"], False, 0)
 
 
-def names(party):
-    return [seat.name for seat in party.room.seats]
-
-
 def test_only_a_finished_game_can_be_left_for_the_lobby():
     party, _ = Party.playing()
     party.host.send(Reopen())
@@ -45,7 +41,7 @@ def test_those_who_left_lose_their_seats_and_one_who_asked_gets_one():
     party.join("West")
     party.join("East", watch=True)
     party.host.send(Reopen())
-    assert (names(party), party.room.watchers, party.room.asking) == (["North", "Otter", "West"], ("East",), ())
+    assert (party.names, party.room.watchers, party.room.asking) == (["North", "Otter", "West"], ("East",), ())
 
 
 def test_a_seat_waits_in_the_lobby_for_the_rest_of_its_grace():
@@ -55,7 +51,7 @@ def test_a_seat_waits_in_the_lobby_for_the_rest_of_its_grace():
     party.host.send(Reopen())
     assert party.seat("South").presence == "away"
     party.wait(GRACE_SECONDS)
-    assert names(party) == ["North"]
+    assert party.names == ["North"]
 
 
 @pytest.mark.parametrize("how", ["leaves at the result", "leaves the lobby", "stays away"])
@@ -70,7 +66,7 @@ def test_a_player_who_lost_their_seat_gets_their_wins_back_with_a_new_one(how):
     party.host.send(Reopen())
     south.send(Leave()) if how == "leaves the lobby" else south.drop()
     party.wait(GRACE_SECONDS)
-    assert names(party) == ["North"]
+    assert party.names == ["North"]
     party.join("south")
     assert party.seat("south").wins == 1
 

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 from jackhunt_tui.table.pace import PACES
@@ -7,3 +9,11 @@ from tests.ui.positions import FROZEN
 @pytest.fixture(autouse=True)
 def frozen_pace(monkeypatch):
     monkeypatch.setitem(PACES, "frozen", FROZEN)
+
+
+@pytest.fixture
+def stray_clock(monkeypatch):
+    """The time by which an enter counts as stray. It stands still until the test adds to `now`."""
+    clock = SimpleNamespace(now=0.0)
+    monkeypatch.setattr("jackhunt_tui.ui.kit.stray.monotonic", lambda: clock.now)
+    return clock

@@ -71,9 +71,7 @@ async def test_a_record_that_comes_late_does_not_leave_the_highlight_on_leave():
         assert host.app.focused.highlighted == 0
 
 
-async def test_a_spectators_run_of_enters_does_not_take_them_from_the_table(monkeypatch):
-    now = [0.0]
-    monkeypatch.setattr("jackhunt_tui.ui.kit.stray.monotonic", lambda: now[0])
+async def test_a_spectators_run_of_enters_does_not_take_them_from_the_table(stray_clock):
     async with hosted(bots=1) as hosting:
         north = hosting.sit_down("North")
         await play_hunts(north)
@@ -81,7 +79,7 @@ async def test_a_spectators_run_of_enters_does_not_take_them_from_the_table(monk
             await watcher.sees("Leave")
             await watcher.press("enter", "enter")
             assert not watcher.app._exit
-            now[0] += 2
+            stray_clock.now += 2
             await watcher.press("enter")
             assert watcher.app._exit
 

@@ -159,16 +159,14 @@ async def test_a_pawn_made_ready_before_the_turn_is_shown_and_kept():
         await player.sees("Your turn: corner 3, hunt")
 
 
-async def test_a_run_of_enters_does_not_sweep_the_result_away(monkeypatch):
-    now = [0.0]
-    monkeypatch.setattr("jackhunt_tui.ui.kit.stray.monotonic", lambda: now[0])
+async def test_a_run_of_enters_does_not_sweep_the_result_away(stray_clock):
     async with at_table(sit_at(positions.one_move_from_winning(SHORT_NAMES)), pace="frozen") as player:
         await player.press("2")
         for _ in range(10):
-            now[0] += 0.3
+            stray_clock.now += 0.3
             await player.press("enter")
         assert "Rematch" in player.text
-        now[0] += 2
+        stray_clock.now += 2
         await player.press("enter")
         await player.sees("Hand 1 ")
 

@@ -123,17 +123,15 @@ async def test_a_shared_keyboard_hides_each_hand_until_its_owner_asks():
             await play_lowest(player)
 
 
-async def test_a_double_enter_does_not_show_the_next_players_hand(monkeypatch):
-    now = [0.0]
-    monkeypatch.setattr("jackhunt_tui.ui.kit.stray.monotonic", lambda: now[0])
+async def test_a_double_enter_does_not_show_the_next_players_hand(stray_clock):
     async with at_table(solo("thirteen", people=("North", "South"), bots=0), pace="frozen") as player:
-        now[0] += 5
+        stray_clock.now += 5
         await player.press("enter", "tab")
-        now[0] += 5
+        stray_clock.now += 5
         await player.press("enter", "enter")
         assert "Pass the keyboard" in player.text and "12 cards" in player.text
         assert "wait a moment" in player.text
-        now[0] += 5
+        stray_clock.now += 5
         await player.press("enter")
         assert "your turn" in player.text
 
