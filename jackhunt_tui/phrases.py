@@ -82,7 +82,8 @@ def one_of(items: Iterable[str]) -> str:
 class Language:
     """One reader's language. There is no global one, since a process may serve several readers."""
 
-    def __init__(self, catalog: NullTranslations | None = None) -> None:
+    def __init__(self, catalog: NullTranslations | None = None, code: str = "en") -> None:
+        self.code = code
         self._catalog = catalog or NullTranslations()
 
     def say(self, text: str) -> str:
