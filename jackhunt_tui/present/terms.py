@@ -9,7 +9,7 @@ from jackhunt_tui.games.house_rules import RuleValue, read_rules
 from jackhunt_tui.games.interface import AnyGame
 from jackhunt_tui.glyphs import fit
 from jackhunt_tui.phrases import phrase
-from jackhunt_tui.present.forms import FormDisplay, Row, Terms, TextQuestion, choice, game_row
+from jackhunt_tui.present.forms import FormDisplay, Row, Terms, TextQuestion, choice, game_row, spell_plainly
 from jackhunt_tui.present.scene import Choice
 from jackhunt_tui.store.setups import Setups, check_preset_name
 from jackhunt_tui.text import clean
@@ -69,9 +69,8 @@ class TermsRows:
         for rule in game.house_rules:
             value = terms.rules.get(rule.key, rule.default)
             meaning = phrase("{rule}: {meaning}.", rule=rule.label, meaning=rule.meanings[value])
-            yield choice(
-                rule.label, list(rule.meanings), value, partial(set_rule, rule.key), meaning, key=f"rule {rule.key}"
-            )
+            pick, spell = partial(set_rule, rule.key), partial(_spell_value, game)
+            yield choice(rule.label, list(rule.meanings), value, pick, meaning, spell, key=f"rule {rule.key}")
         if self._display and game.house_rules:
             help = phrase("Under a name, which Preset then lists, and --preset takes.")
             yield Row(phrase("Save these rules"), partial(self._ask_for_name, self._display, terms), help, key="save")
@@ -116,6 +115,11 @@ def _store(display: FormDisplay, change: Callable[[], object]) -> None:
     except JackhuntError as error:
         display.refuse(clean(error.sentence))
     display.rebuild()
+
+
+def _spell_value(game: AnyGame, value: RuleValue) -> str:
+    """A value that is a word, such as `chops`, reads as the preset of that name does."""
+    return game.preset_label(value) if isinstance(value, str) else spell_plainly(value)
 
 
 def _spell(game: AnyGame, preset: str) -> str:

@@ -6,7 +6,13 @@ from jackhunt_tui.games.shedding.view import PlayRules
 from jackhunt_tui.phrases import phrase
 
 _SET_NAMES = {SINGLE: phrase("single"), PAIR: phrase("pair"), TRIPLE: phrase("triple"), FOUR: phrase("four of a kind")}
-_COURT_PLURALS = {"J": phrase("jacks"), "Q": phrase("queens"), "K": phrase("kings"), "A": phrase("aces")}
+_NAMED_PLURALS = {
+    "J": phrase("jacks"),
+    "Q": phrase("queens"),
+    "K": phrase("kings"),
+    "A": phrase("aces"),
+    "2": phrase("2s"),
+}
 
 
 def own_name(shape: Shape, rules: PlayRules) -> str | None:
@@ -71,4 +77,4 @@ def name_with_cards(cards: int, rules: PlayRules) -> str:
 
 def _rank_plural(cards: int) -> str:
     rank = RANKS[top_card(cards) // 4]
-    return _COURT_PLURALS.get(rank) or phrase("{rank}s", rank=rank)
+    return _NAMED_PLURALS.get(rank) or phrase("{rank}s", rank=rank)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from jackhunt_tui.games.shedding.view import Turn
+from jackhunt_tui.games.thirteen.house import PRESET_LABELS
 from jackhunt_tui.games.thirteen.view import ThirteenView
 from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.scene import Line
@@ -19,7 +20,7 @@ class ThirteenLabels(Labels[ThirteenView]):
     def house_rules(self) -> list[str]:
         rules = self.view.rules
         return [
-            phrase("bombs: {bombs}", bombs=rules.bombs),
+            phrase("bombs: {bombs}", bombs=PRESET_LABELS[rules.bombs]),
             phrase("suited runs") if rules.suited_runs else "",
             "" if rules.twos_in_runs else phrase("no twos in runs"),
         ]
