@@ -30,7 +30,10 @@ WORDS = {
     "players": phrase("Players"),
     "hand": phrase("Your cards"),
     "suggestions": phrase("Plays that you can make"),
-    "yourTurn": phrase("Your turn"),
+    "yourTurn": phrase("Your turn - jackhunt"),
+    "language": phrase("Language"),
+    # Translators: a narrow button on a phone, which lowers all the marked cards. Two short words at most.
+    "unmark": phrase_in("button", "Clear"),
     "winner": phrase("winner"),
     "S": phrase("spades"),
     "C": phrase("clubs"),
@@ -39,6 +42,8 @@ WORDS = {
 }
 """They come with the page, since it needs some before it has a connection and after it has lost one."""
 
+NEEDS_SCRIPT = phrase("This page needs JavaScript. Turn it on, or open the link in another browser.")
+WRONG_ADDRESS = phrase("There is no table at this address. Scan the code on the host's screen.")
 NOT_SENT = phrase("You are tapping too fast, so some of it was dropped.")
 GO_ON = phrase_in("button", "Go on")
 HINT = phrase("Hint")

@@ -2,14 +2,15 @@
 
 import gzip
 import hashlib
+import html
 import json
 from functools import cache
 from importlib.resources import files
 from string import Template
 from typing import NamedTuple
 
-from jackhunt_tui.phrases import ENGLISH
-from jackhunt_tui.present.touch import WORDS
+from jackhunt_tui import languages
+from jackhunt_tui.present.touch import NEEDS_SCRIPT, WORDS
 from jackhunt_tui.web.script import joined
 
 _TYPES = {"html": "text/html", "js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
@@ -25,17 +26,20 @@ class File(NamedTuple):
 
 
 class Site(NamedTuple):
-    """Every path that is served. All but `/` hold the build, so a phone never runs another release's script."""
+    """All that is served."""
 
     build: str
+    pages: dict[str, File]
+    """What `/` answers, by the code of the browser's language."""
     files: dict[str, File]
+    """By path. Each path holds the build, so a phone never runs another release's script."""
 
 
 @cache
 def site() -> Site:
     folder = sorted((files(__package__) / "page").iterdir(), key=lambda path: path.name)
     texts = {path.name: path.read_text("utf-8") for path in folder if path.name.rpartition(".")[2] in _TYPES}
-    words = json.dumps({key: ENGLISH.say(text) for key, text in WORDS.items()}, ensure_ascii=False)
+    words = json.dumps({_tag(code): _words_in(code) for code in languages.codes()}, ensure_ascii=False)
     build = hashlib.sha256(json.dumps([texts, words]).encode()).hexdigest()[:12]
     modules = {name: text for name, text in texts.items() if name.endswith(".js") and name != _FOR_THE_TYPE_CHECKER}
     served = {
@@ -43,11 +47,25 @@ def site() -> Site:
         f"/{build}/page.css": "\n".join(text for name, text in texts.items() if name.endswith(".css")),
         f"/{build}/icon.svg": texts["icon.svg"],
     }
-    page = Template(texts["index.html"]).substitute(
-        build=build, language="en", words=words.replace("<", "\\u003c"), art=texts["art.svg"]
-    )
-    packed = {path: _file(path.rpartition(".")[2], text) for path, text in served.items()}
-    return Site(build, {"/": _file("html", page), **packed})
+    shared = {"build": build, "words": words.replace("<", "\\u003c"), "art": texts["art.svg"]}
+    pages = {code: _page(Template(texts["index.html"]), shared, code) for code in languages.codes()}
+    return Site(build, pages, {path: _file(path.rpartition(".")[2], text) for path, text in served.items()})
+
+
+def _words_in(code: str) -> dict[str, str]:
+    """Every page holds them in every language, so that its switch needs no connection."""
+    say = languages.load(code).say
+    return {"ownName": languages.available()[code], **{key: say(text) for key, text in WORDS.items()}}
+
+
+def _page(template: Template, shared: dict[str, str], code: str) -> File:
+    needs_script = html.escape(languages.load(code).say(NEEDS_SCRIPT))
+    return _file("html", template.substitute(shared, language=_tag(code), needs_script=needs_script))
+
+
+def _tag(code: str) -> str:
+    """As a browser writes it."""
+    return code.replace("_", "-")
 
 
 def _file(suffix: str, text: str) -> File:

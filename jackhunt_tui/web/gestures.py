@@ -37,6 +37,7 @@ class Enter(Gesture, frozen=True):
     """The one that the page still has open."""
     opened: float = 0.0
     """When this tab was opened, by the phone's clock. Of two that are awake, the newer has the seat."""
+    language: Short = ""
 
 
 class Beat(Gesture, frozen=True):
@@ -69,5 +70,11 @@ class Chat(Gesture, frozen=True):
     text: Text
 
 
-FromPage = Enter | Beat | Select | Tap | Show | Chat
+class Translate(Gesture, frozen=True):
+    """The player has chosen another language."""
+
+    language: Short
+
+
+FromPage = Enter | Beat | Select | Tap | Show | Chat | Translate
 read_gesture = msgspec.json.Decoder(FromPage).decode

@@ -7,7 +7,8 @@ from contextlib import suppress
 import msgspec
 from aiohttp import WSMsgType, web
 
-from jackhunt_tui.phrases import ENGLISH, Language
+from jackhunt_tui import languages
+from jackhunt_tui.phrases import ENGLISH
 from jackhunt_tui.web.gestures import FromPage, read_gesture
 
 BEAT_SECONDS = 3.0
@@ -22,10 +23,10 @@ Picture = Mapping[str, object]
 class PageLink:
     """Gestures come out of it, and pictures go in."""
 
-    def __init__(self, websocket: web.WebSocketResponse, language: Language = ENGLISH) -> None:
-        self.language = language
+    def __init__(self, websocket: web.WebSocketResponse) -> None:
+        self.language = ENGLISH
         self._socket = websocket
-        self._encode = msgspec.json.Encoder(enc_hook=language.say).encode
+        self._encode = msgspec.json.Encoder(enc_hook=lambda text: self.language.say(text)).encode
         self._picture: Picture = {}
         self._sent: dict[str, bytes] = {}
         self._is_ending = self._owes_a_beat = False
@@ -37,6 +38,10 @@ class PageLink:
         if not self._is_ending:
             self._picture, self._is_ending = picture, last
             self._has_news.set()
+
+    def read_in(self, tag: str) -> None:
+        """From the next picture on. For a language that there is no catalog for, that is English."""
+        self.language = languages.load(languages.best_code([tag]))
 
     async def receive(self) -> FromPage | None:
         """None once the page is gone, has been silent for too long, or has sent what is no gesture."""

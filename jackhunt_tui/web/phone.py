@@ -11,7 +11,7 @@ from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.table.messages import Goodbye, Hello
 from jackhunt_tui.table.pace import PACES
 from jackhunt_tui.table.seating import Allowance
-from jackhunt_tui.web.gestures import Beat, Enter, FromPage
+from jackhunt_tui.web.gestures import Beat, Enter, FromPage, Translate
 from jackhunt_tui.web.page_link import PageLink, Picture
 from jackhunt_tui.web.screen import Screen
 
@@ -76,6 +76,8 @@ class Phone:
 
     def take(self, gesture: FromPage) -> None:
         assert self._screen and self.link
+        if isinstance(gesture, Translate):  # even past the rate, since the page has changed its own words already
+            self.link.read_in(gesture.language)
         if self._gestures.spend(now := self._loop.time()):
             if isinstance(gesture, Beat):
                 return

@@ -196,6 +196,7 @@ class Screen:
                 "headline": result.headline(scene, is_ours),
                 "verdict": result.verdict(scene),
                 "isOurs": is_ours,
+                "lastDeal": board_for(game).last_deal(),
                 "unit": game.controls.score_label,
                 "placings": [
                     player(scene.names, row.seat)

@@ -7,7 +7,9 @@ from contextlib import suppress
 
 from aiohttp import hdrs, web
 
+from jackhunt_tui import languages
 from jackhunt_tui.live.phones import PhoneAccess
+from jackhunt_tui.present.touch import WRONG_ADDRESS
 from jackhunt_tui.web.callers import BoundedServer
 from jackhunt_tui.web.door import Door
 from jackhunt_tui.web.files import site
@@ -56,15 +58,17 @@ class WebServer:
 
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
         host = request.headers.get(hdrs.HOST, "")
+        language = _language_of(request)
         if not _is_an_address(host):
-            return _refusal(403)
+            return _refusal(403, languages.load(language).say(WRONG_ADDRESS))
         if request.method not in (hdrs.METH_GET, hdrs.METH_HEAD) or request.body_exists:
             return _refusal(405)
         if request.path == "/table":
             is_our_page = request.headers.get(hdrs.ORIGIN) == f"http://{host}"
             return await self._converse(request) if is_our_page else _refusal(403)
-        if (file := self._site.files.get(request.path)) is None:
-            return _refusal(404)
+        file = self._site.pages[language] if request.path == "/" else self._site.files.get(request.path)
+        if file is None:
+            return _refusal(404, languages.load(language).say(WRONG_ADDRESS))
         headers = _ALWAYS | {
             "Content-Security-Policy": _POLICY.format(host=host),
             "Cache-Control": "no-store" if request.path == "/" else "max-age=31536000, immutable",
@@ -85,6 +89,7 @@ class WebServer:
         self._links.add(link)
         try:
             if isinstance(enter := await link.receive(), Enter):
+                link.read_in(enter.language)
                 phone = self._door.admit(enter, link, request.remote or "")
             if phone:
                 self._http.admit(request.protocol)
@@ -113,7 +118,14 @@ def _is_an_address(host: str) -> bool:
     return False
 
 
-def _refusal(status: int) -> web.Response:
-    response = web.Response(status=status, headers=_ALWAYS)
+def _language_of(request: web.BaseRequest) -> str:
+    """A browser lists its languages with the most wanted first."""
+    wanted = request.headers.get(hdrs.ACCEPT_LANGUAGE, "").split(",")
+    return languages.best_code(each.partition(";")[0] for each in wanted)
+
+
+def _refusal(status: int, text: str = "") -> web.Response:
+    """`text` is for the mistakes that a person can make in a browser."""
+    response = web.Response(status=status, text=text, headers=_ALWAYS)
     response.force_close()
     return response

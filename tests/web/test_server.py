@@ -9,6 +9,7 @@ import aiohttp
 import pytest
 
 from jackhunt_tui.live import phones as phones_module
+from jackhunt_tui.present.touch import WRONG_ADDRESS
 from jackhunt_tui.web import callers, page_link
 from jackhunt_tui.web.files import site
 from tests.support.wire import eventually
@@ -33,12 +34,12 @@ async def test_the_first_load_is_small_and_all_from_this_origin(party):
     assert "default-src 'none'; script-src 'self';" in headers["Content-Security-Policy"]
     assert '<html lang="en"' in page and not re.search(r"<script>|<style| style=| on\w+=", page)
     paths = set(re.findall(r'(?:href|src)="([^"]+)"', page))
-    assert paths == set(site().files) - {"/"} and all(site().build in path for path in paths)
+    assert paths == set(site().files) and all(site().build in path for path in paths)
     for path in paths:
         async with party.http.get(origin + path) as answer:
             assert (answer.status, answer.headers["Content-Encoding"]) == (200, "gzip")
             assert await answer.read() == gzip.decompress(site().files[path].packed)
-    assert sum(len(file.packed) for file in site().files.values()) < 100_000
+    assert sum(len(file.packed) for file in (site().pages["en"], *site().files.values())) < 100_000
 
 
 @pytest.mark.parametrize(
@@ -46,7 +47,7 @@ async def test_the_first_load_is_small_and_all_from_this_origin(party):
 )
 async def test_nothing_else_is_served(party, path):
     async with party.http.get(f"http://{party.host().phones.address}{path.format(build=site().build)}") as answer:
-        assert (answer.status, await answer.read()) == (404, b"")
+        assert (answer.status, await answer.text()) == (404, WRONG_ADDRESS)
 
 
 @pytest.mark.parametrize("name", ["rebound.test", "127.0.0.1.rebound.test", "127.0.0.1:1; script-src *", ""])

@@ -46,6 +46,10 @@ class Board(ABC, Generic[C]):
         """Of the deals that can be opened again, the latest first."""
         return []
 
+    def last_deal(self) -> Part | None:
+        """To stand under the game's result, where no sheet tells how its last deal went."""
+        return None
+
     def log(self) -> list[Block]:
         scene = self.game.scene
         return list(map(paragraph, self.game.viewer.client.game.log(scene.view, scene.names)))

@@ -17,7 +17,14 @@ from jackhunt_tui.web.buttons import Button, Buttons
 
 _FACES = {"straight": phrase("straight"), "hunt": phrase("hunt")}
 _CORNER_NAMES = {corner: phrase("Corner {corner}", corner=corner) for corner in CORNERS}
-_WORDS = {"flip": phrase("Flip"), "pays": phrase("This hand pays"), "down": phrase("face down"), **_FACES}
+_LAST_HAND = phrase("Last hand")
+_WORDS = {
+    "flip": phrase("Flip"),
+    "pays": phrase("This hand pays"),
+    "down": phrase("face down"),
+    "last": _LAST_HAND,
+    **_FACES,
+}
 
 
 class PawnBoard(Board[PawnControls]):
@@ -35,6 +42,7 @@ class PawnBoard(Board[PawnControls]):
             "corners": list(map(self._corner, CORNERS)),
             "pawn": in_hand and player(scene.names, in_hand.seat) | {"forced": in_hand.forced},
             "banner": tableau.banner(),
+            "lastHand": None if tableau.revealing or scene.you is None else self._outcome(scene.you),
             "isDoubled": tableau.is_doubled,
             "pays": center and _pays(center),
             "words": _WORDS,
@@ -56,6 +64,11 @@ class PawnBoard(Board[PawnControls]):
         if corner and held and held.reversed != ("hunt" in selection):
             self.game.gesture("flip")
 
+    def last_deal(self) -> Part:
+        names = self.game.scene.names
+        outcomes = [(name, self._outcome(seat)) for seat, name in enumerate(names)]
+        return {"heading": _LAST_HAND, "rows": [{"name": name, **outcome} for name, outcome in outcomes if outcome]}
+
     def log(self) -> list[Block]:
         scene = self.game.scene
         if not scene.view.history:
@@ -68,9 +81,15 @@ class PawnBoard(Board[PawnControls]):
             table(rows, [phrase("Hand"), phrase("Cards"), *(fit(name, 7) for name in scene.names)]),
         ]
 
+    def _outcome(self, seat: int) -> Part | None:
+        """Of the last hand, if the seat played in it."""
+        tableau = self.controls.tableau
+        gain = tableau.gain(seat)
+        return None if gain is None else {"gain": Line(signed(gain), tone(gain)), "why": tableau.why(seat)}
+
     def _player(self, seat: int) -> Part:
         tableau, scene = self.controls.tableau, self.game.scene
-        gain = tableau.gain(seat) if tableau.revealing else None
+        gain = tableau.gain(seat)
         return player(scene.names, seat) | {
             "you": seat == scene.you,
             "toMove": seat == scene.view.to_move,

@@ -3,7 +3,8 @@
 /** @import { Lobby, Page, Result, Seat } from "./types.js" */
 import { pawn } from "./cards.js";
 import { arriving, classes, h } from "./dom.js";
-import { buttonBar, said, statusLine, token, unseen, words } from "./parts.js";
+import { words } from "./language.js";
+import { buttonBar, languageSwitch, said, statusLine, token, unseen } from "./parts.js";
 
 const PIECES_OF_CONFETTI = 36;
 
@@ -52,7 +53,7 @@ export function lobbyView({ tagline, taken, seats, free, queue, terms }, page) {
     h(
       "section",
       { class: "panel" },
-      h("h2", {}, taken),
+      h("div", { class: "top" }, h("h2", {}, taken), languageSwitch(page.translate)),
       h(
         "ul",
         { class: "seats" },
@@ -74,7 +75,7 @@ export function lobbyView({ tagline, taken, seats, free, queue, terms }, page) {
  * @param {Result} result
  * @param {Page} page
  */
-export function resultView({ headline, verdict, isOurs, unit, placings }, page) {
+export function resultView({ headline, verdict, isOurs, unit, placings, lastDeal }, page) {
   const rows = placings.map((row) =>
     seatRow(row, row.won && unseen(words.winner), h("b", { class: classes("score", row.won && "accent") }, row.score)),
   );
@@ -91,7 +92,16 @@ export function resultView({ headline, verdict, isOurs, unit, placings }, page) 
       h("p", { role: "alert" }, verdict),
     ),
     h("section", { class: "panel" }, h("h2", { class: "unit" }, unit), h("ol", { class: "seats" }, rows)),
+    lastDeal && lastDealView(lastDeal),
   );
+}
+
+/** @param {NonNullable<Result["lastDeal"]>} lastDeal */
+function lastDealView({ heading, rows }) {
+  const items = rows.map(({ name, gain, why }) =>
+    h("li", {}, h("span", { class: "name" }, name), said([why, "muted"]), said(gain, "b")),
+  );
+  return h("section", { class: "panel last-deal" }, h("h2", {}, heading), h("ul", {}, items));
 }
 
 function confetti() {

@@ -2,7 +2,8 @@
 
 /** @import { NamedCard, Player } from "./types.js" */
 import { classes, h } from "./dom.js";
-import { art, words } from "./parts.js";
+import { words } from "./language.js";
+import { art } from "./parts.js";
 
 /** @type {Map<string, import("./dom.js").Tag[]>} */
 const faces = new Map();

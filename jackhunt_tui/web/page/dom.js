@@ -41,12 +41,12 @@ export function h(tag, props = {}, ...children) {
 }
 
 /**
- * The last drawing's tag, if it was made from the same. Then it is neither made nor compared again.
+ * The last drawing's tag, if it was made from the same and in the same language. It is not compared again.
  * @param {unknown[]} inputs A name for the view, and all that the tag and its listeners depend on, as JSON can hold it.
  * @param {() => Tag} make
  */
 export function reused(inputs, make) {
-  const key = JSON.stringify(inputs);
+  const key = JSON.stringify([document.documentElement.lang, inputs]);
   const tag = givenBefore.get(key) ?? make();
   given.set(key, tag);
   return tag;
@@ -70,20 +70,24 @@ export function draw(root, ...children) {
 }
 
 /**
- * For `entered`: plays an animation, unless the phone is set to reduce motion.
+ * For `entered`: plays an animation, unless the phone is set to reduce motion. A button takes no tap on its way in,
+ * since it passes over others.
  * @param {Keyframe} from
  * @param {number} duration
- * @returns {(element: Element) => void}
+ * @returns {(element: HTMLElement) => void}
  */
 export function arriving(from, duration, delay = 0) {
   return (element) => {
     if (lessMotion.matches) return;
-    element.animate([{ ...from, offset: 0 }], {
+    const animation = element.animate([{ ...from, offset: 0 }], {
       duration,
       delay,
       easing: "cubic-bezier(.2,.8,.3,1)",
       fill: "backwards",
     });
+    if (!(element instanceof HTMLButtonElement)) return;
+    element.style.pointerEvents = "none";
+    animation.onfinish = animation.oncancel = () => element.style.removeProperty("pointer-events");
   };
 }
 

@@ -1,11 +1,15 @@
 /** The screens outside a table: finding it, the form that asks for a name, and why a stay has ended. */
 
-/** @import { Door, Parting } from "./types.js" */
+/** @import { Door, Page, Parting } from "./types.js" */
 /** @typedef {{ name: string, code?: string, watch: boolean, someoneElse: boolean }} Answers */
 import { spread } from "./cards.js";
 import { h } from "./dom.js";
+import { words } from "./language.js";
 import { recall } from "./memory.js";
-import { said, words } from "./parts.js";
+import { languageSwitch, said, textField } from "./parts.js";
+
+/** An input method may type a letter as three characters, which the host joins before it counts. */
+const MOST_PARTS_OF_A_LETTER = 3;
 
 /** @param {import("./dom.js").Child[]} children */
 function outside(...children) {
@@ -39,9 +43,14 @@ export function partingView({ text, button }, comeBack) {
  * @param {boolean} hasCode From the QR code or an earlier visit, so that there is no need to ask.
  * @param {string} trouble
  * @param {(answers: Answers) => void} enter
+ * @param {Page["translate"]} translate
  */
-export function doorView(door, hasCode, trouble, enter) {
-  const heading = [h("h1", {}, door.name), h("p", { class: "muted" }, `${door.game} · ${door.seats}`)];
+export function doorView(door, hasCode, trouble, enter, translate) {
+  const heading = [
+    languageSwitch(translate),
+    h("h1", {}, door.name),
+    h("p", { class: "muted" }, `${door.game} · ${door.seats}`),
+  ];
   if (door.waiting) {
     const click = () => enter({ name: recall().name, watch: false, someoneElse: true });
     return outside(
@@ -60,7 +69,7 @@ export function doorView(door, hasCode, trouble, enter) {
   const name = {
     name: "name",
     value: recall().name,
-    maxlength: door.longest,
+    maxlength: door.longest * MOST_PARTS_OF_A_LETTER,
     autocomplete: "nickname",
     entered: focus,
   };
@@ -87,9 +96,9 @@ function focus(element) {
 
 /**
  * @param {string} label
- * @param {import("./dom.js").Attributes} props
+ * @param {import("./dom.js").Attributes & { name: string }} props
  */
 function field(label, props) {
-  const input = h("input", { type: "text", required: true, spellcheck: "false", enterkeyhint: "go", ...props });
-  return h("label", { key: label }, h("span", {}, label), input);
+  const input = textField({ required: true, spellcheck: "false", enterkeyhint: "go", ...props });
+  return h("label", { key: props.name }, h("span", {}, label), input);
 }

@@ -3,7 +3,7 @@
 /** @import { HandBoard, Page } from "./types.js" */
 import { cardClass, cardFace, cardName } from "./cards.js";
 import { arriving, classes, h, reused } from "./dom.js";
-import { words } from "./parts.js";
+import { words } from "./language.js";
 
 const MOST_IN_A_NARROW_ROW = 7;
 const PIXELS_BETWEEN_PROBES = 10;

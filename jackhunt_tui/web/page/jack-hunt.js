@@ -3,14 +3,15 @@
 /** @import { Corner, Page, Pawn, PawnBoard, Racer } from "./types.js" */
 import { namedCard, pawn } from "./cards.js";
 import { arriving, classes, h, reused } from "./dom.js";
-import { buttonBar, clock, said, statusLine, token, unseen, words } from "./parts.js";
+import { words } from "./language.js";
+import { buttonBar, clock, said, statusLine, token, unseen } from "./parts.js";
 
 /**
  * @param {PawnBoard} board
  * @param {Page} page
  */
 export function pawnBoardView(board, page) {
-  const { center, deal, pays } = board;
+  const { center, deal, pays, lastHand } = board;
   const middle =
     center &&
     h(
@@ -31,7 +32,7 @@ export function pawnBoardView(board, page) {
       "ul",
       { class: `race of${board.players.length}`, "aria-label": words.players },
       board.players.map((each) =>
-        reused(["racer", each, board.target, page.picture.timer], () => racer(each, board, page)),
+        reused(["racer", each, board.target, board.words, page.picture.timer], () => racer(each, board, page)),
       ),
     ),
     h(
@@ -48,6 +49,8 @@ export function pawnBoardView(board, page) {
           ),
         ),
       ),
+      lastHand &&
+        h("p", { class: "last-hand" }, h("small", {}, board.words.last), said(lastHand.gain, "b"), lastHand.why),
     ),
     pays && reused(["pays", pays, board.words, page.selection[1]], () => paysView(pays, board, page)),
     statusLine(page),
@@ -60,7 +63,7 @@ export function pawnBoardView(board, page) {
  * @param {PawnBoard} board
  * @param {Page} page
  */
-function racer(player, { target }, page) {
+function racer(player, { target, words: { last: lastHand } }, page) {
   const { total, gain, toMove } = player;
   return h(
     "li",
@@ -70,10 +73,10 @@ function racer(player, { target }, page) {
     h(
       "span",
       { class: "notes" },
-      gain && said(gain, "b"),
       player.notes.map((note) => said(note)),
     ),
     h("b", { class: classes("total", total < 0 && "bad") }, `${total}`),
+    gain && h("b", { class: `last ${gain[1]}` }, unseen(`${lastHand} `), gain[0]),
     h("i", { class: "track", vars: { share: Math.max(0, Math.min(1, total / target)), steps: target } }),
   );
 }

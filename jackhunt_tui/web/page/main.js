@@ -1,11 +1,12 @@
 /** The page's state: the host's picture, the selection that runs ahead of it, and the way back in after a sleep. */
 
 /** @import { Page, Picture } from "./types.js" */
+import { closeOnBack, followSheet } from "./back.js";
 import { Connection } from "./connection.js";
 import { draw } from "./dom.js";
 import { doorView, partingView, waitingView } from "./door.js";
+import { language, useLanguage, words } from "./language.js";
 import { carriedTo, newToken, readLink, recall, remember } from "./memory.js";
-import { words } from "./parts.js";
 import { followNews, learned, roomView } from "./room.js";
 
 const MS_UNTIL_UNANSWERED = 5000;
@@ -40,6 +41,14 @@ const page = {
     redraw();
   },
   chat: (text) => connection.send({ type: "chat", text }),
+  translate(tag) {
+    remember({ language: tag });
+    useLanguage(tag);
+    // The host hangs up after its form, so it is asked for that again.
+    if (page.picture.door) comeBack();
+    else if (!connection.send({ type: "translate", language: tag })) wake();
+    redraw();
+  },
 };
 
 function greeting() {
@@ -56,6 +65,7 @@ function greeting() {
     is_carried: isCarried,
     sheet: page.picture.sheet?.name ?? "",
     opened,
+    language: language(),
   };
 }
 
@@ -127,6 +137,10 @@ function wake() {
   connection.open();
 }
 
+function hasCode() {
+  return Boolean(scannedCode || recall().code);
+}
+
 function trouble() {
   if (page.picture.parting) return page.picture.parting.text;
   if (lostAt === null) return "";
@@ -134,11 +148,14 @@ function trouble() {
 }
 
 function redraw() {
-  const { door, parting, title, turn } = page.picture;
-  const heading = turn?.isMine ? `${words.yourTurn} - jackhunt` : "jackhunt";
+  const { door, parting, title, turn, sheet } = page.picture;
+  const heading = turn?.isMine ? words.yourTurn : "jackhunt";
   if (document.title !== heading) document.title = heading;
-  if (parting && parting.next !== "retry") draw(root, partingView(parting, comeBack));
-  else if (door) draw(root, doorView(door, Boolean(scannedCode || recall().code), isAsking ? trouble() : "", enter));
+  const hasParted = parting && parting.next !== "retry";
+  // A step back in the history would stop the way to a new host.
+  if (parting?.next !== "follow") followSheet(Boolean(sheet) && !hasParted);
+  if (hasParted) draw(root, partingView(parting, comeBack));
+  else if (door) draw(root, doorView(door, hasCode(), isAsking ? trouble() : "", enter, page.translate));
   else if (title) draw(root, roomView(page, trouble(), redraw));
   else draw(root, waitingView(lostAt === null ? words.connecting : trouble()));
 }
@@ -159,5 +176,7 @@ addEventListener("hashchange", () => {
 });
 visualViewport?.addEventListener("resize", followKeyboard);
 visualViewport?.addEventListener("scroll", followKeyboard);
+closeOnBack(() => page.show(""));
+useLanguage(recall().language);
 connection.open();
 redraw();

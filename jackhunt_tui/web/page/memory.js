@@ -1,4 +1,4 @@
-/** What this phone keeps between visits: its place at a table, and the games that it has been shown how to play. */
+/** What this phone keeps between visits: its place at a table, its language, and the games that it has been taught. */
 
 /**
  * @typedef {object} Memory
@@ -10,6 +10,7 @@
  * @property {boolean} hasJoined Whether to go in without showing the form.
  * @property {boolean} isCarried The token came in a link, and no table has taken it yet.
  * @property {string[]} taught
+ * @property {string} language Empty until the player has chosen one.
  */
 
 const KEY = "jackhunt";
@@ -23,6 +24,7 @@ let kept = {
   hasJoined: false,
   isCarried: false,
   taught: [],
+  language: "",
 };
 
 /** Plain HTTP has this, and not `randomUUID`. */
@@ -66,11 +68,12 @@ export function readLink() {
     code = "",
     watch,
     taught = "",
+    language = "",
   } = Object.fromEntries(new URLSearchParams(hash));
   const hasOwnPlace = recall().hasJoined && kept.table === table;
   if (/^[0-9a-f]{32}$/.test(token) && !hasOwnPlace) {
     remember({ table, token, name, code, watch: Boolean(watch), hasJoined: true, isCarried: true });
-    remember({ taught: taught.split(",") });
+    remember({ taught: taught.split(","), language });
   }
   return code;
 }
@@ -80,6 +83,7 @@ export function readLink() {
  * @param {string} url
  */
 export function carriedTo(url) {
-  const { table, token, name, code, watch, taught } = recall();
-  return `${url}#${new URLSearchParams({ table, token, name, code, watch: watch ? "yes" : "", taught: taught.join() })}`;
+  const { table, token, name, code, watch, taught, language } = recall();
+  const carried = { table, token, name, code, watch: watch ? "yes" : "", taught: taught.join(), language };
+  return `${url}#${new URLSearchParams(carried)}`;
 }

@@ -1,10 +1,10 @@
-/** What every view is made of: the page's own words, text with its suits drawn, players' tokens, and buttons. */
+/** What every view is made of: text with its suits drawn, players' tokens, buttons, fields, and the language switch. */
 
 /** @import { Button, Line, Page, Player, Timer } from "./types.js" */
 import { classes, h, reused } from "./dom.js";
+import { catalogs, language, words } from "./language.js";
 
-/** @type {Record<string, string>} */
-export const words = JSON.parse(document.getElementById("words")?.textContent ?? "{}");
+const KEY_OF_AN_INPUT_METHOD = 229;
 /** @type {Record<string, string>} */
 const SUITS = { "♠": "S", "♣": "C", "♦": "D", "♥": "H" };
 /** A move may draw dozens of suits, and a path costs the browser less than a `use`. */
@@ -107,6 +107,40 @@ export function iconButton(name, label, click, className) {
   return h("button", props, art(name, "stroked"));
 }
 
+/**
+ * The enter that ends an input method's word does not send the form. Safari has ended the word by then, and tells
+ * that enter from others only by its code.
+ * @param {import("./dom.js").Attributes} props
+ */
+export function textField(props) {
+  /** @param {KeyboardEvent} event */
+  function keydown(event) {
+    const isComposing = event.isComposing || event.keyCode === KEY_OF_AN_INPUT_METHOD;
+    if (event.key === "Enter" && isComposing) event.preventDefault();
+  }
+  return h("input", { type: "text", ...props, on: { keydown } });
+}
+
+/**
+ * The phone's own list opens from it, with each language under its own name.
+ * @param {Page["translate"]} translate
+ */
+export function languageSwitch(translate) {
+  if (catalogs.size < 2) return null;
+  const options = Array.from(catalogs, ([tag, { ownName }]) =>
+    h("option", { value: tag, lang: tag, selected: tag === language() }, ownName),
+  );
+  /** @param {Event & { target: HTMLSelectElement }} event */
+  const change = (event) => translate(event.target.value);
+  return h(
+    "div",
+    { key: "language", class: "language" },
+    art("globe", "stroked"),
+    h("span", { "aria-hidden": "true" }, words.ownName),
+    h("select", { "aria-label": words.language, on: { change } }, options),
+  );
+}
+
 /** @param {Page} page */
 export function statusLine({ picture }) {
   const [text, tone] = picture.status ?? ["", "text"];
@@ -117,8 +151,11 @@ export function statusLine({ picture }) {
 /**
  * @param {Page} page
  * @param {import("./dom.js").Maybe} [own] A button of the board's, which goes before the last.
+ * @param {Record<string, import("./dom.js").Maybe>} [standIns] Others of the board's, by the key whose place they take.
  */
-export function buttonBar(page, own) {
-  const buttons = (page.picture.buttons ?? []).map((offer) => reused(["button", offer], () => button(offer, page)));
+export function buttonBar(page, own, standIns = {}) {
+  const buttons = (page.picture.buttons ?? []).map(
+    (offer) => standIns[offer.key] || reused(["button", offer], () => button(offer, page)),
+  );
   return h("div", { key: "buttons", class: "buttons" }, buttons.slice(0, -1), own, buttons.slice(-1));
 }

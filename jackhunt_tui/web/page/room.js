@@ -4,16 +4,17 @@
 import { lobbyView, resultView } from "./between.js";
 import { arriving, classes, h, reused } from "./dom.js";
 import { pawnBoardView } from "./jack-hunt.js";
+import { words } from "./language.js";
 import { recall, remember } from "./memory.js";
-import { iconButton, withSuits, words } from "./parts.js";
+import { iconButton, withSuits } from "./parts.js";
 import { handBoardView } from "./shedding.js";
 import { sheetView } from "./sheet.js";
 
 const MS_OF_A_TOAST = 4000;
 const taught = new Set(recall().taught);
 let [lastNews, lastReadChat, toastTimer] = [-1, -1, 0];
-/** @type {News | null} */
-let toast = null;
+/** @type {number | null} The number of the news that is on show. */
+let toasted = null;
 
 /** @param {string} game */
 export function learned(game) {
@@ -32,10 +33,10 @@ export function followNews({ news, lastChat, sheet }, hasJustWoken, redraw) {
   lastNews = news.at(-1)?.[0] ?? -1;
   if (sheet?.name === "chat" || lastChat < lastReadChat) lastReadChat = lastChat;
   if (!fresh || hasJustWoken || sheet?.name === "chat") return;
-  toast = fresh;
+  toasted = fresh[0];
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => {
-    toast = null;
+    toasted = null;
     redraw();
   }, MS_OF_A_TOAST);
 }
@@ -65,7 +66,16 @@ export function roomView(page, trouble, redraw) {
     "div",
     { key: "room", class: classes("room", turn?.isMine && !trouble && "my-turn", trouble && "cut-off") },
     header,
-    h("main", {}, mainView(page), guideView(page, redraw), notices(trouble)),
+    h(
+      "main",
+      {},
+      mainView(page),
+      guideView(page, redraw),
+      notices(
+        trouble,
+        news?.find(([number]) => number === toasted),
+      ),
+    ),
     h("aside", { "aria-labelledby": "news" }, h("h2", { id: "news" }, words.news), h("div", { role: "log" }, log)),
     sheet && sheetView(sheet, page),
   );
@@ -78,14 +88,22 @@ function mainView(page) {
   return result ? resultView(result, page) : lobby && lobbyView(lobby, page);
 }
 
-/** @param {string} trouble */
-function notices(trouble) {
+/**
+ * @param {string} trouble
+ * @param {News | undefined} toast
+ */
+function notices(trouble, toast) {
   const entered = arriving({ opacity: 0, translate: "0 -1rem" }, 250);
   return h(
     "div",
     { key: "notices", class: "notices" },
     h("div", { role: "alert" }, trouble && h("p", { class: "trouble", entered }, trouble)),
-    toast && h("p", { key: toast[0], class: `toast ${toast[2]}`, "aria-hidden": "true", entered }, withSuits(toast[1])),
+    toast &&
+      h(
+        "p",
+        { key: toast[0], class: `toast ${toast[2]}`, "aria-hidden": "true", entered },
+        h("span", {}, withSuits(toast[1])),
+      ),
   );
 }
 

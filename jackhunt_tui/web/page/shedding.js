@@ -4,7 +4,8 @@
 import { cardName, spread } from "./cards.js";
 import { arriving, classes, h, reused } from "./dom.js";
 import { handView } from "./hand.js";
-import { art, buttonBar, clock, said, statusLine, token, unseen, withSuits, words } from "./parts.js";
+import { words } from "./language.js";
+import { art, buttonBar, clock, said, statusLine, token, unseen, withSuits } from "./parts.js";
 
 /**
  * @param {HandBoard} board
@@ -26,8 +27,17 @@ export function handBoardView(board, page) {
     h("div", { key: "near", class: "near" }, own && holder(own, "div", page), statusLine(page)),
     own && suggestionsView(board, page),
     own && handView(board, page),
-    buttonBar(page),
+    buttonBar(page, null, { sort: page.selection.length > 0 && unmarkButton(page) }),
   );
+}
+
+/**
+ * It takes the place of Sort, so that nothing moves under a finger as the first card is marked.
+ * @param {Page} page
+ */
+function unmarkButton(page) {
+  const on = { click: () => page.select([]) };
+  return h("button", { key: "sort", type: "button", class: "button", "data-key": "unmark", on }, words.unmark);
 }
 
 /**

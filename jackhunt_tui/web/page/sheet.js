@@ -2,7 +2,8 @@
 
 /** @import { Block, Page, Sheet } from "./types.js" */
 import { h } from "./dom.js";
-import { button, iconButton, said, withSuits, words } from "./parts.js";
+import { words } from "./language.js";
+import { button, iconButton, languageSwitch, said, textField, withSuits } from "./parts.js";
 
 /**
  * @param {Sheet} sheet
@@ -36,6 +37,7 @@ export function sheetView({ name, title, blocks, buttons, longest, fromEnd }, pa
       "div",
       { class: "top" },
       h("h2", { id: "sheet", tabindex: -1, autofocus: true }, title),
+      languageSwitch(page.translate),
       iconButton("close", words.close, close),
     ),
     h(
@@ -80,11 +82,11 @@ function chatForm(longest, page) {
     const form = /** @type {HTMLFormElement} */ (event.target);
     if (page.chat(`${new FormData(form).get("line")}`)) form.reset();
   }
-  const field = { name: "line", type: "text", maxlength: longest, autocomplete: "off", enterkeyhint: "send" };
+  const field = { name: "line", maxlength: longest, autocomplete: "off", enterkeyhint: "send" };
   return h(
     "form",
     { on: { submit } },
-    h("input", { ...field, placeholder: words.message, "aria-label": words.message }),
+    textField({ ...field, placeholder: words.message, "aria-label": words.message }),
     h("button", { class: "button lit" }, words.send),
   );
 }

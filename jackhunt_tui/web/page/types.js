@@ -28,7 +28,15 @@
 /**
  * @typedef {{ tagline: string, taken: string, seats: Seat[], free: string[], queue: Line[], terms: Line[] }} Lobby
  * @typedef {Player & { score: string, won: boolean, you: boolean, notes: Line[] }} Placing
- * @typedef {{ headline: string, verdict: string, isOurs: boolean, unit: string, placings: Placing[] }} Result
+ * @typedef {{ gain: Line, why: string }} Outcome
+ *
+ * @typedef {object} Result
+ * @property {string} headline
+ * @property {string} verdict
+ * @property {boolean} isOurs
+ * @property {string} unit
+ * @property {Placing[]} placings
+ * @property {{ heading: string, rows: (Outcome & { name: string })[] } | null} lastDeal
  */
 
 /**
@@ -46,9 +54,10 @@
  * @property {Corner[]} corners
  * @property {(Player & { forced: boolean }) | null} pawn The viewer's own, while it is still to be placed.
  * @property {Line | null} banner
+ * @property {Outcome | null} lastHand The viewer's own, during the hand after it.
  * @property {boolean} isDoubled
  * @property {{ ranks: string[], chances: string[], straight: Line[], hunt: Line[] } | null} pays
- * @property {Record<"flip" | "pays" | "down" | "straight" | "hunt", string>} words
+ * @property {Record<"flip" | "pays" | "down" | "last" | "straight" | "hunt", string>} words
  */
 
 /**
@@ -104,7 +113,8 @@
  *   | { type: "select", number: number, selection: string[] }
  *   | { type: "tap", button: string, selection: string[] | null }
  *   | { type: "show", sheet: string }
- *   | { type: "chat", text: string }} Gesture
+ *   | { type: "chat", text: string }
+ *   | { type: "translate", language: string }} Gesture
  */
 
 /**
@@ -117,6 +127,7 @@
  * @property {(button: string) => void} tap
  * @property {(sheet: string) => void} show
  * @property {(text: string) => boolean} chat
+ * @property {(language: string) => void} translate
  */
 
 export {};
