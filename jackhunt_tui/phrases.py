@@ -6,7 +6,7 @@ and fields, from which `Language.say` writes it again. Slicing it, or putting it
 
 from collections.abc import Iterable, Mapping
 from gettext import NullTranslations
-from typing import Self
+from typing import NamedTuple, Self
 
 Field = str | int | float
 """A `Phrase` in a field is translated with it. Any other text, such as a name, stays as it is."""
@@ -51,6 +51,10 @@ class Joined(str):
         return self.parts, self.separator
 
 
+class Figure(str):
+    """A number that has been written out, such as `Figure(f"{win:.1%}")`. Each reader sees their own decimal mark."""
+
+
 def phrase(template: str, /, **fields: Field) -> Phrase:
     """`phrase("{name} is back.", name=name)`. The template must be a literal."""
     return Phrase(template.format_map(fields), template, fields)
@@ -79,25 +83,45 @@ def one_of(items: Iterable[str]) -> str:
     return phrase("{others} or {last}", others=Joined(others, ", "), last=last) if others else last
 
 
+# Translators: what stands between the whole and the fraction in 2.5
+_DECIMAL_MARK = phrase_in("decimal mark", ".")
+# Translators: what stands between the thousands in 1,000,000
+_THOUSANDS_MARK = phrase_in("thousands mark", ",")
+
+
+class _Number(NamedTuple):
+    """A number in a field, which takes the template's format and then the reader's marks."""
+
+    value: float
+    marks: Mapping[int, str]
+
+    def __format__(self, spec: str) -> str:
+        return format(self.value, spec).translate(self.marks)
+
+
 class Language:
     """One reader's language. There is no global one, since a process may serve several readers."""
 
     def __init__(self, catalog: NullTranslations | None = None, code: str = "en") -> None:
         self.code = code
         self._catalog = catalog or NullTranslations()
+        self._marks = {ord(mark): self._template(mark) for mark in (_DECIMAL_MARK, _THOUSANDS_MARK)}
 
     def say(self, text: str) -> str:
         """The text as this reader reads it. What is no phrase, or is not in the catalog, stays as it was written."""
         if isinstance(text, Joined):
             return text.separator.join(map(self.say, text.parts))
         if not isinstance(text, Phrase):
-            return text
-        fields = {name: self.say(value) if isinstance(value, str) else value for name, value in text.fields.items()}
+            return text.translate(self._marks) if isinstance(text, Figure) else text
+        fields = {
+            name: self.say(value) if isinstance(value, str) else _Number(value, self._marks)
+            for name, value in text.fields.items()
+        }
         if isinstance(text, ReceivedPhrase):
             return self._say_received(text, fields)
         return self._template(text).format_map(fields)
 
-    def _say_received(self, text: ReceivedPhrase, fields: Mapping[str, Field]) -> str:
+    def _say_received(self, text: ReceivedPhrase, fields: Mapping[str, object]) -> str:
         """Its own text, unless the catalog has its key, the fields fit, and the result is about as long as that."""
         template = self._template(text)
         if template in (text.key, text.plural_key):

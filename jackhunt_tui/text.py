@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from jackhunt_tui.phrases import Joined, Phrase
 
@@ -58,6 +59,19 @@ def _without_loose_marks(word: str) -> str:
 
 def same_name(one: str, other: str) -> bool:
     return unicodedata.normalize("NFKC", one).casefold() == unicodedata.normalize("NFKC", other).casefold()
+
+
+def folded(text: str) -> str:
+    """For matching what was typed: in lower case and without accents, so that `Đánh` is `danh`."""
+    letters = unicodedata.normalize("NFKD", text).casefold().replace("đ", "d")
+    return "".join(char for char in letters if not unicodedata.combining(char))
+
+
+def matching_names(typed: str, names: Iterable[str]) -> list[str]:
+    """Those that are the typed name or, if there is none and it has no accents, those that are it without theirs."""
+    names = list(names)
+    same = [name for name in names if same_name(name, typed)]
+    return same or [name for name in names if folded(name) == typed.casefold()]
 
 
 def shown(value: object, limit: int = 40) -> str:

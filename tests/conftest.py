@@ -20,6 +20,7 @@ def home(tmp_path, monkeypatch):
     """Every test gets its own folder, stays on loopback, and sees the same terminal."""
     monkeypatch.setenv("JACKHUNT_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("JACKHUNT_INTERFACE", "127.0.0.1")
+    monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setattr(unsaved, "_saves", {})
     monkeypatch.setattr(unsaved, "_retrying", None)

@@ -7,8 +7,10 @@ from collections.abc import Callable, Container
 from pathlib import Path
 
 from jackhunt_tui import __version__
+from jackhunt_tui.cli.wording import HelpFormatter, say
 from jackhunt_tui.games import GAME_IDS, typed_game_id
 from jackhunt_tui.games.interface import LEVELS
+from jackhunt_tui.languages import code_for, codes
 from jackhunt_tui.phrases import phrase, plural
 from jackhunt_tui.table.messages import MAX_TIMER_SECONDS
 from jackhunt_tui.table.pace import PACES
@@ -22,13 +24,14 @@ def parser(words: Container[str] | None = None) -> ArgumentParser:
     """Given a command line's `words`, only the commands among them get their flags, which shortens the start."""
     top = ArgumentParser(
         prog="jackhunt",
+        formatter_class=HelpFormatter,
         description=phrase(
             "A card table for the terminal: Jack Hunt, Thirteen and Tiến Lên. With no command, it opens the menu."
         ),
     )
     top.add_argument("--version", action="version", version=f"jackhunt {__version__}")
     _display_flags(top)
-    top.set_defaults(plain=False, ascii=False, name=None, pace=None)
+    top.set_defaults(plain=False, ascii=False, lang=None, name=None, pace=None)
     commands = top.add_subparsers(dest="command", metavar="COMMAND")
     for add, summary, description in (
         (_solo, phrase("play against bots, at once"), phrase("Play against bots, at once.")),
@@ -52,7 +55,7 @@ def parser(words: Container[str] | None = None) -> ArgumentParser:
         (_simulate, phrase("play bots against bots"), phrase("Play bots against bots.")),
     ):
         name = add.__name__.lstrip("_")
-        command = commands.add_parser(name, help=summary, description=description)
+        command = commands.add_parser(name, help=summary, description=description, formatter_class=HelpFormatter)
         if words is not None and name not in words:
             continue
         add(command)
@@ -190,6 +193,21 @@ def _display_flags(command: ArgumentParser, default: object = False) -> None:
         "--ascii", action="store_true", default=default, help=phrase("draw with ASCII characters only")
     )
 
+    command.add_argument(
+        "--lang",
+        type=lambda text: code_for(text) or text,
+        choices=codes(),
+        default=default,
+        help=phrase("default: the saved language, else the system's"),
+    )
+
+
+class _BadValue(ArgumentTypeError):
+    """A flag's value is refused, in the reader's language."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(say(reason))
+
 
 def player(text: str) -> str:
     """A bot's name as typed. Letter case counts only in `module:function`."""
@@ -198,7 +216,7 @@ def player(text: str) -> str:
 
 def _level(text: str) -> str:
     if ":" not in text and player(text) not in LEVELS:
-        raise ArgumentTypeError(
+        raise _BadValue(
             phrase(
                 "invalid choice: {text} (choose from {levels}, module:function)",
                 text=quoted(text),
@@ -211,7 +229,7 @@ def _level(text: str) -> str:
 def _between(low: int, high: int) -> Callable[[str], int]:
     def number(text: str) -> int:
         if not (text.strip().isdecimal() and len(text) < 20 and low <= int(text) <= high):
-            raise ArgumentTypeError(
+            raise _BadValue(
                 phrase("{text} is not a whole number from {low} to {high:,}", text=quoted(text), low=low, high=high)
             )
         return int(text)
@@ -231,7 +249,7 @@ def expand(path: Path) -> list[Path]:
 def _one_file(text: str) -> Path:
     first, *others = expand(Path(text))
     if others:
-        raise ArgumentTypeError(
+        raise _BadValue(
             plural(
                 "{text} matches {count:,} file, and only one can be used",
                 "{text} matches {count:,} files, and only one can be used",
@@ -245,5 +263,5 @@ def _one_file(text: str) -> Path:
 def _rule(text: str) -> tuple[str, str]:
     key, equals, value = text.partition("=")
     if not equals:
-        raise ArgumentTypeError(phrase("{text} is not KEY=VALUE, like rounds=3", text=quoted(text)))
+        raise _BadValue(phrase("{text} is not KEY=VALUE, like rounds=3", text=quoted(text)))
     return key, value

@@ -44,7 +44,7 @@ def _open(args: Namespace, options: Options) -> Hosting:
     setup = Setup(
         game=game.id,
         capacity=game.max_players if args.seats is None else args.seats,
-        name=default_table_name(options.name) if args.table is None else args.table,
+        name=options.console.language.say(default_table_name(options.name)) if args.table is None else args.table,
         rules=rules,
         hints=args.hints,
         timer=args.timer or 0,

@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING
 
 from jackhunt_tui.analysis.custom_bots import CustomBot, bring
 from jackhunt_tui.cli.arguments import LATEST
+from jackhunt_tui.cli.wording import language_for
 from jackhunt_tui.games import GAME_IDS, game_named
 from jackhunt_tui.games.house_rules import RuleValue, spelled
 from jackhunt_tui.games.interface import AnyGame
 from jackhunt_tui.phrases import phrase
 from jackhunt_tui.plain.console import Console
-from jackhunt_tui.store.settings import load_settings
+from jackhunt_tui.store.settings import Settings, load_settings
 from jackhunt_tui.table.names import check_name
 from jackhunt_tui.table.pace import PACES
 
@@ -31,16 +32,24 @@ class Options:
 
     def __init__(self, args: Namespace) -> None:
         self.settings = settings = load_settings()
-        settings.ascii = settings.ascii or args.ascii or not _locale_is_utf8()
+        self.console = console_for(args, settings)
+        settings.ascii = self.console.ascii_only
+        settings.language = getattr(args, "lang", None) or settings.language
         settings.pace = args.pace or settings.pace
         if args.name is not None:
             settings.name = check_name(args.name)
         self.name = settings.player_name()
         self.pace = PACES[settings.pace]
-        self.console = Console(settings.ascii)
         self.plain = args.plain or not _has_terminal()
         for problem in settings.problems:
             self.console.warn(problem)
+
+
+def console_for(args: Namespace, settings: Settings | None = None) -> Console:
+    """By default the settings are read afresh, since the player may have changed them on the screen."""
+    settings = settings or load_settings()
+    language = language_for(getattr(args, "lang", None), settings)
+    return Console(settings.ascii or args.ascii or not _locale_is_utf8(), language)
 
 
 def chosen_game(args: Namespace) -> tuple[AnyGame, dict[str, RuleValue]]:
@@ -52,7 +61,7 @@ def chosen_game(args: Namespace) -> tuple[AnyGame, dict[str, RuleValue]]:
 
     setups = load_setups()
     for problem in setups.problems:
-        Console(args.ascii).warn(problem)
+        console_for(args).warn(problem)
     return game, setups.choose_rules(game, preset, dict(args.rule))
 
 

@@ -13,7 +13,7 @@ from jackhunt_tui.analysis.custom_bots import check_player
 from jackhunt_tui.analysis.simulation import Plan, Results, interval
 from jackhunt_tui.cli.arguments import player
 from jackhunt_tui.cli.options import Options, bring_bots, chosen_game
-from jackhunt_tui.phrases import Joined, phrase, plural
+from jackhunt_tui.phrases import Figure, Joined, phrase, plural
 
 _BAR_CELLS = 40
 _CHART_ROWS = 14
@@ -29,7 +29,7 @@ def simulate(args: Namespace) -> None:
     seed = secrets.randbits(32) if args.seed is None else args.seed
     results, console = Results([0] * len(bots)), Options(args).console
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as progress:
-        bar = progress.add_task(game.title, total=args.games)
+        bar = progress.add_task(console.written(game.title), total=args.games)
         for outcome in simulation.simulate(Plan(game.id, bots, rules, args.games, seed, args.records, custom_bots)):
             results.add(outcome)
             progress.advance(bar)
@@ -57,7 +57,7 @@ def _win_rates(bots: tuple[str, ...], results: Results) -> list[str]:
     lines: list[str] = [phrase("Seat  Bot{padding}     Wins    Rate  95% interval", padding=" " * (width - 3))]
     for seat, (bot, wins) in enumerate(zip(bots, results.wins, strict=True)):
         low, high = interval(wins, results.games)
-        figures = f"{seat:>4}  {bot:<{width}} {wins:>8,}  {wins / results.games:>6.1%}"
+        figures = Joined([f"{seat:>4}  {bot:<{width}}", Figure(f"{wins:>8,}  {wins / results.games:>6.1%}")])
         lines.append(Joined([figures, phrase("{low:.1%} to {high:.1%}", low=low, high=high)], "  "))
     return lines
 
@@ -69,7 +69,7 @@ def _points(bots: tuple[str, ...], results: Results) -> list[str]:
     return [
         heading,
         *(
-            f"{seat:>4}  {bots[seat]:<{width}} {mean:>+z8.2f} ±{margin:.2f}"
+            Joined([f"{seat:>4}  {bots[seat]:<{width}}", Figure(f"{mean:>+z8.2f} ±{margin:.2f}")])
             for seat, (mean, margin) in enumerate(figures)
         ),
     ]
@@ -85,4 +85,6 @@ def _lengths(results: Results) -> list[str]:
         high = low + step - 1 if low + step <= usual else ordered[-1]
         rows[f"{low}-{high}" if high > low else f"{low}"] = sum(results.lengths[n] for n in range(low, high + 1))
     most = max(rows.values())
-    return [f"{label:>7} {'█' * math.ceil(count * _BAR_CELLS / most)} {count:,}" for label, count in rows.items()]
+    return [
+        Figure(f"{label:>7} {'█' * math.ceil(count * _BAR_CELLS / most)} {count:,}") for label, count in rows.items()
+    ]

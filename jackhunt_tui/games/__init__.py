@@ -1,13 +1,12 @@
 """The games, by the name that flags and records use."""
 
-import unicodedata
 from functools import cache
 from importlib import import_module
 
 from jackhunt_tui.errors import UsageError
 from jackhunt_tui.games.interface import AnyGame
 from jackhunt_tui.phrases import one_of, phrase
-from jackhunt_tui.text import quoted
+from jackhunt_tui.text import folded, quoted
 
 FIRST_GAMES = ("jack-hunt", "thirteen")
 """Those that every client knows. A client lists each later one among its features."""
@@ -16,8 +15,7 @@ GAME_IDS = (*FIRST_GAMES, "tien-len")
 
 def typed_game_id(typed: str) -> str:
     """The id for an id or a title, with or without its accents. Other text comes back in lower case."""
-    letters = "".join(char for char in unicodedata.normalize("NFKD", typed) if not unicodedata.combining(char))
-    game_id = "-".join(letters.lower().split())
+    game_id = "-".join(folded(typed).split())
     return game_id if game_id in GAME_IDS else typed.lower()
 
 

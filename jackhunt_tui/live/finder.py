@@ -18,7 +18,7 @@ from jackhunt_tui.live.network import Dismissed, as_error, as_phrase, expect, in
 from jackhunt_tui.phrases import Joined, one_of, phrase, plural
 from jackhunt_tui.store.tickets import interrupted_tickets
 from jackhunt_tui.table.messages import FEATURES, PROTOCOL, Door, Knock, to_wire
-from jackhunt_tui.text import MAX_NAME, MAX_TABLE_NAME, clean, quoted, same_name
+from jackhunt_tui.text import MAX_NAME, MAX_TABLE_NAME, clean, matching_names, quoted
 
 CHECK_SECONDS = 2.0
 NAME_SECONDS = 10.0
@@ -211,4 +211,5 @@ async def locate(typed: str, tell: Callable[[str], None]) -> Target:
 
 
 def _named(finder: Finder, name: str) -> list[Listing]:
-    return [table for table in finder.tables if same_name(table.door.name, name)]
+    names = matching_names(name, (table.door.name for table in finder.tables))
+    return [table for table in finder.tables if table.door.name in names]

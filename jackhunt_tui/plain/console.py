@@ -34,9 +34,14 @@ class Console:
     def is_terminal(self) -> bool:
         return bool(sys.stdout and sys.stdout.isatty())
 
+    def written(self, text: str) -> str:
+        """The text as this reader gets it."""
+        text = self.language.say(text)
+        return to_ascii(text) if self.ascii_only else text
+
     def say(self, *lines: str) -> None:
         for line in lines:
-            self._write(sys.stdout, self.language.say(line))
+            self._write(sys.stdout, line)
 
     def warn(self, line: str) -> None:
         self._write(sys.stderr, clean(self.language.say(line)))  # it may quote a file's name
@@ -44,7 +49,8 @@ class Console:
     @contextmanager
     def never_waiting(self) -> Iterator[None]:
         """For as long as others depend on this program, its output cannot hold it up or end it."""
-        self._in_background = {stream: BackgroundOutput(stream) for stream in (sys.stdout, sys.stderr) if stream}
+        streams = filter(None, (sys.stdout, sys.stderr))
+        self._in_background = {stream: BackgroundOutput(stream, self.written) for stream in streams}
         try:
             yield
         finally:
@@ -53,7 +59,7 @@ class Console:
                 output.finish()
 
     def _write(self, stream: TextIO, line: str) -> None:
-        line = to_ascii(line) if self.ascii_only else line
+        line = self.written(line)
         if output := self._in_background.get(stream):
             output.write(line)
         else:

@@ -7,7 +7,9 @@ from jackhunt_tui.errors import JoinError
 from jackhunt_tui.live.finder import WHAT_TO_TRY, Finder, Listing, Target
 from jackhunt_tui.phrases import Joined, phrase
 from jackhunt_tui.plain.console import Console
+from jackhunt_tui.present.commands import LEAVING
 from jackhunt_tui.present.listing import describe
+from jackhunt_tui.present.vocabulary import Vocabulary
 
 LISTEN_SECONDS = 3.0
 
@@ -34,7 +36,7 @@ async def pick_table(console: Console, unattended: bool) -> Target:
         if not unattended:
             console.say(phrase("Type a table's number, or press enter to look again."))
             typed = await console.read()
-        if typed in (None, "q", "quit"):
+        if typed is None or Vocabulary(console.language).in_english(typed) in LEAVING:
             raise JoinError(phrase("No table was chosen. Name one: jackhunt join TABLE"))
         for number, table in enumerate(tables, 1):
             if typed == str(number):

@@ -11,6 +11,7 @@ from jackhunt_tui.plain.console import Console
 from jackhunt_tui.present import commands
 from jackhunt_tui.present.commentary import advice_lines, hint_seed
 from jackhunt_tui.present.lines import GREETING, LinePresenter
+from jackhunt_tui.present.vocabulary import Vocabulary
 
 
 class PlainTable:
@@ -20,6 +21,7 @@ class PlainTable:
         self._session = session
         self._console = console
         self._presenter = LinePresenter(session, console.typed_by_hand, bell)
+        self._vocabulary = Vocabulary(console.language)
         self._coach = Worker()
         self._caught_up = asyncio.Event()
 
@@ -48,7 +50,7 @@ class PlainTable:
     async def _read(self) -> None:
         while (line := await self._console.read()) is not None:
             try:
-                if line and not await self._take(line):
+                if line and not await self._take(self._vocabulary.in_english(line)):
                     break
             except JackhuntError as error:
                 self._console.say(error.sentence)
@@ -73,6 +75,8 @@ class PlainTable:
                 self._console.say(offer)
             return offer is not None
         lines = await answer(self._session, self._coach, word)
+        if lines and word == "moves":
+            lines = list(map(self._vocabulary.in_own_words, lines))
         self._console.say(*(self._presenter.play(line) if lines is None else lines))
         return True
 

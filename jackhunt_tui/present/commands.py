@@ -3,7 +3,7 @@
 from jackhunt_tui.errors import UsageError
 from jackhunt_tui.games import typed_game_id
 from jackhunt_tui.live.session import Session
-from jackhunt_tui.phrases import one_of, phrase
+from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present import seats, standings
 from jackhunt_tui.present.commentary import company, terms, who_waits, wins_tonight
 from jackhunt_tui.table.messages import (
@@ -29,7 +29,7 @@ from jackhunt_tui.table.messages import (
     Wait,
 )
 from jackhunt_tui.table.names import check_chat
-from jackhunt_tui.text import MAX_CHAT
+from jackhunt_tui.text import MAX_CHAT, matching_names
 
 LEAVING = ("quit", "q", "exit")
 ABOUT_THE_TABLE = ("help", "?", "rules", "who", "standings")
@@ -69,7 +69,8 @@ def message_for(word: str, rest: str, room: Room) -> Message | None:
         game_id = typed_game_id(rest)
         return Configure(game_id, room.rules if game_id == room.game else {}, room.hints, room.timer)
     if word in ("order", "swap", "rotation"):
-        return _seating_order(word, rest)
+        return _seating_order(word, rest, room)
+    name = _full_name(rest, room)
     messages = {
         "sit": Ask(),
         "stand": Stand(),
@@ -81,25 +82,31 @@ def message_for(word: str, rest: str, room: Room) -> Message | None:
         "rematch": Start(),
         "lobby": Reopen(),
         "bot": AddBot(rest.lower() or "normal"),
-        "remove": Remove(rest),
-        "admit": Answer(rest, agreed=True),
-        "decline": Answer(rest, agreed=False),
-        "cover": Cover(rest),
-        "wait": Wait(rest),
-        "handover": HandOver(rest),
+        "remove": Remove(name),
+        "admit": Answer(name, agreed=True),
+        "decline": Answer(name, agreed=False),
+        "cover": Cover(name),
+        "wait": Wait(name),
+        "handover": HandOver(name),
         "accept": TakeOver(agreed=True),
         "refuse": TakeOver(agreed=False),
     }
     return messages.get(word)
 
 
-def _seating_order(word: str, rest: str) -> Message:
-    names = [name.strip() for name in rest.split(",") if name.strip()]
+def _full_name(typed: str, room: Room) -> str:
+    """A name may be typed without its accents, as `--ascii` shows it, if only one person fits."""
+    found = matching_names(typed, {*(seat.name for seat in room.seats), *room.watchers, *room.queue})
+    return found[0] if len(found) == 1 else typed
+
+
+def _seating_order(word: str, rest: str, room: Room) -> Message:
+    names = [_full_name(name.strip(), room) for name in rest.split(",") if name.strip()]
     if word == "rotation":
         for rotation in seats.ROTATIONS:
             if rotation == rest.lower():
                 return Rotate(rotation)
-        raise UsageError(phrase("Type rotation and then {choices}.", choices=one_of(seats.ROTATIONS)))
+        raise UsageError(phrase("Type rotation and then turns, last or host."))
     if word == "order" and names:
         return Arrange(tuple(names))
     if word == "order":

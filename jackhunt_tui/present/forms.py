@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -99,6 +100,11 @@ class Terms(NamedTuple):
 
     game: str
     rules: dict[str, RuleValue]
+
+
+def date_label(day: date) -> str:
+    # Translators: a date in figures, no wider than 2026-03-01
+    return phrase_in("date", "{year}-{month:02}-{day:02}", year=day.year, month=day.month, day=day.day)
 
 
 def level_label(level: str) -> str:

@@ -12,12 +12,24 @@ from typing import NamedTuple, TypeVar
 import msgspec
 import platformdirs
 
-from jackhunt_tui.phrases import Phrase
+from jackhunt_tui.phrases import Phrase, phrase
 
 PRIVATE = 0o600
 _BINARY = getattr(os, "O_BINARY", 0)
 _UTF_16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _WAITS_FOR_A_SCANNER = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3, 0.4)
+_USUAL_CAUSES = (
+    phrase("no such file or directory"),
+    phrase("permission denied"),
+    phrase("no space left on device"),
+    phrase("disk quota exceeded"),
+    phrase("read-only file system"),
+    phrase("is a directory"),
+    phrase("not a directory"),
+    phrase("too many open files"),
+    phrase("input/output error"),
+)
+"""As the system words them."""
 T = TypeVar("T")
 
 
@@ -39,8 +51,11 @@ def decode(raw: bytes) -> Decoded:
 
 
 def cause(error: OSError) -> str:
-    """Why a file operation failed, to stand inside a sentence. The system's own words are not translated."""
-    return error.strerror if isinstance(error.strerror, Phrase) else (error.strerror or str(error)).lower()
+    """Why a file operation failed, to stand inside a sentence. A rare cause stays in the system's own words."""
+    if isinstance(error.strerror, Phrase):
+        return error.strerror
+    words = (error.strerror or str(error)).lower()
+    return next((usual for usual in _USUAL_CAUSES if usual == words), words)
 
 
 def is_closed_pipe(error: BaseException) -> bool:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.games.house_rules import spelled
+from jackhunt_tui.languages import AUTO, codes
 from jackhunt_tui.phrases import Joined, all_of, one_of, phrase
 from jackhunt_tui.store import files, unsaved
 from jackhunt_tui.store.files import data_folder, settings_folder
@@ -31,6 +32,9 @@ class Option(NamedTuple):
 
 
 OPTIONS = {
+    "language": Option(
+        phrase("Language"), (AUTO, *codes()), phrase("What you read. Everyone at a table chooses their own.")
+    ),
     "theme": Option(phrase("Theme"), ("dark", "light", "high-contrast"), phrase("The colors of the whole app.")),
     "four_color": Option(
         phrase("Four-color deck"), _SWITCH, phrase("Green clubs and blue diamonds, to tell the suits apart.")
@@ -60,6 +64,7 @@ class Settings:
     auto_pass: bool = False
     sort: str = "rank"
     problems: list[str] = field(default_factory=list)
+    language: str = AUTO
 
     def player_name(self) -> str:
         if self.name:

@@ -7,12 +7,14 @@ import signal
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from inspect import isawaitable
 
 from textual import events
 from textual.driver import Driver
 from textual.filter import LineFilter, NoColor
 
+from jackhunt_tui import languages
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.games import GAME_IDS
 from jackhunt_tui.live.session import Session
@@ -26,8 +28,9 @@ from jackhunt_tui.ui.kit.few_colors import filter_for
 from jackhunt_tui.ui.kit.field import Field
 from jackhunt_tui.ui.kit.keys import COMMANDS_KEY, Key, bindings
 from jackhunt_tui.ui.kit.look import AsciiFilter
+from jackhunt_tui.ui.kit.menu import Menu
 from jackhunt_tui.ui.kit.page import Page
-from jackhunt_tui.ui.kit.painted import Painted
+from jackhunt_tui.ui.kit.painted import Painted, Stage
 from jackhunt_tui.ui.kit.themes import THEMES, textual_theme
 from jackhunt_tui.ui.terminal.internals import is_terminal_behind, mounted, sturdier, write_to_terminal
 from jackhunt_tui.ui.terminal.keyboard import UNDECODABLE, as_command, why_dead
@@ -101,6 +104,8 @@ class JackhuntApp(BaseApp):
     def change_setting(self, key: str, value: str | bool) -> None:
         before = self.look
         setattr(self.settings, key, value)
+        if key == "language":
+            self._change_language()
         if self.look != before:
             self.theme = f"jackhunt-{self.settings.theme}"
             for widget in (widget for screen in self.screen_stack for widget in screen.query("*")):
@@ -110,7 +115,8 @@ class JackhuntApp(BaseApp):
         save_setting(key, value)
 
     def set_terminal_title(self, title: str | None) -> None:
-        title = self._wanted_title = title and self.say(title)
+        self._wanted_title = title
+        title = title and self.say(title)
         if title != self._terminal_title and (title is None or not is_terminal_behind(self)):
             opening = _SAVE_TITLE if self._terminal_title is None else ""
             write_to_terminal(self, f"\x1b]0;\a{_RESTORE_TITLE}" if title is None else f"{opening}\x1b]0;{title}\a")
@@ -161,6 +167,7 @@ class JackhuntApp(BaseApp):
 
     def action_command_palette(self) -> None:
         from jackhunt_tui.ui.command_palette import CommandPalette, commands_of
+        from jackhunt_tui.ui.menus.settings import change
 
         page = self.screen
 
@@ -173,6 +180,11 @@ class JackhuntApp(BaseApp):
         if isinstance(page, Page):
             everywhere = (
                 Row(phrase("Settings: name, theme, deck, pace, bell"), self._open_settings),
+                *(
+                    Row(phrase("Language: {name}", name=name), partial(change, page, "language", code))
+                    for code, name in languages.available().items()
+                    if code != self.language.code
+                ),
                 Row(phrase("Quit"), self.exit),
             )
             self.push_screen(CommandPalette([*commands_of(page), *everywhere]), chosen)
@@ -233,6 +245,15 @@ class JackhuntApp(BaseApp):
     def on_terminal_gone(self) -> None:
         self.failure = phrase("The terminal was closed.")
         self._vanish()
+
+    def _change_language(self) -> None:
+        self.language = languages.chosen(self.settings.language)
+        self.set_terminal_title(self._wanted_title)
+        for screen in self.screen_stack:
+            for menu in screen.query(Menu):
+                menu.reword()
+            for stage in screen.query(Stage):
+                stage.rearrange()
 
     def _open_settings(self) -> None:
         from jackhunt_tui.ui.menus.settings import SettingsScreen

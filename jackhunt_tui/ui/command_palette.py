@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from operator import attrgetter
 from typing import Any
 
 from textual.app import ComposeResult
@@ -12,6 +11,7 @@ from textual.screen import Screen
 
 from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.forms import Row, stepped
+from jackhunt_tui.text import folded
 from jackhunt_tui.ui.kit.dialogs import SUBMIT_KEY, Typing, say
 from jackhunt_tui.ui.kit.field import Field
 from jackhunt_tui.ui.kit.keys import CLOSE_KEY, MOVE_KEY, MOVE_UP_KEY, bindings, key_name
@@ -26,7 +26,8 @@ class CommandPalette(Typing[Row]):
 
     def __init__(self, commands: Iterable[Row]) -> None:
         super().__init__(phrase("Commands"), Field(placeholder=say(phrase("Type to search")), max_length=40))
-        self._commands = sorted((replace(each, label=say(each.label)) for each in commands), key=attrgetter("label"))
+        worded = (replace(each, label=say(each.label)) for each in commands)
+        self._commands = sorted(worded, key=lambda command: folded(command.label))
         self._menu = Menu()
         self._menu.can_focus = False
         self._searched: str | None = None
@@ -52,12 +53,12 @@ class CommandPalette(Typing[Row]):
         self._menu.highlighted = stepped(range(len(self._menu.rows)), self._menu.highlighted or 0, by)
 
     def _search(self) -> None:
-        query = self.field.value.strip().lower()
+        query = folded(self.field.value.strip())
         if query == self._searched:
             return
         self._searched, matcher = query, Matcher(query)
-        found = [command for command in self._commands if query in command.label.lower()]
-        found = found or [command for command in self._commands if matcher.match(command.label)]
+        found = [command for command in self._commands if query in folded(command.label)]
+        found = found or [command for command in self._commands if matcher.match(folded(command.label))]
         self._menu.show(
             [Row(command.label, partial(self.answer, command)) for command in found] or [Row(phrase("Nothing matches"))]
         )

@@ -9,6 +9,7 @@ from jackhunt_tui.analysis.history import History, Summary
 from jackhunt_tui.errors import CodeNeeded, JackhuntError, JoinError
 from jackhunt_tui.games import game_named
 from jackhunt_tui.games.interface import Tally
+from jackhunt_tui.languages import available
 from jackhunt_tui.live.finder import Listing, Target
 from jackhunt_tui.live.guest_handshake import JoinOptions
 from jackhunt_tui.live.network import Dismissed
@@ -38,7 +39,8 @@ def test_each_setting_steps_through_values_that_can_be_translated():
     for key in [each.key for each in form.rows() if each.step]:
         for _ in range(4):
             row(form, key).step(1)
-            assert isinstance(row(form, key).value, Phrase), key
+            value = row(form, key).value
+            assert isinstance(value, Phrase) or (key == "language" and value == available()[settings.language]), key
     assert (settings.name, settings.theme, settings.bell) == ("South", "light", False)
 
 

@@ -104,7 +104,7 @@ class Player:
 
 
 def new_app(first_screen, **settings):
-    app = JackhuntApp(Settings(**{"name": "North", "pace": "instant", **settings}), first_screen)
+    app = JackhuntApp(Settings(**{"name": "North", "pace": "instant", "language": "en", **settings}), first_screen)
     app.animation_level = "full"  # whatever TEXTUAL_ANIMATIONS says where the tests run
     return app
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from jackhunt_tui.games.house_rules import Rules
 from jackhunt_tui.games.interface.bots import RatedMove
 from jackhunt_tui.games.interface.rules import Deal, S, V
-from jackhunt_tui.phrases import phrase, plural
+from jackhunt_tui.phrases import Figure, phrase, plural
 
 
 class Tally(Struct, frozen=True):
@@ -129,11 +129,11 @@ class GameWords(ABC, Generic[S, V]):
 
     def rating_label(self, rated: RatedMove) -> str:
         """The coach's figure for a move: `54.0%`."""
-        return f"{rated.win:.1%}"
+        return Figure(f"{rated.win:.1%}")
 
     def cost_label(self, cost: float) -> str:
         """What a decision gave up, without a sign: `12.5%`."""
-        return f"{cost:.1%}"
+        return Figure(f"{cost:.1%}")
 
     def preset_label(self, preset: str) -> str:
         return self.preset_labels.get(preset, preset)

@@ -9,7 +9,7 @@ from jackhunt_tui.games.jack_hunt.narration import a_card
 from jackhunt_tui.games.jack_hunt.odds import UNSEEN, copies_left, expected_points
 from jackhunt_tui.games.jack_hunt.rules import MAX_STRAIGHTS, TARGET, Move, is_forced, points
 from jackhunt_tui.games.jack_hunt.turn import Rival, Turn
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.phrases import Figure, phrase
 
 MARGIN = 0.02
 """Estimates are not sampled, so this is the model's error. The benchmark's `hints` measures it."""
@@ -141,4 +141,4 @@ def _staying_straight(turn: Turn) -> str:
 
 
 def _average(turn: Turn, reversed: bool) -> str:
-    return f"{float(expected_points(turn.center, reversed)):+.1f}"
+    return Figure(f"{float(expected_points(turn.center, reversed)):+.1f}")

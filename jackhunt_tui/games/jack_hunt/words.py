@@ -9,7 +9,7 @@ from jackhunt_tui.games.jack_hunt.manual import MANUAL
 from jackhunt_tui.games.jack_hunt.odds import UNSEEN, copies_left, expected_points
 from jackhunt_tui.games.jack_hunt.rules import CARD_NAMES, Move, State, points, scored
 from jackhunt_tui.games.jack_hunt.view import JackHuntView
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.phrases import Figure, phrase
 from jackhunt_tui.text import signed
 
 _TALLY_LABELS = {
@@ -44,7 +44,7 @@ def odds(view: JackHuntView) -> list[str]:
                 hunt=hunt,
             )
         )
-    straight, hunt = (f"{float(expected_points(center, face)):+.2f}" for face in (False, True))
+    straight, hunt = (Figure(f"{float(expected_points(center, face)):+.2f}") for face in (False, True))
     return [*lines, phrase("Expected points: straight {straight}, hunt {hunt}", straight=straight, hunt=hunt)]
 
 

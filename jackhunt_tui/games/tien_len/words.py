@@ -11,7 +11,7 @@ from jackhunt_tui.games.tien_len.manual import MANUAL
 from jackhunt_tui.games.tien_len.rules import MOVE_HELP
 from jackhunt_tui.games.tien_len.state import State
 from jackhunt_tui.games.tien_len.view import TienLenView, net_points
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.phrases import Figure, phrase
 
 _ROUNDS = phrase("Rounds")
 _PAYMENT_ROWS = {
@@ -65,7 +65,7 @@ class TienLenWords(SheddingWords[State, TienLenView]):
         return phrase("POINTS EXPECTED FROM THE ROUND AT EACH DECISION (ESTIMATED)")
 
     def rating_label(self, rated: RatedMove) -> str:
-        return f"{rated.value:+z.2f}"
+        return Figure(f"{rated.value:+z.2f}")
 
     def cost_label(self, cost: float) -> str:
-        return f"{cost:.2f}"
+        return Figure(f"{cost:.2f}")

@@ -8,7 +8,7 @@ from jackhunt_tui.analysis.history import Summary
 from jackhunt_tui.games import game_named
 from jackhunt_tui.glyphs import fit
 from jackhunt_tui.phrases import Joined, all_of, phrase, plural
-from jackhunt_tui.present.forms import level_label
+from jackhunt_tui.present.forms import date_label, level_label
 from jackhunt_tui.text import clean
 
 NO_GAMES = phrase("No games yet. Each game that you play is kept here.")
@@ -43,7 +43,8 @@ HEADINGS = GameRow(phrase("When"), phrase("Game"), phrase("Result"), phrase("You
 def history_row(path: Path, summary: Summary | None) -> GameRow | FileRow:
     if summary is None:
         return FileRow("", clean(path.name), "muted")
-    when = f"{datetime.fromtimestamp(max(summary.started, _EARLIEST)):%Y-%m-%d %H:%M}"
+    started = datetime.fromtimestamp(max(summary.started, _EARLIEST))
+    when = Joined([date_label(started), f"{started:%H:%M}"])
     if summary.problem:
         return FileRow(when, phrase("Damaged: {file}", file=clean(path.name)), "bad")
     order = sorted(range(len(summary.names)), key=lambda seat: seat != summary.you)

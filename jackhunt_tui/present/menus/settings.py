@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from jackhunt_tui.languages import AUTO, available
 from jackhunt_tui.phrases import phrase, phrase_in
 from jackhunt_tui.present.forms import FormDisplay, Row, TextQuestion, choice, spell_plainly
 from jackhunt_tui.store.settings import OPTIONS, Settings
 from jackhunt_tui.table.names import check_name
 
 _VALUES: dict[str | bool, str] = {
+    AUTO: phrase_in("language", "the system's"),
     "dark": phrase("dark"),
     "light": phrase("light"),
     "high-contrast": phrase("high-contrast"),
@@ -48,4 +50,4 @@ class SettingsForm:
 
 
 def _spell(value: str | bool) -> str:
-    return _VALUES.get(value) or spell_plainly(value)
+    return _VALUES.get(value) or available().get(str(value)) or spell_plainly(value)

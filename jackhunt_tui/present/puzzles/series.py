@@ -10,7 +10,7 @@ from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.games import game_named
 from jackhunt_tui.games.interface.puzzles import HARDEST, Puzzle
 from jackhunt_tui.phrases import Joined, phrase, plural
-from jackhunt_tui.present.forms import Row
+from jackhunt_tui.present.forms import Row, date_label
 from jackhunt_tui.present.puzzles.exercises import Exercises, Job
 from jackhunt_tui.present.requests import Warn
 from jackhunt_tui.store.puzzles import Progress, is_damaged, load_progress, save_progress
@@ -103,7 +103,7 @@ class DailyPuzzle(Puzzles):
 
     @property
     def detail(self) -> str:
-        return phrase("{game} · {date}", game=self.game.title, date=self._day.isoformat())
+        return phrase("{game} · {date}", game=self.game.title, date=date_label(self._day))
 
     @property
     def place(self) -> str:

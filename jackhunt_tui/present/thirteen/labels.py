@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from jackhunt_tui.games.shedding.view import Turn
 from jackhunt_tui.games.thirteen.house import PRESET_LABELS
 from jackhunt_tui.games.thirteen.view import ThirteenView
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.phrases import phrase, phrase_in
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.present.shedding.labels import Labels, ResultRow, RoundResult
 
@@ -47,5 +47,5 @@ def round_result(winners: Sequence[int], left: Sequence[int], names: Sequence[st
         for seat in sorted(range(len(names)), key=lambda seat: (-winners.count(seat), seat != winner))
     ]
     return RoundResult(
-        phrase("{name} wins round {number}", name=names[winner], number=len(winners)), rows, phrase("won")
+        phrase("{name} wins round {number}", name=names[winner], number=len(winners)), rows, phrase_in("rounds", "won")
     )

@@ -5,7 +5,7 @@ from textual.geometry import Region, Size
 from jackhunt_tui.games.jack_hunt.odds import chances, expected_points
 from jackhunt_tui.games.jack_hunt.rules import CARD_NAMES, RANKS, points
 from jackhunt_tui.games.jack_hunt.view import Card
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.phrases import Figure, phrase
 from jackhunt_tui.present.jack_hunt.tableau import Tableau, tone
 from jackhunt_tui.text import signed
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
@@ -72,10 +72,10 @@ class Payoffs(Painted):
         row(4, Span(phrase("chance"), "muted"), [Span(str(chances(center)[card]), "muted") for card in RANKS])
         straight, hunt = (float(expected_points(center, face)) for face in (False, True))
         if canvas.height > PAYOFFS_HEIGHT or not self._lit:
-            row(5, Span(phrase("straight averages"), "muted"), [Span(f"{straight:+.2f}", "muted")])
+            row(5, Span(phrase("straight averages"), "muted"), [Span(Figure(f"{straight:+.2f}"), "muted")])
         if canvas.height > PAYOFFS_HEIGHT or self._lit:
             y = min(canvas.height - 1, PAYOFFS_HEIGHT)
-            row(y, Span(phrase("a hunt averages"), "muted"), [Span(f"{hunt:+.2f}", "muted")])
+            row(y, Span(phrase("a hunt averages"), "muted"), [Span(Figure(f"{hunt:+.2f}"), "muted")])
 
 
 class PastHands(Painted):

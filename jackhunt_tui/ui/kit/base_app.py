@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from textual.app import App
 
 from jackhunt_tui.games import GAME_IDS
+from jackhunt_tui.languages import chosen
 from jackhunt_tui.live.session import Session
-from jackhunt_tui.phrases import ENGLISH, Language
 from jackhunt_tui.present.lesson import Tutor
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.table.match import Match
@@ -27,7 +27,7 @@ class BaseApp(App[None]):
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.language: Language = ENGLISH
+        self.language = chosen(settings.language)
         self.failure: str | None = None
         """Why the app is ending, to be told once the terminal is restored."""
         super().__init__()

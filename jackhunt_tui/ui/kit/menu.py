@@ -67,6 +67,12 @@ class Menu(OptionList):
             same = (n for n, row in enumerate(rows) if was and row.is_same_as(was))
             self.highlighted = next(same, min(place, len(rows) - 1)) if rows else None
 
+    def reword(self) -> None:
+        """The reader's language has changed."""
+        place = self.highlighted
+        self.show(self.rows)
+        self.highlighted = place
+
     def render_line(self, y: int) -> Strip:
         strip = super().render_line(y)
         # Textual drops `reverse` from an option's style, and with no color nothing else marks the row.

@@ -188,8 +188,7 @@ class RoomScreen(Page):
         self.title_bar.show(title, detail, flag_spans(flags))
         self.key_bar.show(bar_keys(presenter.actions(row), self.board if presenter.playing else None))
         self.status.show(*presenter.status(row))
-        window_title = presenter.window_title()
-        self.app.set_terminal_title(window_title and self.app.say(window_title))
+        self.app.set_terminal_title(presenter.window_title())
         for request in asked:
             self._requests.carry_out(request)
         self._feed.redraw()

@@ -1,6 +1,6 @@
 """The keys of a hand of cards."""
 
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.phrases import phrase, phrase_in
 from jackhunt_tui.present.shedding.controls import RANK_KEYS
 from jackhunt_tui.ui.kit.keys import Key
 from jackhunt_tui.ui.room.bars import RESULTS_KEY
@@ -15,7 +15,7 @@ _MARK_KEY = Key(
 )
 _NEXT_KEY = Key(
     "tab",
-    phrase("next"),
+    phrase_in("play", "next"),
     action="gesture('next_play', 1)",
     command=phrase("Next legal play"),
     help=phrase("step through the plays that hold your marked cards"),
