@@ -8,8 +8,6 @@ import os
 import sys
 from collections.abc import Iterable, Mapping
 from functools import cache
-from gettext import GNUTranslations
-from io import BytesIO
 from pathlib import Path
 
 from jackhunt_tui.phrases import ENGLISH, Language
@@ -27,18 +25,23 @@ def codes() -> tuple[str, ...]:
 
 @cache
 def available() -> Mapping[str, str]:
-    """Each language's name for itself, by code. It is the `Language-Team` in its catalog's header."""
-    return {code: "English" if code == ENGLISH.code else _own_name(code) for code in codes()}
+    """Each language's name for itself, by code."""
+    from jackhunt_tui.catalog_file import own_name
+
+    return {code: "English" if code == ENGLISH.code else own_name(LOCALES / f"{code}.po") for code in codes()}
 
 
 @cache
 def load(code: str) -> Language:
-    """The language with one of the `codes`. A message that is untranslated or fuzzy shows in English."""
+    """The language with one of the `codes`. A message that is untranslated or fuzzy shows in English.
+
+    Raises `JackhuntError` if its catalog has a mistake in it.
+    """
     if code == ENGLISH.code:
         return ENGLISH
-    import polib  # English does without it
+    from jackhunt_tui.catalog_file import translations  # English does without polib
 
-    return Language(GNUTranslations(BytesIO(polib.pofile(_source(code)).to_binary())), code)
+    return Language(translations(LOCALES / f"{code}.po"), code)
 
 
 def best_code(wanted: Iterable[str]) -> str:
@@ -81,14 +84,3 @@ def _mac_tags() -> list[str]:
     except (OSError, ValueError):
         return []
     return list(preferences.get("AppleLanguages", []))
-
-
-def _own_name(code: str) -> str:
-    import polib
-
-    header = _source(code).partition("\n\n")[0]
-    return polib.pofile(header).metadata.get("Language-Team", code)
-
-
-def _source(code: str) -> str:
-    return (LOCALES / f"{code}.po").read_text("utf-8")

@@ -30,8 +30,12 @@ def main(argv: Sequence[str] | None = None) -> int:
             # Windows would give a pipe or a file its old code page, which has no suits.
             stream.reconfigure(encoding="utf-8" if sys.platform == "win32" else None, errors=_STAND_INS)
     words = sys.argv[1:] if argv is None else argv
-    with argparse_speaking(words):
-        args = parser(words).parse_args(words)
+    try:
+        with argparse_speaking(words):
+            args = parser(words).parse_args(words)
+    except JackhuntError as error:  # the reader's catalog cannot be used
+        print(f"jackhunt: {error}", file=sys.stderr)
+        return 1
     command = args.command or "menu"
     try:
         status: int | None = getattr(import_module(f"{__name__}.{_MODULES.get(command, command)}"), command)(args)

@@ -18,7 +18,7 @@ from jackhunt_tui import languages
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.games import GAME_IDS
 from jackhunt_tui.live.session import Session
-from jackhunt_tui.phrases import Joined, phrase, plural
+from jackhunt_tui.phrases import Joined, Language, phrase, plural
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.lesson import Tutor
 from jackhunt_tui.store.settings import Settings, save_setting
@@ -103,9 +103,9 @@ class JackhuntApp(BaseApp):
 
     def change_setting(self, key: str, value: str | bool) -> None:
         before = self.look
-        setattr(self.settings, key, value)
         if key == "language":
-            self._change_language()
+            self._change_language(languages.chosen(str(value)))
+        setattr(self.settings, key, value)
         if self.look != before:
             self.theme = f"jackhunt-{self.settings.theme}"
             for widget in (widget for screen in self.screen_stack for widget in screen.query("*")):
@@ -246,8 +246,8 @@ class JackhuntApp(BaseApp):
         self.failure = phrase("The terminal was closed.")
         self._vanish()
 
-    def _change_language(self) -> None:
-        self.language = languages.chosen(self.settings.language)
+    def _change_language(self, language: Language) -> None:
+        self.language = language
         self.set_terminal_title(self._wanted_title)
         for screen in self.screen_stack:
             for menu in screen.query(Menu):
