@@ -153,7 +153,8 @@ class Hints(Dialog[str], FollowsTable):
         self._menu.show(list(map(self._row, advice.moves, hint_bars(advice))))
 
     def _row(self, rated: RatedMove, share: float) -> Row:
-        rating, bar = self._game.rating_label(rated), ("■" * round(share * _BAR_WIDTH)).ljust(_BAR_WIDTH, "·")
+        rating = self.app.say(self._game.rating_label(rated))
+        bar = ("■" * round(share * _BAR_WIDTH)).ljust(_BAR_WIDTH, "·")
         label = Joined(
             [f"{rating:>5}" if self._at_the_side else f"{rating:>6} {bar}", self._game.move_label(rated.move)]
         )
