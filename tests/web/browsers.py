@@ -34,6 +34,12 @@ _SPOT = (
     if (target.contains(document.elementFromPoint(...spot))) return spot;
 }"""
 )
+_CUT_OFF = """[...document.querySelectorAll("#app *")].filter(each => {
+    if (!each.innerText || each.closest(".unseen, aside, .card, .corner, .suggestions, .name, select")) return false;
+    const { left, right } = each.getBoundingClientRect();
+    const mustFit = each.matches(".button, .scrolls") || getComputedStyle(each).overflowX === "hidden";
+    return left < 0 || right > innerWidth || (mustFit && each.scrollWidth > each.clientWidth);
+}).map(each => each.innerText)"""
 _FLAGS = [
     "--host-resolver-rules=MAP * 127.0.0.1",
     "--no-proxy-server",
@@ -92,7 +98,7 @@ class Handset:
         await self.tap(f'[data-key="{key}"]:not([aria-disabled])')
 
     async def close_sheet(self):
-        await self.tap('dialog [aria-label="Close"]')
+        await self.tap('dialog [data-icon="close"]')
         await self.first_of(".room:not(:has(dialog))")
 
     async def changing(self, action):
@@ -125,6 +131,10 @@ class Handset:
                 return !isInside && !each.closest(".scrolls, .suggestions");
             }).map(each => each.outerHTML)"""
         )
+
+    async def cut_off(self):
+        """The text that spills out of a button or off the screen, or that is clipped. Only a name may be."""
+        return await self.page.evaluate(_CUT_OFF)
 
     async def serious_faults(self):
         """What axe finds, once nothing is moving."""
@@ -161,9 +171,10 @@ class Chromium:
             finally:
                 await browser.close()
 
-    async def phone(self, size="small", scheme="dark", motion=False, scale=1):
+    async def phone(self, size="small", scheme="dark", motion=False, scale=1, locale="en-US"):
         context = await self._browser.new_context(
             viewport=dict(zip(("width", "height"), SIZES[size], strict=True)),
+            locale=locale,
             has_touch=True,
             is_mobile=size != "desktop",
             device_scale_factor=scale,

@@ -1,10 +1,26 @@
 import aiohttp
 import pytest
 
+from jackhunt_tui import languages
 from jackhunt_tui.cli.options import offer_phones
 from jackhunt_tui.live import hosting
+from jackhunt_tui.web.files import site
+from tests.support.made_up import MADE_UP
 from tests.support.stage import SilentAnnouncer, Stage
 from tests.web.pages import Party
+
+
+@pytest.fixture
+def made_up(monkeypatch):
+    """One more language for the tables hosted after this, in which any Latin word has bypassed the catalog."""
+    language, load = MADE_UP, languages.load
+    names = {**languages.available(), language.code: "Выдуманный"}
+    monkeypatch.setattr(languages, "codes", lambda: tuple(names))
+    monkeypatch.setattr(languages, "available", lambda: names)
+    monkeypatch.setattr(languages, "load", lambda code: language if code == language.code else load(code))
+    site.cache_clear()
+    yield "ru-XA"
+    site.cache_clear()
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Takes one phone through every screen of the page. Each tour yields a screen's name while it is on show."""
+"""Takes one phone through every screen, in any language. Each tour yields a screen's name while it is on show."""
 
 from random import Random
 
@@ -47,7 +47,7 @@ async def play_until(phone, selector):
 
 async def sheets(phone, *names):
     for name in names:
-        await phone.tap('[aria-label="Menu"]')
+        await phone.tap('[data-icon="menu"]')
         await phone.tap(f'dialog [data-key="{name}"]')
         await phone.first_of(f"dialog.{name}")
         yield name
@@ -58,7 +58,7 @@ async def jack_hunt(party, phone, monkeypatch):
     hosting = party.host("jack-hunt", seats=6, bots=3, private=True, hints=True, timer=120, seed=6)
     hold_results(monkeypatch, hosting)
     await phone.scan(hosting.phones.url.partition("#")[0])
-    await phone.sees("three words")
+    await phone.first_of('[name="code"]')
     yield "door-with-code"
     await phone.page.goto("about:blank")
     await phone.scan(hosting.phones.url)
@@ -75,7 +75,7 @@ async def jack_hunt(party, phone, monkeypatch):
     await phone.tap(".guide button")
     await phone.tap(".corner2")
     await phone.tap_button("flip")
-    await phone.sees("corner 2, hunt")
+    await eventually(lambda: phone.picture["selection"] == ["2", "hunt"])
     yield "turn"
     await phone.tap_button("hint")
     await phone.first_of("dialog .figure")
@@ -84,7 +84,12 @@ async def jack_hunt(party, phone, monkeypatch):
     await phone.tap_button("play")
     await phone.first_of(".turned")
     yield "reveal"
-    async for name in sheets(phone, "rules", "log"):
+    async for name in sheets(phone, "rules", "log", "people"):
+        yield name
+    await phone.tap_button("go_on")
+    await phone.first_of(".my-turn")
+    yield "second-hand"
+    async for name in sheets(phone, "odds"):
         yield name
     hosting.host.session.send(Say("Who is hunting? <b>Not me</b>"))
     await phone.tap(".unread")
@@ -93,7 +98,7 @@ async def jack_hunt(party, phone, monkeypatch):
     await phone.sees("Mai: I have")
     yield "chat"
     await phone.close_sheet()
-    await phone.tap('[aria-label="Menu"]')
+    await phone.tap('[data-icon="menu"]')
     await phone.tap_button("stand")
     await eventually(lambda: hosting.runner.room.phase == "over")
     await phone.page.reload()
@@ -116,7 +121,7 @@ async def tien_len(party, phone, monkeypatch):
     yield "first-turn"
     await phone.tap(".guide button")
     await phone.tap('[data-card="9C"]')
-    await phone.sees("Your turn: single")
+    await eventually(lambda: phone.picture["selection"] == ["9C"])
     yield "turn"
     await phone.tap_button("play")
     for other in others:
@@ -126,12 +131,12 @@ async def tien_len(party, phone, monkeypatch):
     await eventually(lambda: host.client.may_move)
     await phone.first_of('[data-key="chop"]')
     yield "chop-offered"
-    await phone.tap_button("chop")
-    await phone.sees("North owes Mai")
+    await phone.changing(phone.tap_button("chop"))
+    await phone.first_of(".depth0 .card:nth-child(6)")
     yield "chopped"
     async for name in sheets(phone, "odds"):
         yield name
-    await phone.tap('[aria-label="Menu"]')
+    await phone.tap('[data-icon="menu"]')
     await phone.first_of("dialog")
     yield "menu"
     await phone.tap_button("leave")
@@ -151,7 +156,7 @@ async def thirteen(party, phone, monkeypatch):
     hosting = party.host("thirteen", seats=4, bots=3, seed=2)
     host, rng = hosting.host.session, Random(1)
     await phone.join(hosting.phones.url, "Mai")
-    await phone.sees("first in the queue")
+    await phone.first_of(".lobby")
     yield "queue"
     hosting.start()
     for _ in range(2):
@@ -160,13 +165,15 @@ async def thirteen(party, phone, monkeypatch):
     await eventually(lambda: host.client.may_move)
     await phone.first_of(".watching .card")
     yield "watching"
+    async for name in sheets(phone, "log", "rules"):
+        yield name
     await hosting.host.leave()
     await phone.first_of(".trouble")
     yield "host-left"
     hosting = party.stage.resume(seated=True)
     await phone.first_of(".room:not(.cut-off)")
     party.stage.seat(hosting.sit_down("North")).session.send(Remove("Mai"))
-    await phone.sees("Join again")
+    await phone.first_of(".sentence")
     yield "removed"
 
 

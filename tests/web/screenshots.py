@@ -1,6 +1,6 @@
 """Remakes the phones' pictures in screenshots/: uv run python -m tests.web.screenshots
 
-With a folder, and perhaps sizes, it draws every screen there instead, light and dark.
+With a folder, and perhaps a language and sizes, it draws every screen there instead, light and dark.
 """
 
 import asyncio
@@ -25,10 +25,10 @@ from tests.web.scenes import TOURS
 
 FOLDER = Path(__file__).parents[2] / "screenshots"
 ON_SHOW = [
-    ("tien-len", "turn", "dark"),
-    ("jack-hunt", "turn", "dark"),
-    ("jack-hunt", "reveal", "light"),
-    ("tien-len", "round", "light"),
+    ("en", "tien-len", "turn", "dark"),
+    ("en", "jack-hunt", "turn", "dark"),
+    ("en", "jack-hunt", "reveal", "light"),
+    ("vi", "tien-len", "round", "light"),
 ]
 _FRAME = "border: 7px solid #20242a; border-radius: 26px; box-sizing: content-box"
 _A_HOME_ADDRESS = "192.168.1.20"
@@ -45,21 +45,25 @@ async def new_party():
             await party.clear()
 
 
-async def shoot(chromium, looks_of, scale=1):
-    """`looks_of` gives the sizes and schemes in which to draw a screen. Returns PNG files by all four."""
+async def shoot(chromium, language, looks_of, scale=1):
+    """`looks_of` gives the sizes and schemes in which to draw a screen. Returns PNG files by all of those."""
     shots = {}
     for tour, screens in TOURS.items():
-        phone = await chromium.phone(scale=scale)
+        phone = await chromium.phone(scale=scale, locale=language)
         async with new_party() as (party, monkeypatch):
             async for screen in screens(party, phone, monkeypatch):
-                for size, scheme in looks_of(tour, screen):
+                for size, scheme in looks_of(language, tour, screen):
                     await phone.resize(size)
                     await phone.page.emulate_media(color_scheme=scheme)
                     await phone.first_of("#app:not(:has(.toast))")
-                    shots[tour, screen, size, scheme] = await phone.page.screenshot()
+                    shots[language, tour, screen, size, scheme] = await phone.page.screenshot()
                 await phone.resize("small")
         await phone.page.close()
     return shots
+
+
+def looks_on_show(*wanted):
+    return [("small", scheme) for *screen, scheme in ON_SHOW if tuple(screen) == wanted]
 
 
 async def lobby(chromium):
@@ -87,18 +91,19 @@ async def side_by_side(chromium, name, images):
     await page.locator("main").screenshot(path=FOLDER / name, omit_background=True)
 
 
-async def main(folder=None, *sizes):
+async def main(folder=None, language="en", *sizes):
     offer_phones()
     async with Chromium.launched() as chromium:
         if folder:
             looks = [(size, scheme) for size in sizes or SIZES for scheme in ("dark", "light")]
-            for names, shot in (await shoot(chromium, lambda *_: looks)).items():
+            for names, shot in (await shoot(chromium, language, lambda *_: looks)).items():
                 Path(folder, "-".join(names) + ".png").write_bytes(shot)
             return
-        shots = await shoot(chromium, lambda *it: [("small", last) for *first, last in ON_SHOW if (*first,) == it], 2)
+        shots = {}
+        for language in dict.fromkeys(language for language, *_ in ON_SHOW):
+            shots |= await shoot(chromium, language, looks_on_show, 2)
         phones = [
-            image(shots[tour, screen, "small", scheme], "png", f"width: 240px; {_FRAME}")
-            for tour, screen, scheme in ON_SHOW
+            image(shots[*screen, "small", scheme], "png", f"width: 240px; {_FRAME}") for *screen, scheme in ON_SHOW
         ]
         terminal = await lobby(chromium)
         (FOLDER / "phones-lobby.svg").write_text(terminal, "utf-8")

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from jackhunt_tui.table.messages import HandOver, Say, TakeOver
+from jackhunt_tui.text import MAX_CHAT
 from tests.support.matches import each_game
 from tests.support.wire import eventually
 from tests.web.scenes import TOURS, stack, take_turn
@@ -18,6 +19,29 @@ _SLEEP = """() => {
 _WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
 _COUNT_MOTION = """window.moved = []; const { animate } = Element.prototype;
 Element.prototype.animate = function (...how) { moved.push(this.className); return animate.apply(this, how); };"""
+_HOLD_MOTION = """const { animate } = Element.prototype;
+Element.prototype.animate = function (...how) {
+    const motion = animate.apply(this, how);
+    motion.pause();
+    return motion;
+};"""
+_TAPS_THAT_THE_DEAL_TAKES = """() => {
+    const [motions, taken] = [document.getAnimations(), []];
+    for (let ms = 0; ms < 900; ms += 20) {
+        for (const motion of motions) motion.currentTime = ms;
+        for (const chip of document.querySelectorAll(".chip")) {
+            const { x, y } = chip.getBoundingClientRect();
+            taken.push(document.elementFromPoint(x + 20, y + 20)?.closest("[data-card]")?.dataset.card);
+        }
+    }
+    for (const motion of motions) motion.finish();
+    return taken.filter(Boolean);
+}"""
+_HOLD_TOASTS = "const wait = setTimeout; window.setTimeout = (then, ms) => (ms === 4000 ? 0 : wait(then, ms));"
+_UNDER_A_NOTICE = """[...document.querySelectorAll("button, select")].filter(each => {
+    const [one, other] = [each, document.querySelector(".trouble, .toast")].map(it => it.getBoundingClientRect());
+    return one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+}).map(each => each.outerHTML)"""
 _KEEP_SOCKETS = """window.sockets = []; window.buzzes = 0; navigator.vibrate = () => ++window.buzzes;
 WebSocket = class extends WebSocket { constructor(url) { super(url); sockets.push(this); } };"""
 
@@ -70,12 +94,13 @@ async def test_a_whole_game_between_phones_a_terminal_and_a_bot_with_sleeps_and_
 
 @pytest.mark.parametrize("tour", TOURS)
 async def test_axe_finds_nothing_serious_and_nothing_is_off_the_screen(party, chromium, monkeypatch, tour):
-    phone, schemes = await chromium.phone(), ["dark", "light"]
+    phone, schemes = await chromium.phone(locale="vi"), ["dark", "light"]  # its words are the longer
     async for screen in TOURS[tour](party, phone, monkeypatch):
         schemes.reverse()
         await phone.page.emulate_media(color_scheme=schemes[0])
         assert (screen, await phone.serious_faults()) == (screen, [])
         assert (screen, await phone.out_of_reach()) == (screen, [])
+        assert (screen, await phone.cut_off()) == (screen, [])
 
 
 async def test_thirteen_cards_fit_a_thumb_and_are_marked_without_the_network(party, chromium, monkeypatch):
@@ -116,10 +141,62 @@ async def test_the_deal_and_a_play_move_unless_the_phone_asks_for_less_motion(pa
         await phone.page.reload()
         await phone.first_of(".my-turn")
         assert least <= await phone.page.evaluate("moved.length") <= most
-    await phone.page.evaluate("document.getAnimations().forEach(each => each.finish())")  # or a card flies into the tap
     await take_turn(phone)
     await phone.first_of(".pile .card")
     assert "spread depth0" in await phone.page.evaluate("moved") and hosting.runner.table.match.turn == 2
+
+
+async def test_a_card_in_flight_takes_no_tap_and_one_button_clears_the_marks(party, chromium, monkeypatch):
+    _, phone = await leading_thirteen(party, chromium, monkeypatch)
+    await phone.page.add_init_script(_HOLD_MOTION)
+    await phone.page.emulate_media(reduced_motion="no-preference")
+    await phone.page.reload()
+    await phone.first_of(".my-turn")
+    assert await phone.page.evaluate(_TAPS_THAT_THE_DEAL_TAKES) == []
+    for card in ("3S", "KD"):
+        await phone.tap(f'[data-card="{card}"]')
+    await eventually(lambda: phone.picture["selection"] == ["3S", "KD"])
+    await phone.tap_button("unmark")
+    await eventually(lambda: phone.picture["selection"] == [])
+    await phone.first_of('[data-key="sort"]')
+    assert await phone.marked() == []
+
+
+async def test_back_closes_a_sheet_and_with_none_open_leaves_the_page(party, chromium):
+    phone = await seated(chromium, party.host())
+    await phone.tap('[data-icon="menu"]')
+    await phone.tap_button("rules")
+    await phone.first_of("dialog.rules")
+    await phone.page.go_back()
+    await phone.first_of(".room:not(:has(dialog))")
+    await phone.tap('[data-icon="chat"]')
+    await phone.close_sheet()
+    await phone.page.wait_for_function("() => history.state === null")
+    await phone.page.go_back()
+    assert phone.page.url == "about:blank"
+
+
+@pytest.mark.parametrize("game_id", ["jack-hunt", "thirteen"])
+async def test_the_longest_notice_covers_no_button(party, chromium, monkeypatch, game_id):
+    if game_id == "thirteen":
+        stack(monkeypatch, _OTHER_HAND, _HAND)
+    hosting = party.host(game_id, seed=3)
+    phone = await seated(chromium, hosting)
+    await phone.page.add_init_script(_HOLD_TOASTS)
+    await phone.page.reload()
+    await phone.first_of(".lobby")
+    hosting.start()
+    hosting.host.play()
+    await phone.first_of(".guide")
+    hosting.host.session.send(Say("word " * (MAX_CHAT // 5)))
+    await phone.first_of(".toast.chat")
+    for size in ("small", "landscape", "tablet"):
+        await phone.resize(size)
+        assert (size, await phone.page.evaluate(_UNDER_A_NOTICE)) == (size, [])
+    await hosting.host.leave()
+    await phone.first_of(".trouble")
+    await phone.resize("small")
+    assert await phone.page.evaluate(_UNDER_A_NOTICE) == []
 
 
 async def test_names_and_chat_stay_text(party, chromium):

@@ -9,6 +9,7 @@ from jackhunt_tui.present import timing
 from jackhunt_tui.present.phones import offers
 from jackhunt_tui.table.messages import HandOver, Start, TakeOver
 from jackhunt_tui.table.pace import PACES
+from jackhunt_tui.text import signed
 from tests.support.matches import each_game
 from tests.support.wire import eventually
 from tests.web.scenes import hold_results
@@ -55,6 +56,30 @@ async def test_no_corner_is_named_before_it_turns(party):
         assert [corner["face"] for corner in page.picture["board"]["corners"]] == [None] * 4
 
     await page.play_out(look)
+
+
+async def test_jack_hunts_last_hand_stays_in_sight_through_the_next_and_under_the_result(party):
+    hosting = party.host(seed=3)
+    page = await party.join(hosting)
+    hosting.start()
+    hosting.host.play()
+    gains = []
+
+    def last_gains():
+        history = hosting.runner.table.match.view(1).history
+        totals = [(0, 0), *(hand.totals for hand in history)][-2:]
+        return [signed(after - before) for before, after in zip(*totals, strict=True)] if history else [None, None]
+
+    async def look():
+        board = page.picture["board"]
+        gains.append([player["gain"] and player["gain"][0] for player in board["players"]])
+        assert gains[-1] == last_gains()
+        assert (board["lastHand"] and board["lastHand"]["gain"][0]) == gains[-1][1]
+
+    await page.play_out(look)
+    rows = page.picture["result"]["lastDeal"]["rows"]
+    assert len(gains) > 2 and [row["gain"][0] for row in rows] == last_gains()
+    assert all(re.fullmatch("(Ace|King|Queen|Jack), (straight|hunt|forced hunt)", row["why"]) for row in rows)
 
 
 @each_game

@@ -103,8 +103,14 @@ export function button({ id, key, label, look, help, figure }, page, withHelp = 
  * @param {string | false} [className]
  */
 export function iconButton(name, label, click, className) {
-  const props = { key: name, type: "button", class: classes("icon", className), "aria-label": label, on: { click } };
-  return h("button", props, art(name, "stroked"));
+  const props = {
+    key: name,
+    type: "button",
+    class: classes("icon", className),
+    "data-icon": name,
+    "aria-label": label,
+  };
+  return h("button", { ...props, on: { click } }, art(name, "stroked"));
 }
 
 /**
