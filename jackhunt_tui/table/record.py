@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from jackhunt_tui.errors import JackhuntError, RecordError
 from jackhunt_tui.games import game_named
-from jackhunt_tui.games.house_rules import read_rules
+from jackhunt_tui.games.house_rules import read_rules, spelled
 from jackhunt_tui.games.interface import LEVELS, AnyGame, is_custom_bot
 from jackhunt_tui.phrases import Joined, phrase
 from jackhunt_tui.table.match import About, Dealt, Header, Match, Moved, RecordLine, Takeover
@@ -176,11 +176,13 @@ def _bot(game: AnyGame, bot: str | None) -> str | None:
 
 
 def _read_about(raw: object, game: AnyGame, players: int) -> About:
-    """The game is whole without this part, so a form that is not ours counts as an unknown key."""
-    try:
-        about = msgspec.convert(raw, About)
-    except (msgspec.ValidationError, UnicodeError):
-        return About()
+    """The game is whole without this part, so a value that is not ours counts as an unknown key. The others hold."""
+    about = About()
+    fields = _folded(raw) if isinstance(raw, dict) else {}
+    for key in fields.keys() & About.__struct_fields__:
+        typed = spelled(fields[key]) if key == "mode" else fields[key]
+        with suppress(msgspec.ValidationError, UnicodeError):
+            about = replace(about, **{key: getattr(msgspec.convert({key: typed}, About, strict=False), key)})
     return replace(
         about,
         table=clean(about.table, MAX_TABLE_NAME),

@@ -146,6 +146,13 @@ def test_names_in_a_record_are_cleaned():
     assert (match.names, match.header.about.table) == (["South", "Seat 1"], "South")
 
 
+@pytest.mark.parametrize(("typed", "mode"), [(" Host ", "host"), ("host.", None), (7, None)])
+def test_one_odd_value_about_a_game_does_not_make_it_public(typed, mode):
+    about = {"id": "ab12", "mode": typed, "Private": "true"}
+    match = read(json.dumps({"format": 1, "game": "jack-hunt", "players": ["North", "South"], "about": about})).match
+    assert match.header.about == About("ab12", mode=mode, private=True)
+
+
 def test_stand_ins_and_takeovers_survive_the_round_trip():
     match = read(HEADER + DEAL).match
     match.add(Moved(1, "2 straight", by="normal"))
