@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.games.house_rules import spelled
-from jackhunt_tui.languages import AUTO, codes
+from jackhunt_tui.languages import AUTO, code_for, codes
 from jackhunt_tui.phrases import Joined, all_of, one_of, phrase
 from jackhunt_tui.store import files, unsaved
 from jackhunt_tui.store.files import data_folder, settings_folder
@@ -196,6 +196,8 @@ def _read_value(key: str, value: object) -> str | bool:
                 "there is no setting called {key}. There are {keys}.", key=quoted(key), keys=all_of(["name", *OPTIONS])
             )
         )
+    if key == "language" and isinstance(value, str) and (code := code_for(value)):
+        return code
     for valid in OPTIONS[key].values:
         if spelled(valid) == spelled(value):
             return valid

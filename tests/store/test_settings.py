@@ -43,6 +43,11 @@ def test_reading_forgives_how_people_type_and_save(encoding, newline):
     assert load_settings() == Settings(name="Nguyễn", theme="light", four_color=True)
 
 
+@pytest.mark.parametrize("tag", ["VI", "vi-VN", "vi_VN.UTF-8"])
+def test_a_language_is_named_as_the_flag_takes_it(tag):
+    assert read_settings(f'language = "{tag}"', "settings.toml") == Settings(language="vi")
+
+
 @pytest.mark.parametrize(
     ("line", "problem"),
     [

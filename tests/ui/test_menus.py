@@ -132,7 +132,7 @@ async def test_a_game_that_was_left_is_resumed_from_the_menu():
 
 async def test_settings_take_effect_and_are_saved():
     async with running(SettingsScreen) as player:
-        await player.press("down", "right")
+        await player.press("down", "down", "right")
         await player.click("Bell on your turn")
         assert player.app.look.theme == "light"
     assert (load_settings().theme, load_settings().bell) == ("light", True)
@@ -143,7 +143,7 @@ async def test_a_settings_file_with_a_mistake_is_left_alone(home):
     settings_path().write_text('theme = "[/]purple"\n')
     async with running(SettingsScreen, problems=load_settings().problems) as player:
         await player.sees("[/]purple")
-        await player.press("down", "right")
+        await player.press("down", "down", "right")
         await player.sees("mistake")
     assert settings_path().read_text() == 'theme = "[/]purple"\n'
 
