@@ -53,7 +53,7 @@ class PlainTable:
                 if line and not await self._take(self._vocabulary.in_english(line)):
                     break
             except JackhuntError as error:
-                self._console.say(error.sentence)
+                self._console.say(self._vocabulary.quoting(line, error.sentence))
         else:
             await self._until_a_line_is_wanted()
             self._presenter.input_ended()

@@ -8,7 +8,7 @@ from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.people import Offer
 from jackhunt_tui.present.scene import Choice, Line
 from jackhunt_tui.table.messages import GiveBack
-from jackhunt_tui.text import same_name
+from jackhunt_tui.text import matching_names
 
 SCAN = phrase("Point a phone's camera at the code")
 NOT_ENCRYPTED = phrase("Phones use plain HTTP: whoever can read this Wi-Fi can see their cards.")
@@ -47,7 +47,8 @@ def offers(session: Session) -> Iterator[Offer]:
 
 def claim_for(session: Session, name: str) -> GiveBack | None:
     claims = session.hosting.phones.claims if session.hosting else ()
-    return next((order for order in claims if same_name(order.name, name)), None)
+    found = matching_names(name, (order.name for order in claims))
+    return next((order for order in claims if [order.name] == found), None)
 
 
 @lru_cache(4)

@@ -8,8 +8,8 @@ import re
 from collections.abc import Mapping, Sequence
 
 from jackhunt_tui.games import GAME_IDS, game_named
-from jackhunt_tui.phrases import Language, Phrase, phrase_in
-from jackhunt_tui.text import folded
+from jackhunt_tui.phrases import Joined, Language, Phrase, phrase_in
+from jackhunt_tui.text import folded, quoted
 
 # Translators: each "command" and "typed word" is what a player types in plain lines. Give one or more forms, with
 # commas between them; the first is the one that the help names. They are matched without accents, so no two may be
@@ -76,6 +76,8 @@ IN_MOVES = {
     "K": phrase_in("typed word", "king"),
     "A": phrase_in("typed word", "ace"),
     "2": phrase_in("typed word", "two"),
+    # Translators: words that a player may put in a move and that add nothing, as in "play the pair 8S 8C"
+    "": phrase_in("typed word", "play"),
 }
 _ENGLISH_COMMANDS = {*map(str, ALONE), *map(str, WITH_MORE)}
 
@@ -113,15 +115,25 @@ class Vocabulary:
         own = {written: forms[0] for written, word in _LISTED.items() if (forms := self.forms(word))}
         return re.sub("[a-z]+", lambda word: own.get(word[0], word[0]), moves)
 
+    def quoting(self, line: str, refusal: str) -> str:
+        """The refusal of a line, which quotes it as it was typed and not as it was put into English."""
+        if isinstance(refusal, Joined):
+            return Joined((self.quoting(line, part) for part in refusal.parts), refusal.separator)
+        if isinstance(refusal, Phrase) and refusal.fields.get("text") == quoted(self.in_english(line)):
+            fields = {**refusal.fields, "text": quoted(line)}
+            return Phrase(refusal.key.format_map(fields), refusal.key, fields)
+        return refusal
+
     def _move(self, line: str) -> str:
         words, english = re.sub(r"(?<=\d)(?=[^\d\s])|,", " ", line).split(), []
         has_own_word = False
         while words:
             code, length = _longest_form(self._in_moves, words)
-            has_own_word = has_own_word or bool(code)
-            english.append(code or words[0])
+            has_own_word = has_own_word or length > 0
+            english.append(code if length else words[0])
             del words[: length or 1]
-        return " ".join(english) if has_own_word else line
+        english.sort(key=_LISTED.__contains__)  # "hunt corner 3" is 3 reversed
+        return (has_own_word and " ".join(filter(None, english))) or line
 
     def _choices(self, command: str) -> Mapping[str, str]:
         if command == "game":
@@ -136,6 +148,6 @@ def _longest_form(meanings: Mapping[str, str], words: Sequence[str]) -> tuple[st
     """The meaning of the longest form that the words start with, and how many of them it takes. Else nothing and 0."""
     most = max((len(form.split()) for form in meanings), default=0)
     for length in range(min(most, len(words)), 0, -1):
-        if meaning := meanings.get(folded(" ".join(words[:length]))):
-            return meaning, length
+        if (form := folded(" ".join(words[:length]))) in meanings:
+            return meanings[form], length
     return "", 0

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
 from textual.content import Content
 
 from jackhunt_tui.games import GAME_IDS, game_named
 from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.forms import stepped
+from jackhunt_tui.ui.kit.canvas import padded
 from jackhunt_tui.ui.kit.dialogs import Line, TextDialog, paragraphs, say
 from jackhunt_tui.ui.kit.keys import CLOSE_KEY, COMMANDS_KEY, LEAVE_KEY, Key, bindings, help_lines
 from jackhunt_tui.ui.room.bars import ROOM_KEYS
@@ -37,7 +39,9 @@ class Help(TextDialog):
     def _lines(self) -> list[Line]:
         game = game_named(self._game_id)
         declared = (*board_type(game.id).KEYS, *ROOM_KEYS, COMMANDS_KEY, LEAVE_KEY)
-        keys = "\n".join(f"  {say(key):<12}{say(does)}" for key, does in help_lines(declared))
+        named = [(say(key), say(does)) for key, does in help_lines(declared)]
+        width = max(cell_len(key) for key, _ in named)
+        keys = "\n".join(f"  {padded(key, width)}  {does}" for key, does in named)
         terms = (
             [(phrase("At this table"), "\n".join(map(say, self._terms)))]
             if self._terms and game.id == self._table_game

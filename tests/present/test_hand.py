@@ -147,6 +147,15 @@ async def test_each_seat_at_one_keyboard_has_its_own_order(seat):
     assert selection.cards[0] == max(selection.cards)
 
 
+async def test_play_is_lit_only_while_the_marked_cards_can_be_played(seat):
+    north = seat(sit_at(thirteen("3S", "4C", "pass", "8D")))
+    lit = []
+    for marks in ("", "4", "j"):
+        north.do("unmark", *typed(marks))
+        lit.append([button.label.text for button in north.game.controls.buttons() if button.label.tone == "mark"])
+    assert lit == [[], [], ["Play"]]
+
+
 async def test_when_only_a_pass_is_left_it_is_lit_and_auto_pass_is_a_key_away(seat):
     north = seat(sit_at(thirteen("3S", "2H", hands=STUCK)))
     assert north.game.controls.buttons() == [Button(Line("Pass", "mark"), "pass")]

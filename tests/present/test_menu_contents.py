@@ -111,6 +111,12 @@ def test_history_puts_the_players_score_first_and_names_a_damaged_file():
     assert history_status(damaged) == ("Line 1 is no record.", "bad")
 
 
+@pytest.mark.parametrize(("opponents", "brief"), [("normal", "normal: 3 bots"), ("people", "Otter +2")])
+def test_history_has_a_brief_form_of_several_rivals(opponents, brief):
+    crowded = replace(WON, names=("Otter", "North", "Heron", "Lynx"), scores=(4, 13, 0, 0), opponents=opponents)
+    assert history_row(Path("a.jsonl"), crowded).company_in_brief == brief
+
+
 def statistics_of(*summaries):
     history = History()
     history.summaries = {Path(str(number)): summary for number, summary in enumerate(summaries)}

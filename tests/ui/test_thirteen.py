@@ -3,8 +3,9 @@ import pytest
 from jackhunt_tui.present.timing import MoveTimes
 from jackhunt_tui.store.records import load_record, stored_records
 from jackhunt_tui.ui.kit.letters import large
-from tests.ui.player import at_table
-from tests.ui.positions import sit_at, solo, thirteen
+from tests.ui.player import Player, at_table
+from tests.ui.positions import SHORT_NAMES, sit_at, solo, thirteen
+from tests.ui.scenes import SCENES, scene_app
 
 
 def last_move():
@@ -121,6 +122,18 @@ async def test_a_shared_keyboard_hides_each_hand_until_its_owner_asks():
             await player.press("enter")
             assert cards_in_the_fan() > 10
             await play_lowest(player)
+
+
+async def test_a_hint_leaves_the_hand_and_the_pile_in_sight():
+    app = scene_app()
+    async with app.run_test(size=(80, 24)) as pilot:
+        player = Player(pilot)
+        await SCENES["thirteen_hint"](player, SHORT_NAMES)
+        with_the_hint = player.lines
+        await player.press("escape")
+        pointer = next(y for y, line in enumerate(player.lines) if "▲" in line)
+        assert with_the_hint[:pointer] == player.lines[:pointer] and "9♠ 9♣ 9♦ 9♥" in with_the_hint[-1]
+    await app.sessions_closed()
 
 
 async def test_a_double_enter_does_not_show_the_next_players_hand(stray_clock):

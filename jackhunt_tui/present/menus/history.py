@@ -27,6 +27,8 @@ class GameRow(NamedTuple):
     company: str
     tone: str = "text"
     """Of the outcome."""
+    company_in_brief: str = ""
+    """For a column that the names do not fit."""
 
 
 class FileRow(NamedTuple):
@@ -48,11 +50,14 @@ def history_row(path: Path, summary: Summary | None) -> GameRow | FileRow:
     if summary.problem:
         return FileRow(when, phrase("Damaged: {file}", file=clean(path.name)), "bad")
     order = sorted(range(len(summary.names)), key=lambda seat: seat != summary.you)
-    company = ", ".join(summary.names[seat] for seat in order if seat != summary.you)
+    others = [summary.names[seat] for seat in order if seat != summary.you]
+    company, brief = ", ".join(others), f"{fit(others[0], _NAME_WIDTH)} +{len(others) - 1}"
     if summary.opponents != "people":
-        company = phrase("{level}: {names}", level=level_label(summary.opponents), names=company)
+        level, bots = level_label(summary.opponents), plural("{count} bot", "{count} bots", len(others))
+        company, brief = (phrase("{level}: {names}", level=level, names=names) for names in (company, bots))
     outcome, tone = _outcome(summary)
-    return GameRow(when, game_named(summary.game).title, outcome, _scores(summary), company, tone)
+    title = game_named(summary.game).title
+    return GameRow(when, title, outcome, _scores(summary), company, tone, brief if others[1:] else "")
 
 
 def history_status(summary: Summary) -> tuple[str, str]:

@@ -156,14 +156,15 @@ class HandControls(Controls[V]):
         return ["mark", "next_play", "play", *(["pass"] if view.pile else [])]
 
     def buttons(self) -> list[Button]:
-        """From left to right. The lit one is what enter does."""
+        """From left to right. The lit one is what enter does, and none is lit while enter would be refused."""
         if self.will_pass:
             return [Button(Line(phrase("Will pass: undo"), "mark"), "pass")]
         if not self.scene.may_move:
             return []
         if not self.selection.plays:
             return [Button(Line(_PASS, "mark"), "pass")]
-        return [*([Button(Line(_PASS), "pass")] if self.scene.view.pile else []), Button(Line(_PLAY, "mark"), "play")]
+        play = Line(_PLAY, "mark") if self.selection.marked in self.selection.plays else Line(_PLAY)
+        return [*([Button(Line(_PASS), "pass")] if self.scene.view.pile else []), Button(play, "play")]
 
     # Gestures
 

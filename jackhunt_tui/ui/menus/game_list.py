@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from rich.cells import cell_len
 from textual import events
 from textual.geometry import Region
 
@@ -82,10 +83,12 @@ def _spans(canvas: Canvas, row: GameRow | FileRow) -> list[Span]:
     when = Span(cell(row.when, 18) if row.when else "", "muted")
     if isinstance(row, FileRow):
         return [when, Span(row.text, row.tone)]
+    room = canvas.width - 66
+    company = row.company if cell_len(canvas.say(row.company)) <= room else row.company_in_brief or row.company
     return [
         when,
         Span(cell(row.game, 11)),
         Span(cell(row.outcome, 11) + " ", row.tone),
         Span(cell(row.scores, 22) + " "),
-        Span(cell(row.company, canvas.width - 66), "muted"),
+        Span(cell(company, room), "muted"),
     ]

@@ -121,7 +121,7 @@ class Hints(Dialog[str], FollowsTable):
             self.add_class("at-the-side")
             self.keys = (CHOOSE_KEY.labelled(phrase("select")), CLOSE_KEY)
         else:
-            self.add_class("below-the-ranks")
+            self.add_class("below-the-hand")
         self._at_the_side, self._basis = at_the_side, Static(id="basis")
         self._client, self._shown, self._coach = client, shown, coach
         self._game, self._names = client.game, client.player_names

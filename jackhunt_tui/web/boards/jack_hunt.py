@@ -76,10 +76,8 @@ class PawnBoard(Board[PawnControls]):
         first = hands_finished(scene.view) - len(scene.view.history) + 1
         rows = [_sheet_row(number, hand) for number, hand in enumerate(scene.view.history, first)]
         legend = phrase("Each hand's center and corners, then ↑ straight or ↓ hunt, points and total.")
-        return [
-            paragraph(legend, "muted"),
-            table(rows, [phrase("Hand"), phrase("Cards"), *(fit(name, 7) for name in scene.names)]),
-        ]
+        names = [fit(name, 7 if len(scene.names) <= 4 else 4) for name in scene.names]  # six columns in 360 pixels
+        return [paragraph(legend, "muted"), table(rows, [phrase("Hand"), phrase("Cards"), *names])]
 
     def _outcome(self, seat: int) -> Part | None:
         """Of the last hand, if the seat played in it."""
