@@ -8,12 +8,13 @@ import tomllib
 from io import BytesIO
 from pathlib import Path
 
-from babel import Locale
+from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.frontend import parse_keywords
 from babel.messages.pofile import read_po, write_po
 
+from jackhunt_tui.catalog_file import translations
 from jackhunt_tui.languages import LOCALES
 
 ROOT = Path(__file__).parents[1]
@@ -77,10 +78,31 @@ def is_translated(message):
     return all(message.string if message.pluralizable else [message.string]) and not message.fuzzy
 
 
+def faults(path, template):
+    """What keeps a catalog from being complete and up to date. Reading it finds a wrong field."""
+    translations(path)
+    known = {(message.context, message.id): message for message in read(path) if message.id}
+    wanted = {(message.context, message.id) for message in template if message.id}
+    return sorted(
+        [
+            *(f"missing: {id!r}" for _, id in wanted - known.keys()),
+            *(f"no longer in the source: {id!r}" for _, id in known.keys() - wanted),
+            *(f"empty or fuzzy: {message.id!r}" for message in known.values() if not is_translated(message)),
+        ]
+    )
+
+
+def checked(code):
+    try:
+        return str(Locale.parse(code.replace("-", "_")))
+    except (ValueError, UnknownLocaleError):
+        sys.exit(f"{code} is not a language's code, such as fr or pt_BR.")
+
+
 def main(new_codes):
     template = extracted()
     LOCALES.mkdir(exist_ok=True)
-    for path in sorted({*LOCALES.glob("*.po"), *(LOCALES / f"{code}.po" for code in new_codes)}):
+    for path in sorted({*LOCALES.glob("*.po"), *(LOCALES / f"{code}.po" for code in map(checked, new_codes))}):
         messages = [message for message in update(path, template) if message.id]
         left = sum(not is_translated(message) for message in messages)
         print(f"{path.name}: {len(messages)} messages, {left} empty or fuzzy")

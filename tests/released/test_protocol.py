@@ -10,6 +10,7 @@ import pytest
 
 from jackhunt_net.addresses import read_address
 from jackhunt_net.client import dial
+from jackhunt_tui.languages import load
 from jackhunt_tui.live.finder import Target
 from jackhunt_tui.live.guest import join_table
 from jackhunt_tui.live.guest_handshake import JoinOptions
@@ -166,6 +167,8 @@ async def test_a_guest_follows_a_released_host_and_answers_as_the_release_did(ho
     assert len(tokens - {None}) == 1
     for kind in (Room, Said, Notice, Rejected, Goodbye):
         assert_keeps(heard(kind), sent(kind.__name__.lower()))
+    sentences = [notice.text for notice in heard(Notice)] + [each.reason for each in heard(Rejected | Goodbye)]
+    assert "South joined." in sentences and list(map(load("vi").say, sentences)) == sentences  # they have no key
     assert_keeps([shown.view for shown in heard(Shown)], [position["view"] for position in sent("position")])
     copies = sorted(record_text(load_record(path).match).splitlines()[1:] for path in home.glob("games/*.jsonl"))
     assert copies == sorted(part["text"].splitlines()[1:] for part in sent("recordpart"))

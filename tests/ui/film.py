@@ -21,7 +21,8 @@ _BLOCKS = {
     **{block: [_QUARTERS[int(n)] for n in quarters] for block, quarters in _QUADRANTS.items()},
 }
 """The parts of a cell that each block fills: top and height and, unless it spans the cell, left and width."""
-_RUNS = re.compile(rf"([{''.join(_BLOCKS)}░])\1*|[!-~]+(?: [!-~]+)*|([─═╌])\2*|\S")
+_LETTER = "[!-~À-ÖØ-öø-ưẠ-ỹ]"
+_RUNS = re.compile(rf"([{''.join(_BLOCKS)}░])\1*|{_LETTER}+(?: {_LETTER}+)*|([─═╌])\2*|\S")
 
 
 def film(frames):

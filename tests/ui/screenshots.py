@@ -1,21 +1,29 @@
-"""Remakes screenshots/ from the real app: uv run python -m tests.ui.screenshots"""
+"""Remakes screenshots/ from the real app: uv run python -m tests.ui.screenshots
+
+With a folder, a language and perhaps the names of scenes or tours, it draws every screen there instead, at 80x24.
+"""
 
 import asyncio
 import os
+import sys
 import time
 from itertools import pairwise
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from jackhunt_tui import languages
+from jackhunt_tui.cli.options import offer_phones
 from jackhunt_tui.live.solo import open_solo
 from jackhunt_tui.table.names import with_bots
 from jackhunt_tui.table.pace import PACES
 from jackhunt_tui.table.setup import SavedSeat, Setup
 from tests.ui.film import film
-from tests.ui.player import Player, at_table, strips
+from tests.ui.player import at_table, strips
 from tests.ui.positions import FROZEN, SHORT_NAMES
-from tests.ui.scenes import SCENES, scene_app
+from tests.ui.readers import reading
+from tests.ui.scenes import SCENES
+from tests.ui.tours import TOURS
 
 FOLDER = Path(__file__).parents[2] / "screenshots"
 SMALL, LARGE = (80, 24), (120, 40)
@@ -29,6 +37,7 @@ STILLS = {
     "tien-len-chop": ("chop_offered", LARGE, {}),
     "tien-len-ledger": ("ledger", SMALL, {}),
     "tien-len-instant-win": ("instant_win", LARGE, {}),
+    "tieng-viet": ("chop_offered", SMALL, {"language": "vi"}),
     "light-four-color": ("thirteen", SMALL, {"theme": "light", "four_color": True}),
     "high-contrast-ascii": ("jack_hunt", SMALL, {"theme": "high-contrast", "ascii": True}),
     **{name: (name, SMALL, {}) for name in ("lobby", "tables", "hint", "result", "review", "statistics")},
@@ -39,13 +48,15 @@ SLOWED_BY = 1.6
 
 
 async def still(name, size, settings):
-    app = scene_app(**settings)
-    async with app.run_test(size=size) as pilot:
-        await SCENES[name](Player(pilot), SHORT_NAMES)
-        await pilot.pause()
-        frame = strips(app)
-    await app.sessions_closed()
-    return film([(frame, 1)])
+    async with reading(languages.load(settings.get("language", "en")), size, **settings) as reader:
+        await SCENES[name](reader, SHORT_NAMES)
+        await reader.pilot.pause()
+        return film([(strips(reader.app), 1)])
+
+
+async def tour(name, language):
+    async with reading(languages.load(language)) as reader:
+        return {f"{name}-{screen}": film([(strips(reader.app), 1)]) async for screen in TOURS[name](reader)}
 
 
 async def recording():
@@ -73,18 +84,36 @@ async def recording():
     return film([(frame, (end - start) * SLOWED_BY) for (frame, start), (_, end) in pairwise(shots)])
 
 
-def take(name, picture):
+def in_a_new_home(drawing):
     with TemporaryDirectory() as home:
         os.environ["JACKHUNT_HOME"] = home
-        (FOLDER / f"{name}.svg").write_text(asyncio.run(picture), encoding="utf-8")
-    print(f"screenshots/{name}.svg")
+        return asyncio.run(drawing)
 
 
-if __name__ == "__main__":
+def pictures(language, names):
+    """Each with its name. Without a language, those of screenshots/."""
+    if not language:
+        yield from ((name, in_a_new_home(still(*scene))) for name, scene in STILLS.items())
+        yield "game", in_a_new_home(recording())
+        return
+    for name in names or {**SCENES, **TOURS}:
+        if name in SCENES:
+            yield name, in_a_new_home(still(name, SMALL, {"language": language}))
+        else:
+            yield from in_a_new_home(tour(name, language)).items()
+
+
+def main(folder=None, language="en", *names):
     os.environ["JACKHUNT_INTERFACE"] = "127.0.0.1"
     os.environ.pop("NO_COLOR", None)
     PACES["frozen"] = FROZEN
-    FOLDER.mkdir(exist_ok=True)
-    for name, scene in STILLS.items():
-        take(name, still(*scene))
-    take("game", recording())
+    offer_phones()
+    Path(folder or FOLDER).mkdir(exist_ok=True)
+    for name, picture in pictures(folder and language, names):
+        path = Path(folder or FOLDER, f"{name}.svg")
+        path.write_text(picture, encoding="utf-8")
+        print(path)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -6,71 +6,59 @@ import unicodedata
 import pytest
 
 from jackhunt_tui import languages
-from jackhunt_tui.games import GAME_IDS
+from jackhunt_tui.cli.options import offer_phones
+from jackhunt_tui.games import GAME_IDS, game_named
+from jackhunt_tui.games.interface import LessonStep
 from jackhunt_tui.store.settings import load_settings
 from jackhunt_tui.ui.menus.title import TitleScreen
 from tests.support.made_up import MADE_UP, in_english, untranslated
 from tests.ui import positions
-from tests.ui.player import Player, at_table, running
+from tests.ui.player import at_table, running
 from tests.ui.positions import SHORT_NAMES
+from tests.ui.readers import Reader, reading
 from tests.ui.scenes import SCENES, scene_app
+from tests.ui.tours import TOURS, lesson
 
 NAMES = "North Robin Bao Linh Mai Kitchen"
 OWN_WORDS = re.compile(r"Grandmother[ a-zG]*|'s table|maple-river-drum|Ready when you are|One more minute|frozen")
 """The names, chat and the like that the scenes bring."""
 
 
-class MadeUpReader(Player):
-    """Reads the made-up language as the English that it hides, and keeps every screen that they saw."""
-
-    def __init__(self, pilot):
-        super().__init__(pilot)
-        self.seen = set()
-
-    @property
-    def lines(self):
-        lines = super().lines
-        self.seen.update(lines)
-        return list(map(in_english, lines))
-
-    def check(self):
-        assert self.text != "\n".join(super().lines)
-        assert not {line: words for line in self.seen if (words := untranslated(OWN_WORDS.sub("", line), NAMES))}
-
-
-@pytest.fixture
-def made_up(monkeypatch):
-    monkeypatch.setattr(languages, "load", lambda code: MADE_UP)
+def assert_all_made_up(reader):
+    assert in_english("".join(reader.lines)) != "".join(reader.lines)
+    assert not {line: words for line in reader.seen if (words := untranslated(OWN_WORDS.sub("", line), NAMES))}
 
 
 @pytest.mark.parametrize("name", SCENES)
-async def test_every_word_of_a_screen_passes_through_the_catalog(made_up, name):
-    app = scene_app()
-    async with app.run_test(size=(80, 24), notifications=True) as pilot:
-        reader = MadeUpReader(pilot)
+async def test_every_word_of_a_screen_passes_through_the_catalog(name):
+    async with reading(MADE_UP) as reader:
         await SCENES[name](reader, SHORT_NAMES)
-        reader.check()
+        assert_all_made_up(reader)
         await reader.resize(170, 48)  # which has more panels
-        reader.check()
-    await app.sessions_closed()
+        assert_all_made_up(reader)
+
+
+@pytest.mark.parametrize("name", TOURS)
+async def test_so_does_every_word_of_each_lesson_game_review_and_puzzle(name):
+    offer_phones()
+    async with reading(MADE_UP) as reader:
+        async for _ in TOURS[name](reader):
+            assert_all_made_up(reader)
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
-async def test_so_does_every_word_of_a_whole_game(made_up, game_id):
-    session = positions.solo(game_id, bots=1, **({} if game_id == "jack-hunt" else {"rounds": 1}))
-    async with at_table(session, size=(120, 40)) as player:
-        reader, client = MadeUpReader(player.pilot), session.client
-        while await reader.sees("Your turn", "Rematch", "Press enter") != "Rematch":
-            if client.may_move:
-                session.play(client.game.legal(client.shown.view)[0])
-            else:
-                await reader.press("enter")
-            await reader.settle()
-        await reader.press("l")
-        reader.check()
-        await reader.press("escape", "question_mark")
-        reader.seen.update(reader.app.screen.text.content.plain.splitlines())
-        reader.check()
+async def test_every_step_of_a_lesson_fits_in_vietnamese(game_id):
+    vietnamese = languages.load("vi")
+    steps = [step for step in game_named(game_id).lesson().script if isinstance(step, LessonStep)]
+    async with reading(vietnamese) as reader:
+        shown = " ".join([" ".join(" ".join(reader.lines[-4:-1]).split()) async for _ in lesson(game_id, reader)])
+    assert [text for step in steps for text in (step.prompt, step.outcome) if vietnamese.say(text) not in shown] == []
+
+
+async def test_the_helps_keys_are_as_wide_as_their_language_needs():
+    async with reading(languages.load("vi")) as reader:
+        await SCENES["help"](reader, SHORT_NAMES)
+        assert "  1-4, mũi tên  chọn một góc" in reader.app.screen.text.content.plain
 
 
 @pytest.mark.parametrize("name", ["lobby_with_a_queue", "reveal", "chop_offered", "result"])
@@ -78,13 +66,13 @@ async def test_the_palette_changes_everything_at_a_table_at_once(monkeypatch, na
     monkeypatch.setattr(languages, "load", {"en": languages.ENGLISH, "vi": MADE_UP}.get)
     app = scene_app()
     async with app.run_test(size=(80, 24)) as pilot:
-        reader = MadeUpReader(pilot)
+        reader = Reader(pilot, {})
         await SCENES[name](reader, SHORT_NAMES)
         await reader.press("ctrl+p")
         await reader.type("tieng viet\r")
         await reader.until(lambda: app.screen is reader.room)
         reader.seen.clear()
-        reader.check()
+        assert_all_made_up(reader)
     await app.sessions_closed()
     assert load_settings().language == "vi"
 

@@ -95,6 +95,7 @@ async def main(folder=None, language="en", *sizes):
     offer_phones()
     async with Chromium.launched() as chromium:
         if folder:
+            Path(folder).mkdir(exist_ok=True)
             looks = [(size, scheme) for size in sizes or SIZES for scheme in ("dark", "light")]
             for names, shot in (await shoot(chromium, language, lambda *_: looks)).items():
                 Path(folder, "-".join(names) + ".png").write_bytes(shot)
