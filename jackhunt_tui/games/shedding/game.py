@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from jackhunt_tui.games.house_rules import HouseRule
 from jackhunt_tui.games.interface import Deal, GameRules, GameWords
 from jackhunt_tui.games.shedding import deals, moves, tracker
 from jackhunt_tui.games.shedding.plays import options
+from jackhunt_tui.games.shedding.state import SheddingState
 from jackhunt_tui.games.shedding.view import MAX_PLAYERS, MIN_PLAYERS, V
 from jackhunt_tui.phrases import phrase
 
@@ -26,19 +27,6 @@ ROUNDS = HouseRule(
         },
     },
 )
-
-
-class SheddingState(Protocol):
-    """What the state of either game tells the code that they share."""
-
-    @property
-    def hands(self) -> tuple[int, ...]: ...
-
-    @property
-    def to_move(self) -> int | None: ...
-
-    @property
-    def winner(self) -> int | None: ...
 
 
 S = TypeVar("S", bound=SheddingState)

@@ -1,7 +1,7 @@
 """What a seat sees of a shedding game. Sets of cards are bit masks: bit `4 * rank + suit`, from 3♠ (0) to 2♥ (51)."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, Protocol, TypeVar
+from typing import Annotated, Literal, Protocol, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -72,24 +72,3 @@ class SheddingView(View, frozen=True, kw_only=True):
 
 
 V = TypeVar("V", bound=SheddingView)
-
-
-def seen_by(state: Any, seat: int | None) -> dict[str, Any]:
-    """The fields that both games' views have, from either game's state. Other hands show once the round ends."""
-    hand = 0 if seat is None else state.hands[seat]
-    return {
-        "seat": seat,
-        "to_move": state.to_move,
-        "scores": state.scores,
-        "winner": state.winner,
-        "deals": state.deals,
-        "rules": state.rules,
-        "counts": state.counts,
-        "pile": state.pile,
-        "pile_seat": state.pile_seat,
-        "passed": state.passed,
-        "turns": state.turns,
-        "hand": hand,
-        "must_play": state.must_play & hand,
-        "shown": state.hands if state.to_move is None and state.deals else (),
-    }

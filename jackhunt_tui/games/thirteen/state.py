@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from jackhunt_tui.games.shedding.cards import HAND_SIZE
 from jackhunt_tui.games.shedding.deals import lowest_dealt
-from jackhunt_tui.games.shedding.view import Turn, seen_by
+from jackhunt_tui.games.shedding.state import SheddingState, seen_by
+from jackhunt_tui.games.shedding.view import Turn
 from jackhunt_tui.games.thirteen.view import HouseRules, ThirteenView
 
 
@@ -18,22 +19,11 @@ class FinishedRound(Struct, frozen=True):
     counts: tuple[int, ...]
 
 
-class State(Struct, frozen=True, kw_only=True):
-    """The whole of a game of Thirteen. Fields that a view shares mean the same there."""
+class State(SheddingState, frozen=True, kw_only=True):
+    """The whole of a game of Thirteen."""
 
     rules: HouseRules
-    scores: tuple[int, ...]
-    hands: tuple[int, ...]
-    counts: tuple[int, ...]
-    passed: tuple[bool, ...]
-    to_move: int | None = None
-    winner: int | None = None
-    deals: int = 0
-    pile: int = 0
-    pile_seat: int | None = None
     called: bool = False
-    must_play: int = 0
-    turns: tuple[Turn, ...] = ()
     round_winners: tuple[int, ...] = ()
     finished: tuple[FinishedRound, ...] = ()
 

@@ -2,28 +2,16 @@
 
 from typing import ClassVar
 
-from msgspec import Struct
-
-from jackhunt_tui.games.shedding.view import seen_by
+from jackhunt_tui.games.shedding.state import SheddingState, seen_by
 from jackhunt_tui.games.tien_len.view import LEDGERS_SHOWN, HouseRules, Ledger, Payment, TienLenTurn, TienLenView
 
 
-class State(Struct, frozen=True, kw_only=True):
-    """The whole of a game. Fields that a view shares mean the same there."""
+class State(SheddingState, frozen=True, kw_only=True):
+    """The whole of a game of Tiến Lên."""
 
     rules: HouseRules
-    scores: tuple[int, ...]
-    hands: tuple[int, ...]
-    counts: tuple[int, ...]
-    passed: tuple[bool, ...]
     places: tuple[int, ...]
     frozen: tuple[bool, ...]
-    to_move: int | None = None
-    winner: int | None = None
-    deals: int = 0
-    pile: int = 0
-    pile_seat: int | None = None
-    must_play: int = 0
     turns: tuple[TienLenTurn, ...] = ()
     stake: Payment | None = None
     payments: tuple[Payment, ...] = ()
