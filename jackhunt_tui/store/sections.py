@@ -9,12 +9,30 @@ from typing import Any
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.phrases import phrase
 from jackhunt_tui.store import files, unsaved
-from jackhunt_tui.store.settings import MAX_SETTINGS_BYTES, read_text
 from jackhunt_tui.table.record import at_line
 from jackhunt_tui.text import clean, quoted, same_name
 
+MAX_FILE_BYTES = 64 * 1024
 Changes = dict[tuple[str, ...], Any]
 """New values by their path of keys. None removes one."""
+
+
+def read_text(path: Path) -> str:
+    """The text of a file that people may edit, which is empty if there is none."""
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_FILE_BYTES + 1)
+    except (FileNotFoundError, NotADirectoryError):
+        return ""
+    except OSError as error:
+        raise JackhuntError(
+            phrase("{path} cannot be read: {cause}.", path=str(path), cause=files.cause(error))
+        ) from None
+    if len(raw) > MAX_FILE_BYTES:
+        raise JackhuntError(
+            phrase("{path} is past the limit of {limit} KiB.", path=str(path), limit=MAX_FILE_BYTES // 1024)
+        )
+    return files.decode(raw).text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def text_of(path: Path) -> str:
@@ -71,7 +89,7 @@ def change(path: Path, changes: Changes, is_sound: Callable[[str], bool]) -> Non
     changed = tomlkit.dumps(document)
     if changed == text:
         return
-    if len(changed.encode()) > MAX_SETTINGS_BYTES or not is_sound(changed):
+    if len(changed.encode()) > MAX_FILE_BYTES or not is_sound(changed):
         raise JackhuntError(phrase("{path} cannot take this change, which lasts until you quit.", path=str(path)))
     try:
         unsaved.save_file(path.resolve(), changed.encode())

@@ -11,14 +11,14 @@ from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.games.house_rules import spelled
 from jackhunt_tui.languages import AUTO, code_for, codes
 from jackhunt_tui.phrases import Joined, all_of, one_of, phrase
-from jackhunt_tui.store import files, unsaved
+from jackhunt_tui.store import sections, unsaved
 from jackhunt_tui.store.files import data_folder, settings_folder
 from jackhunt_tui.table.names import check_name
 from jackhunt_tui.table.pace import PACES
 from jackhunt_tui.table.record import at_line
 from jackhunt_tui.text import MAX_NAME, clean, quoted
 
-MAX_SETTINGS_BYTES = 64 * 1024
+MAX_SETTINGS_BYTES = sections.MAX_FILE_BYTES
 _MAX_PROBLEMS_NAMED = 10
 _SWITCH = (False, True)
 
@@ -82,7 +82,7 @@ def settings_path() -> Path:
 def load_settings() -> Settings:
     """Never fails: each mistake is named in `problems`, and the default stands in."""
     try:
-        return read_settings(read_text(settings_path()), str(settings_path()))
+        return read_settings(sections.read_text(settings_path()), str(settings_path()))
     except JackhuntError as error:
         return Settings(problems=[Joined([error.sentence, phrase("The defaults stand in.")])])
 
@@ -105,24 +105,10 @@ def read_settings(text: str, source: str) -> Settings:
 
 def save_setting(key: str, value: str | bool) -> None:
     """Changes one key, and keeps the file's comments and order. A file with a mistake in it is left alone."""
-    import tomlkit  # slow to import, and reading does without it
-
     path = settings_path()
-    text = unsaved.content_of(path.resolve()).decode() or read_text(path)
-    if read_settings(text, str(path)).problems:
-        raise JackhuntError(
-            phrase(
-                "{path} has a mistake in it, so it was left alone. This change lasts until you quit.", path=str(path)
-            )
-        )
-    document = tomlkit.parse(text)
-    document[next((typed for typed in document if _setting_named(typed) == key), key)] = value
-    try:
-        unsaved.save_file(path.resolve(), tomlkit.dumps(document).encode())
-    except OSError as error:
-        raise JackhuntError(
-            phrase("{path} could not be saved: {cause}.", path=str(path), cause=files.cause(error))
-        ) from None
+    typed_keys = _parse(sections.text_of(path), "", [])
+    as_typed = next((typed for typed in typed_keys if _setting_named(typed) == key), key)
+    sections.change(path, {(as_typed,): value}, lambda text: not read_settings(text, "").problems)
 
 
 def is_first_launch() -> bool:
@@ -143,24 +129,6 @@ def _in_file(source: str, problem: str) -> str:
 
 def _setting_named(typed: str) -> str:
     return spelled(typed).replace("-", "_")
-
-
-def read_text(path: Path) -> str:
-    """The text of a file that people may edit, which is empty if there is none."""
-    try:
-        with path.open("rb") as file:
-            raw = file.read(MAX_SETTINGS_BYTES + 1)
-    except (FileNotFoundError, NotADirectoryError):
-        return ""
-    except OSError as error:
-        raise JackhuntError(
-            phrase("{path} cannot be read: {cause}.", path=str(path), cause=files.cause(error))
-        ) from None
-    if len(raw) > MAX_SETTINGS_BYTES:
-        raise JackhuntError(
-            phrase("{path} is past the limit of {limit} KiB.", path=str(path), limit=MAX_SETTINGS_BYTES // 1024)
-        )
-    return files.decode(raw).text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _parse(text: str, source: str, problems: list[str]) -> dict[str, Any]:
