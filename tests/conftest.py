@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from jackhunt_tui.analysis.simulation import ONE_THREAD
 from jackhunt_tui.store import unsaved
+from tests.support.programs import Programs
 
 os.environ.update(ONE_THREAD)
 
@@ -25,3 +26,11 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setattr(unsaved, "_saves", {})
     monkeypatch.setattr(unsaved, "_retrying", None)
     return tmp_path / "home"
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts jackhunt as separate processes, none of which outlives the test."""
+    programs = Programs(tmp_path)
+    yield programs
+    programs.kill_all()

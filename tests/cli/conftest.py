@@ -3,7 +3,6 @@ from typing import NamedTuple
 import pytest
 
 from jackhunt_tui.cli import main
-from tests.support.programs import Programs
 
 
 class Ran(NamedTuple):
@@ -24,10 +23,3 @@ def run(capsys):
         return Ran(status, *capsys.readouterr())
 
     return run
-
-
-@pytest.fixture
-def start(tmp_path):
-    programs = Programs(tmp_path)
-    yield programs
-    programs.kill_all()

@@ -5,7 +5,6 @@ import sys
 
 import pytest
 
-from tests.support.programs import Programs
 from tests.support.wire import eventually
 
 pytest.importorskip("termios", reason="Windows has no pseudo-terminal")
@@ -22,13 +21,6 @@ runpy.run_module("jackhunt_tui", run_name="__main__")
 """
 DOWN, COMMANDS, CANCEL = "\x1b[B", "\x10", "\x1b[27u"
 KEYS_AND_DEPTHS = [*[("?", b"2"), ("q", b"1")] * 3, *[(DOWN, b"1")] * 120, (COMMANDS, b"2"), (CANCEL, b"1")]
-
-
-@pytest.fixture
-def start(tmp_path):
-    programs = Programs(tmp_path)
-    yield programs
-    programs.kill_all()
 
 
 @pytest.fixture

@@ -3,18 +3,7 @@
 import socket
 from types import SimpleNamespace
 
-import pytest
-
-from tests.support.programs import Programs
-
 HEADLESS = "host --headless --seats 2 --bots 1 --level easy --port 0 --pace instant --seed 3"
-
-
-@pytest.fixture
-def start(tmp_path):
-    programs = Programs(tmp_path)
-    yield programs
-    programs.kill_all()
 
 
 async def page_at(party, address):
