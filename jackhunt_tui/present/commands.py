@@ -53,7 +53,7 @@ _GOING_HOME = phrase("To go home and leave the table open: handover NAME.")
 
 
 def check_is_offered(session: Session, message: Message) -> None:
-    if isinstance(message, Stand | ReadyToPlay) and not session.on_lan:
+    if isinstance(message, Ask | Stand | ReadyToPlay) and not session.on_lan:
         raise UsageError(phrase("That is for a table with guests."))
     is_new = isinstance(message, Stand | ReadyToPlay | GiveSeat | Rotate | Arrange | Shuffle)
     if (is_new or isinstance(message, TakeOver | HandOver)) and not session.client.has_queue:

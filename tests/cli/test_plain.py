@@ -66,6 +66,7 @@ def test_the_typed_commands(start):
         "dance": '"dance" is not a move',
         "bot": "only be done in the lobby",
         "lobby": "only after a game",
+        "sit": "for a table with guests",
         "2r": "North .*corner 2",
     }.items():
         north.type(typed)
