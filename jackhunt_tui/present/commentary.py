@@ -7,7 +7,7 @@ from jackhunt_tui.phrases import Joined, all_of, phrase, plural
 from jackhunt_tui.present import seats
 from jackhunt_tui.present.forms import level_label
 from jackhunt_tui.table.client import Client, Event, LinkChanged, Shown
-from jackhunt_tui.table.messages import Goodbye, Notice, Rejected, Room, Said, SeatInfo
+from jackhunt_tui.table.messages import Goodbye, Notice, Rejected, Room, Rotation, Said, SeatInfo
 
 SEEDED = phrase("This table is seeded: whoever knows the seed knows the cards.")
 MOST_HINTS = 5
@@ -103,6 +103,7 @@ class Commentary:
         self._client = client
         self._on_lan = on_lan
         self._told: list[str] = []
+        self._rotation: Rotation | None = None
         self._was_away = False
 
     def on(self, event: Event) -> list[str]:
@@ -112,7 +113,7 @@ class Commentary:
             case Room():
                 lines = self._room(event)
                 news, self._told = [line for line in lines if line not in self._told], lines
-                return news
+                return [*news, *self._new_rotation(event)]
             case Said():
                 return [phrase("{name} says: {text}", name=event.name, text=event.text)]
             case Rejected() | Goodbye():
@@ -133,6 +134,11 @@ class Commentary:
             return game.narrate(view, names)
         # The viewer's own turn is described by the prompt that follows.
         return [] if view.seat is not None and view.to_move == view.seat else game.describe(view, names)
+
+    def _new_rotation(self, room: Room) -> list[str]:
+        """With a queue, the rotation is among the room's lines already."""
+        before, self._rotation = self._rotation, room.rotation
+        return [] if room.queue or before in (None, room.rotation) else [seats.ROTATIONS[room.rotation][1]]
 
     def _room(self, room: Room) -> list[str]:
         title = game_named(room.game).title

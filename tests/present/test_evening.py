@@ -65,6 +65,17 @@ async def test_the_host_arranges_the_seats_by_rows_and_by_words(seat):
                 lines.send_command(word, "")
 
 
+async def test_lines_tell_each_change_of_rotation_once_also_while_nobody_waits():
+    async with hosted(bots=1) as hosting:
+        client = hosting.sit_down("North").client
+        told = commentary.Commentary(client, on_lan=True)
+        assert not any("queue" in line for line in told.on(client.room))
+        for rotation, queue in (("last", ()), ("turns", ()), ("host", ("West",))):
+            room = replace(client.room, rotation=rotation, queue=queue)
+            assert told.on(room).count(seats.ROTATIONS[rotation][1]) == 1
+            assert told.on(room) == []
+
+
 async def test_a_host_is_asked_before_closing_a_first_lobby_only_if_it_has_guests(seat):
     async with hosted(bots=1) as hosting:
         north = seat(hosting.sit_down("North"))
