@@ -187,7 +187,9 @@ class JackhuntApp(BaseApp):
                 ),
                 Row(phrase("Quit"), self.exit),
             )
-            self.push_screen(CommandPalette([*commands_of(page), *everywhere]), chosen)
+            own = list(commands_of(page))
+            labels = {command.label for command in own}
+            self.push_screen(CommandPalette([*own, *(each for each in everywhere if each.label not in labels)]), chosen)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:

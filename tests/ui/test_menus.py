@@ -8,6 +8,7 @@ from jackhunt_tui.games.interface import LessonStep
 from jackhunt_tui.store.records import load_record, stored_records
 from jackhunt_tui.store.settings import load_settings, note_first_launch, settings_path
 from jackhunt_tui.table.match import Match, Moved
+from jackhunt_tui.ui.kit.menu import Menu
 from jackhunt_tui.ui.menus import game_list
 from jackhunt_tui.ui.menus.history import HistoryScreen
 from jackhunt_tui.ui.menus.settings import SettingsScreen
@@ -152,6 +153,7 @@ async def test_the_palette_reaches_the_keys_and_the_menu():
     async with at_title() as player:
         await player.press("ctrl+p")
         await player.sees("Settings: name")
+        assert [row.label for row in player.app.screen.query_one(Menu).rows].count("Quit") == 1
         await player.type("learn\r")
         await player.sees("Read the rules")
     async with at_table(solo("jack-hunt")) as player:
