@@ -105,8 +105,9 @@ def _parse(line: str) -> object:
         if comma := _TRAILING_COMMA.search(line):
             why = phrase("There is a comma with nothing after it (column {column}).", column=comma.start() + 1)
             raise RecordError(why) from None
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")  # json's own text goes on with the place
         raise RecordError(
-            phrase("This is not one whole JSON object: {cause} (column {column}).", cause=error.msg, column=error.colno)
+            phrase("This is not one whole JSON object: {cause} (column {column}).", cause=cause, column=error.colno)
         ) from None
     except (ValueError, RecursionError):
         raise RecordError(phrase("The line is nested too deep, or holds too long a number.")) from None

@@ -67,6 +67,8 @@ def test_cards_may_be_in_any_order_and_with_suit_signs():
     ("text", "line", "reason"),
     [
         ("not json", 1, "not one whole JSON object"),
+        ('{"format\n' + DEAL, 1, r"Unterminated string \(column 2\)"),
+        ('{"for\tmat": 1}', 1, r"Invalid control character \(column 6\)"),
         ("[1]", 1, "one JSON object"),
         (DEAL, 1, '"format" is missing'),
         (HEADER.replace("1", "2"), 1, "reads format 1"),
