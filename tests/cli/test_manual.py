@@ -64,6 +64,18 @@ def test_a_view_is_documented_with_just_the_fields_that_it_has(game_id):
     assert documented == set(game.view_type.__struct_fields__)
 
 
+def anchors(path):
+    headings = re.findall("^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("path", [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda path: path.name)
+def test_every_link_leads_to_a_file_and_a_heading(path):
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):
+        target = path.parent / file if file else path
+        assert target.exists() and (not anchor or anchor in anchors(target)), f"{file}#{anchor}"
+
+
 def test_the_example_record_reads():
     assert read_record(example("records", "json"), "example").match.view(None).scores == (3, 10)
 
