@@ -50,7 +50,7 @@ class PlainTable:
     async def _read(self) -> None:
         while (line := await self._console.read()) is not None:
             try:
-                if line and not await self._take(self._vocabulary.in_english(line)):
+                if line and not await self._take(line):
                     break
             except JackhuntError as error:
                 self._console.say(self._vocabulary.quoting(line, error.sentence))
@@ -59,10 +59,10 @@ class PlainTable:
             self._presenter.input_ended()
         self._console.say(*self._presenter.farewell())
 
-    async def _take(self, line: str) -> bool:
+    async def _take(self, typed: str) -> bool:
         """False if the player leaves."""
-        word, _, rest = line.partition(" ")
-        word = word.lower()
+        word, line = self._vocabulary.first_word(typed), self._vocabulary.in_english(typed)
+        rest = line.partition(" ")[2]
         if word == "phones" and self._session.hosting:
             phones.switch(self._session.hosting, self._console, rest.strip())
             return True

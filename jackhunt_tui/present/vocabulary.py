@@ -97,16 +97,12 @@ class Vocabulary:
 
     def in_english(self, line: str) -> str:
         """The line as it would be typed in English. Names and chat stay as they were typed."""
-        words = line.split()
-        if alone := self._alone.get(folded(" ".join(words))):
-            return alone
-        command, length = _longest_form(self._with_more, words)
-        if not command and words and words[0].lower() in _ENGLISH_COMMANDS:
-            command, length = words[0].lower(), 1
-        if not command:
-            return self._move(line)
-        rest = "".join(line.split(maxsplit=length)[length:])
-        return f"{command} {self._choices(command).get(folded(' '.join(words[length:])), rest)}".strip()
+        return self._command(line) or self._move(line)
+
+    def first_word(self, line: str) -> str:
+        """The command's English word, else the first word as typed. Only `q` alone leaves: any other is a queen."""
+        word, _, rest = (self._command(line) or line).lower().partition(" ")
+        return "" if word == "q" and rest.strip() else word
 
     def in_own_words(self, moves: str) -> str:
         """A list of moves as records write them, in the words to type. A sentence is left for the catalog."""
@@ -123,6 +119,18 @@ class Vocabulary:
             fields = {**refusal.fields, "text": quoted(line)}
             return Phrase(refusal.key.format_map(fields), refusal.key, fields)
         return refusal
+
+    def _command(self, line: str) -> str | None:
+        words = line.split()
+        if alone := self._alone.get(folded(" ".join(words))):
+            return alone
+        command, length = _longest_form(self._with_more, words)
+        if not command and words and words[0].lower() in _ENGLISH_COMMANDS:
+            command, length = words[0].lower(), 1
+        if not command:
+            return None
+        rest = "".join(line.split(maxsplit=length)[length:])
+        return f"{command} {self._choices(command).get(folded(' '.join(words[length:])), rest)}".strip()
 
     def _move(self, line: str) -> str:
         words, english = re.sub(r"(?<=\d)(?=[^\d\s])|,", " ", line).split(), []

@@ -136,6 +136,21 @@ def test_a_game_is_played_in_vietnamese_without_accents_and_ascii_drops_them(sta
     assert mai.out.isascii() and "?" not in mai.out and "Muc tieu" in mai.out
 
 
+@pytest.mark.parametrize(
+    ("code", "lines", "said"),
+    [
+        ("vi", ["đôi đầm", "đầm", "lá Q", "đôi đầm bích đầm chuồn"], "Mai đánh đôi Q♠ Q♣."),
+        ("vi", ["Q bích Q chuồn"], "Mai đánh đôi Q♠ Q♣."),
+        ("en", ["q s q c"], "Mai plays a pair, Q♠ Q♣."),
+    ],
+)
+def test_a_queen_at_the_start_of_a_line_is_not_the_q_that_leaves(start, code, lines, said):
+    mai = start("mai", "solo", "--game", "tien-len", *QUICK[:4], "--seed", 5, "--name", "Mai", "--lang", code)
+    for line in [*lines, "q"]:
+        mai.type(line)
+    assert mai.finish() == 0 and said in mai.out and "jackhunt solo --resume" in mai.out
+
+
 def test_a_name_is_one_name_whether_its_accents_are_composed_or_not(start):
     loose = unicodedata.normalize("NFD", "Tuấn")
     north = start("north", "host", "--port", 0, "--name", "North", "--lang", "vi")

@@ -24,6 +24,7 @@ def spellings(line):
     ("typed", "meant"),
     [
         ("gợi ý", "hint"),
+        ("xem bài", "look"),
         ("nước  đi", "moves"),
         ("đứng dậy", "stand"),
         ("chưa sẵn sàng", "unready"),
@@ -48,6 +49,9 @@ def test_a_command_is_taken_however_its_accents_are_typed(typed, meant):
         ("thirteen", "sảnh 4 cơ, 5 cơ, 6cơ hô", "4H 5H 6H call"),
         ("tien-len", "đánh đôi đầm bích đầm rô", "QS QD"),
         ("tien-len", "heo cơ", "2H"),
+        ("tien-len", "bỏ qua", "pass"),
+        ("tien-len", "ra rác 4 rô", "4D"),
+        ("tien-len", "ba đôi thông 3S 3C 4S 4C 5S 5 cơ", "3S 3C 4S 4C 5S 5H"),
         ("tien-len", "10 chuồn JS già rô đầm cơ", "10C JS QH KD"),
     ],
 )
