@@ -16,7 +16,7 @@ from tests.ui import positions
 from tests.ui.player import at_table, running
 from tests.ui.positions import SHORT_NAMES
 from tests.ui.readers import Reader, reading
-from tests.ui.scenes import SCENES, scene_app
+from tests.ui.scenes import SCENES, open_lobby, scene_app
 from tests.ui.tours import TOURS, lesson
 
 NAMES = "North Robin Bao Linh Mai Kitchen"
@@ -53,6 +53,15 @@ async def test_every_step_of_a_lesson_fits_in_vietnamese(game_id):
     async with reading(vietnamese) as reader:
         shown = " ".join([" ".join(" ".join(reader.lines[-4:-1]).split()) async for _ in lesson(game_id, reader)])
     assert [text for step in steps for text in (step.prompt, step.outcome) if vietnamese.say(text) not in shown] == []
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+async def test_no_row_of_the_hosts_lobby_is_cut_short_in_vietnamese(game_id):
+    async with reading(languages.load("vi")) as reader:
+        await open_lobby(reader, SHORT_NAMES, game_id)
+        for _ in reader.app.focused.rows:
+            await reader.press("down")
+            assert [line for line in reader.lines if "…" in line] == []
 
 
 async def test_the_helps_keys_are_as_wide_as_their_language_needs():

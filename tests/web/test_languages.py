@@ -27,6 +27,11 @@ _ALL_TEXT = """() => {
     }
     return [document.title, ...texts];
 }"""
+_TOPS_OF_LINES = """button => {
+    const range = document.createRange();
+    range.selectNodeContents(button.querySelector("span"));
+    return [...range.getClientRects()].map(line => line.top);
+}"""
 
 
 def texts_in(part):
@@ -175,6 +180,17 @@ async def test_the_switch_changes_all_of_the_page_and_is_remembered(made_up, par
     await hosting.host.leave(goodbye=False)
     await phone.first_of(".trouble")
     await is_all_made_up()
+
+
+async def test_pass_stays_on_one_line_in_the_fullest_row_of_buttons(party, chromium, monkeypatch):
+    stack(monkeypatch, "3S 4D 5H 6S 7C 8D 9H 10S JC QD KH AS 2C", "3C 4C 5D 6H 7S 8C 9D 10H JS QC KD AH 2S")
+    hosting, phone = party.host("thirteen", hints=True), await chromium.phone(locale="vi-VN")
+    await phone.join(hosting.phones.url, "Mai")
+    hosting.start()
+    await eventually(lambda: hosting.host.session.play("3S"))
+    await phone.first_of('.my-turn .buttons:has([data-key="hint"]):has([data-key="play"]) [data-key="pass"]')
+    tops = await phone.page.locator('.buttons [data-key="pass"]').evaluate(_TOPS_OF_LINES)
+    assert len(set(tops)) == 1
 
 
 async def test_the_enter_that_ends_an_input_methods_word_sends_nothing(party, chromium):
