@@ -6,15 +6,19 @@ count.
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from itertools import combinations
+from math import inf
 from typing import NamedTuple
 
 from jackhunt_tui.games.shedding.cards import each_card
 from jackhunt_tui.games.shedding.combos import effect_of, shape_of
 from jackhunt_tui.games.shedding.plays import answers, leads
-from jackhunt_tui.games.shedding.tracker import unseen
+from jackhunt_tui.games.shedding.tracker import rivals, unseen
 from jackhunt_tui.games.shedding.view import PlayRules, SheddingView, Turn
+
+_MOST_HELD, _MOST_UNSEEN, _MOST_POSITIONS = 7, 14, 4000
 
 
 class Position(NamedTuple):
@@ -29,18 +33,31 @@ class Position(NamedTuple):
     passed: tuple[bool, ...]
 
 
-class Endgame:
-    """The rest of a round, on the viewer's turn, with nobody out yet.
+class TooLarge(Exception):
+    """An endgame has more positions than were allowed for it."""
 
-    It knows nothing of calls, or of chops out of turn: the table has no suited runs, and no rival eight cards.
+
+class Endgame:
+    """A round until the next seat goes out, from the viewer's turn. It numbers only the seats that are still playing.
+
+    It knows nothing of calls, of chops out of turn, or of a lead that is inherited: the table has no suited runs, no
+    rival has eight cards, and the pile's owner is still playing.
     """
 
-    def __init__(self, view: SheddingView) -> None:
+    def __init__(self, view: SheddingView, most_positions: float = inf) -> None:
         assert view.seat is not None and not view.rules.suited_runs
-        self._seat, self._rules, self._hidden = view.seat, view.rules, unseen(view)
-        holdings = tuple(view.hand if seat == view.seat else self._hidden for seat in range(len(view.counts)))
-        self._start = Position(holdings, view.counts, view.seat, view.pile, view.pile_seat, view.passed)
+        seats = list(filter(view.is_playing, range(len(view.counts))))
+        self._seat, self._rules, self._hidden = seats.index(view.seat), view.rules, unseen(view)
+        self._start = Position(
+            tuple(view.hand if seat == view.seat else self._hidden for seat in seats),
+            tuple(view.counts[seat] for seat in seats),
+            self._seat,
+            view.pile,
+            None if view.pile_seat is None else seats.index(view.pile_seat),
+            tuple(view.passed[seat] for seat in seats),
+        )
         self._solved: dict[Position, bool] = {}
+        self._most_positions = most_positions
 
     def first_moves(self) -> Sequence[int]:
         """0 is a pass."""
@@ -74,6 +91,8 @@ class Endgame:
         if not all(position.counts):
             return not position.counts[self._seat]
         if position not in self._solved:
+            if len(self._solved) > self._most_positions:
+                raise TooLarge
             results = (self._wins(self._after(position, move)) for move in self._moves(position))
             self._solved[position] = any(results) if position.to_move == self._seat else all(results)
         return self._solved[position]
@@ -110,6 +129,22 @@ class Endgame:
         for hand in hands:
             for others in self._placings(hidden & ~hand, seat + 1):
                 yield hand, *others
+
+
+def proved_wins(view: SheddingView) -> list[int]:
+    """In a small endgame, the moves that are sure to go out before any rival, even if one is beaten. 0 is a pass."""
+    found: list[int] = []
+    if (
+        max(view.counts[seat] for seat in (view.seat or 0, *rivals(view))) <= _MOST_HELD
+        and unseen(view).bit_count() <= _MOST_UNSEEN
+        and not view.rules.suited_runs
+        and (view.pile_seat is None or view.is_playing(view.pile_seat))
+    ):
+        endgame = Endgame(view, _MOST_POSITIONS)
+        with suppress(TooLarge):
+            for move in filter(endgame.is_sure_win, endgame.first_moves()):
+                found.append(move)
+    return found
 
 
 @lru_cache(maxsize=4096)

@@ -31,7 +31,7 @@ def greedy(hand: Masks, bombs: Masks, pile: Masks, called: Flags, rules: PlayRul
     """A pile of 0 is a lead. `bombs` is the hand's `ladder_cards`, now or earlier, and only saves time."""
     plays = answer(hand, pile, rules)
     if called.any():
-        plays[called] = _suited_answer(hand[called], pile[called], rules)
+        plays[called] = suited_answer(hand[called], pile[called], rules)
     if len(lanes := np.flatnonzero(pile == 0)):
         plays[lanes] = lead(hand[lanes], rules)
     if len(lanes := np.flatnonzero((plays == 0) & (count(bombs & hand) >= 4))):
@@ -82,7 +82,7 @@ def _answer_combination(cards: Masks, pile: Masks, tops: Masks, rules: PlayRules
     return play
 
 
-def _suited_answer(cards: Masks, pile: Masks, rules: PlayRules) -> Masks:
+def suited_answer(cards: Masks, pile: Masks, rules: PlayRules) -> Masks:
     """The `answer` to a called run."""
     play = np.zeros_like(cards)
     for suit in range(4):

@@ -11,6 +11,7 @@ from jackhunt_tui.games.shedding.search.dealing import Dealer
 from jackhunt_tui.games.shedding.search.masks import Flags, Masks, Numbers
 from jackhunt_tui.games.shedding.search.planning import set_aside
 from jackhunt_tui.games.shedding.search.policy import shipped
+from jackhunt_tui.games.shedding.search.resampling import tempered, thinned
 from jackhunt_tui.games.shedding.search.rival_turns import RivalTurn, rivals_choices, ruled_out
 from jackhunt_tui.games.shedding.tracker import rivals, unseen
 from jackhunt_tui.games.shedding.view import PlayRules, SheddingView
@@ -48,7 +49,9 @@ def likely_worlds(view: SheddingView, size: int, rng: np.random.Generator) -> Wo
     total = sum(guess.weights.sum() for guess in guesses)
     # Playouts are quicker in one style than in two.
     kept = [guess for guess in guesses if guess.weights.sum() > _NEGLIGIBLE * total]
-    return _thinned(Worlds(*map(np.hstack, zip(*kept, strict=True))), size, rng)
+    hands, careful, weights = map(np.hstack, zip(*kept, strict=True))
+    drawn, weights = thinned(weights, size, rng)
+    return Worlds(hands[:, drawn], careful[drawn], weights)
 
 
 def _weighed(hands: Masks, careful: bool, prior: float, choices: Sequence[RivalTurn], rules: PlayRules) -> Worlds:
@@ -58,17 +61,7 @@ def _weighed(hands: Masks, careful: bool, prior: float, choices: Sequence[RivalT
         fidelity = _CAREFUL_FIDELITY if careful else _EAGER_FIDELITY
         unforetold = np.array([[_UNFORETOLD_PLAY if choice.cards else _UNFORETOLD_PASS] for choice in choices])
         weights *= (fidelity * _foretold(hands, careful, choices, rules) + (1 - fidelity) * unforetold).prod(axis=0)
-    return Worlds(hands, np.full(size, careful), _tempered(weights, _CAREFUL_SPREAD if careful else _EAGER_SPREAD))
-
-
-def _tempered(weights: Numbers, spread: int) -> Numbers:
-    """Evens the weights out, keeping their sum. A long round would else leave a few lucky guesses with all of it."""
-    weights = np.maximum(weights, 1e-200)  # A zero could never be evened out.
-    evened: Numbers = weights / weights.max()
-    while evened.sum() ** 2 < spread * np.square(evened).sum():
-        evened **= 0.85
-    evened *= weights.sum() / evened.sum()
-    return evened
+    return Worlds(hands, np.full(size, careful), tempered(weights, _CAREFUL_SPREAD if careful else _EAGER_SPREAD))
 
 
 def _foretold(hands: Masks, careful: bool, choices: Sequence[RivalTurn], rules: PlayRules) -> Numbers:
@@ -89,11 +82,3 @@ def _foretold(hands: Masks, careful: bool, choices: Sequence[RivalTurn], rules: 
         offers = candidates(Movers(*(field[at] for field in fields)), greedy[at], rules)
         foretold[at] = (shipped().chances(offers) * (offers.plays == cards[at])).sum(axis=0)
     return foretold.reshape(-1, size)
-
-
-def _thinned(worlds: Worlds, size: int, rng: np.random.Generator) -> Worlds:
-    """Draws by weight, at even steps. A world drawn twice is kept once, and counts double."""
-    running = worlds.weights.cumsum()
-    steps = (np.arange(size) + rng.random()) * (running[-1] / size)
-    drawn, times = np.unique(np.searchsorted(running[:-1], steps), return_counts=True)
-    return Worlds(worlds.hands[:, drawn], worlds.careful[drawn], times / size)
