@@ -20,6 +20,8 @@ class Decision(NamedTuple):
     """Deals and moves before it."""
     view: View
     move: str
+    bots: tuple[str | None, ...] = ()
+    """By seat, who was playing then. None is a person."""
 
 
 class Verdict(NamedTuple):
@@ -45,8 +47,15 @@ class Verdict(NamedTuple):
         return self.has_worse_move or self.is_mistake
 
 
-def advise(game_id: str, view: View, names: Sequence[str], seed: int, include: str | None = None) -> Advice:
-    return game_named(game_id).advise(view, names, Random(seed), include)
+def advise(
+    game_id: str,
+    view: View,
+    names: Sequence[str],
+    seed: int,
+    include: str | None = None,
+    bots: Sequence[str | None] = (),
+) -> Advice:
+    return game_named(game_id).advise_against(bots, view, names, Random(seed), include)
 
 
 def decisions(match: Match, seat: int) -> list[Decision]:
@@ -59,13 +68,17 @@ def decisions(match: Match, seat: int) -> list[Decision]:
         elif isinstance(entry, Moved) and entry.seat == seat and entry.by is None:
             view = replay.view(seat)
             if len(match.game.legal(view)) > 1:
-                found.append(Decision(replay.turn, view, entry.move))
+                found.append(Decision(replay.turn, view, entry.move, tuple(replay.bots)))
         replay.add(entry)
     return found
 
 
 def judge(game_id: str, decision: Decision, names: Sequence[str]) -> Verdict:
-    return _verdict(game_id, decision, advise(game_id, decision.view, names, decision.turn, decision.move))
+    return _verdict(game_id, decision, _advice_at(game_id, decision, names))
+
+
+def _advice_at(game_id: str, decision: Decision, names: Sequence[str]) -> Advice:
+    return advise(game_id, decision.view, names, decision.turn, decision.move, decision.bots)
 
 
 def _verdict(game_id: str, decision: Decision, advice: Advice) -> Verdict:
@@ -81,7 +94,7 @@ def _verdict(game_id: str, decision: Decision, advice: Advice) -> Verdict:
 
 def judge_for_review(game_id: str, decision: Decision, names: Sequence[str]) -> Verdict:
     """As `judge`, but looks harder for a worse move, since the coach of a shedding game rates only promising ones."""
-    advice = advise(game_id, decision.view, names, decision.turn, decision.move)
+    advice = _advice_at(game_id, decision, names)
     verdict = _verdict(game_id, decision, advice)
     if verdict.mattered:
         return verdict

@@ -68,9 +68,8 @@ def hint(args: Namespace) -> None:
         raise RecordError(phrase("Nobody is to move in {path}: the next deal has not been made.", path=str(args.file)))
     if seat is None:
         raise RecordError(phrase("Nobody is to move in {path}: the game is over.", path=str(args.file)))
-    advice = advise(
-        match.game.id, match.view(seat), match.names, secrets.randbits(32) if args.seed is None else args.seed
-    )
+    seed = secrets.randbits(32) if args.seed is None else args.seed
+    advice = advise(match.game.id, match.view(seat), match.names, seed, bots=match.bots)
     if args.json:
         print(json.dumps({"seat": seat, **msgspec.to_builtins(advice, enc_hook=str)}))
     else:

@@ -2,14 +2,13 @@
 
 import asyncio
 
-from jackhunt_tui.analysis.review import advise
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.plain import phones
 from jackhunt_tui.plain.console import Console
 from jackhunt_tui.present import commands
-from jackhunt_tui.present.commentary import advice_lines, hint_seed
+from jackhunt_tui.present.commentary import advice_lines, hint_job
 from jackhunt_tui.present.lines import GREETING, LinePresenter
 from jackhunt_tui.present.vocabulary import Vocabulary
 
@@ -94,5 +93,5 @@ async def answer(session: Session, coach: Worker, word: str) -> list[str] | None
         return lines
     client = session.client
     assert client.shown
-    advice = await coach.run(advise, client.game.id, client.shown.view, client.player_names, hint_seed(client.shown))
+    advice = await coach.run(hint_job(client, client.shown))
     return advice_lines(client.game, advice)

@@ -1,5 +1,9 @@
 """A table's events, terms and hints as sentences."""
 
+from collections.abc import Callable
+from functools import partial
+
+from jackhunt_tui.analysis.review import advise
 from jackhunt_tui.games import game_named
 from jackhunt_tui.games.house_rules import explain_rules
 from jackhunt_tui.games.interface import Advice, AnyGame
@@ -68,9 +72,9 @@ def basis(game: AnyGame, advice: Advice) -> str:
     return game.advice_heading(advice.exact)
 
 
-def hint_seed(shown: Shown) -> int:
-    """The review's, so that a position gets the same figures in every front end, however often it is asked."""
-    return shown.turn
+def hint_job(client: Client, shown: Shown) -> Callable[[], Advice]:
+    """For a `Worker`. Its seed is the review's, so that a position gets the same figures whoever asks, and whenever."""
+    return partial(advise, client.game.id, shown.view, client.player_names, shown.turn, bots=client.player_bots)
 
 
 def hint_bars(advice: Advice) -> list[float]:

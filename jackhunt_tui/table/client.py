@@ -122,6 +122,11 @@ class Client:
         return [seat.name for seat in self.room.seats] if self.room else []
 
     @property
+    def player_bots(self) -> list[str | None]:
+        """By seat. None is a person."""
+        return [seat.bot for seat in self.room.seats] if self.room else []
+
+    @property
     def may_move(self) -> bool:
         view = self.shown.view if self.shown else None
         return bool(self._may_answer and view and view.seat is not None and view.to_move == view.seat)

@@ -4,13 +4,12 @@ import asyncio
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from jackhunt_tui.analysis.review import advise
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.games.interface import Advice
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.phrases import Joined, Language, phrase
 from jackhunt_tui.present import commentary, leaving, people, seats, standings, touch
-from jackhunt_tui.present.commentary import hint_seed
+from jackhunt_tui.present.commentary import hint_job
 from jackhunt_tui.present.feed import chat_lines
 from jackhunt_tui.present.room import RoomPresenter
 from jackhunt_tui.present.scene import Choice, Line
@@ -165,11 +164,8 @@ class Sheets:
         return _sheet(touch.HINT, [paragraph(commentary.basis(game, advice), "muted")], rows)
 
     async def _think(self, shown: Shown) -> None:
-        client = self._client
         try:
-            self._advice = await self._coach.run(
-                advise, client.game.id, shown.view, client.player_names, hint_seed(shown)
-            )
+            self._advice = await self._coach.run(hint_job(self._client, shown))
         except JackhuntError as error:
             self._advice = error.sentence
         self._changed()

@@ -77,6 +77,12 @@ class GameBots(ABC, Generic[V]):
     def advise(self, view: V, names: Sequence[str], rng: Random, include: str | None = None) -> Advice:
         """Rates the viewer's best moves, and `include` whether or not it is one of them."""
 
+    def advise_against(
+        self, bots: Sequence[str | None], view: V, names: Sequence[str], rng: Random, include: str | None = None
+    ) -> Advice:
+        """As `advise`, for a coach that can use knowing who plays. `bots` goes by seat, with None for a person."""
+        return self.advise(view, names, rng, include)
+
     def choose_out_of_turn(self, bot: str, view: V, rng: Random) -> str | None:
         """The bot's move while another seat is to move, if it makes one. No bot is slow at this.
 

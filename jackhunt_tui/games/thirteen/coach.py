@@ -5,33 +5,43 @@ from random import Random
 
 from jackhunt_tui.games.interface import Advice, RatedMove
 from jackhunt_tui.games.shedding.bots.endgame import sure_wins
-from jackhunt_tui.games.shedding.bots.normal import promising_moves
+from jackhunt_tui.games.shedding.champion.rounds import Rounds
+from jackhunt_tui.games.shedding.champion.search import Search
 from jackhunt_tui.games.shedding.moves import move_text
 from jackhunt_tui.games.shedding.plays import legal_plays, options
+from jackhunt_tui.games.shedding.proof import proved_wins
 from jackhunt_tui.games.shedding.reasons import reason, sure_win
-from jackhunt_tui.games.shedding.search.estimate import chances
 from jackhunt_tui.games.thirteen.view import ThirteenView
+from jackhunt_tui.phrases import phrase
 
-_SAMPLES = 800
-_MARGIN = 0.06
+_SAMPLES = 600
+_MARGIN = 0.04
 """The sampling error in the gap between two moves: the shift that the benchmark's `noise` measures, over √2."""
 
 
-def advise(view: ThirteenView, names: Sequence[str], rng: Random, include: str | None) -> Advice:
+def advise(
+    view: ThirteenView, names: Sequence[str], rng: Random, include: str | None, bots: Sequence[str | None] = ()
+) -> Advice:
     """Where there are sure wins it rates only those, unless `include` is another move."""
     legal = {move_text(*option): option for option in options(view)}
     if not legal:
         return Advice((), exact=True)
-    sure = sure_wins(view, legal_plays(view))
-    rated = [RatedMove(move, 1.0, sure_win(view, cards)) for cards in sure for move in legal if legal[move][0] == cards]
-    costs = {} if sure else promising_moves(view)
-    doubtful = sorted(costs, key=costs.__getitem__)
-    if include in legal and legal[include] not in doubtful and legal[include][0] not in sure:
-        doubtful.append(legal[include])
-    if not doubtful:
+    included, sure = legal.get(include or ""), _sure_wins(view)
+    rated = [RatedMove(move, 1.0, why) for cards, why in sure.items() for move in legal if legal[move][0] == cards]
+    if sure and (included is None or included[0] in sure):
         return Advice(tuple(rated), exact=True)
-    wins = chances(view, doubtful, _SAMPLES, rng)
-    best = None if sure else max(wins.values())
-    for move, win in wins.items():
-        rated.append(RatedMove(move_text(*move), win, reason(view, move, names, is_best=win == best)))
-    return Advice(tuple(sorted(rated, key=lambda move: -move.win)), exact=False, margin=_MARGIN)
+    search = Search(Rounds, view, rng, bots)
+    doubtful = [included] if sure and included else search.hinted_moves(included)
+    best_first = sorted(search.prospects(doubtful, _SAMPLES).items(), key=lambda each: -each[1].win)
+    for move, prospect in best_first:
+        win = (prospect.win * _SAMPLES + 1) / (_SAMPLES + 2)  # An estimate must not look like a certainty.
+        rated.append(RatedMove(move_text(*move), win, reason(view, move, names, is_best=not rated)))
+    return Advice(tuple(rated), exact=False, margin=_MARGIN)
+
+
+def _sure_wins(view: ThirteenView) -> dict[int, str]:
+    """With the reason for each. Those that nobody can answer come first."""
+    sure = {cards: sure_win(view, cards) for cards in sure_wins(view, legal_plays(view))}
+    for cards in proved_wins(view):
+        sure.setdefault(cards, phrase("They may get to play, but however the cards lie they cannot stop you."))
+    return sure

@@ -1,4 +1,4 @@
-"""Trains the playout policy by self-play: `python -m jackhunt_tui.games.thirteen.training [STEPS]`.
+"""Trains the playout policy of version 0.1.0's search: `python -m jackhunt_tui.games.thirteen.training [STEPS]`.
 
 Each deal is played several times over. A seat's choices are made likelier where it did better than in the other
 copies, which cancels the luck of the deal.

@@ -6,33 +6,23 @@ from random import Random
 from jackhunt_tui.games.interface import Advice, GameBots
 from jackhunt_tui.games.shedding.bots.baselines import greedy_move, random_move
 from jackhunt_tui.games.shedding.bots.easy import easy_move
-from jackhunt_tui.games.shedding.bots.endgame import settled_move
-from jackhunt_tui.games.shedding.bots.normal import promising_moves
 from jackhunt_tui.games.shedding.moves import move_text
-from jackhunt_tui.games.shedding.plays import Option, legal_plays
+from jackhunt_tui.games.shedding.plays import Option
 from jackhunt_tui.games.shedding.splitting import burden
 from jackhunt_tui.games.tien_len.chops import chops_out_of_turn
-from jackhunt_tui.games.tien_len.judgment import costs_with_points, normal_move
+from jackhunt_tui.games.tien_len.judgment import normal_move
 from jackhunt_tui.games.tien_len.view import TienLenView
 
-_SAMPLES = 300
-_INSTINCT = {"places": 0.01, "cards": 0.05}
-"""By the rule `scoring`, the points that one unit of `normal`'s cost outweighs. It settles what samples cannot."""
 _EASY_OVERLOOKS = 0.5
 """How often `easy` misses a chop out of turn."""
 
 
 def hard_move(view: TienLenView, rng: Random) -> Option:
-    """Of `normal`'s best few moves, the one that makes the most points in playouts."""
-    from jackhunt_tui.games.tien_len.playouts import prospects  # Start-up must not pay for numpy.
+    """A sure way out where there is one, and else the move that makes the most points in playouts."""
+    from jackhunt_tui.games.shedding.champion.search import champions_move  # Start-up must not pay for numpy.
+    from jackhunt_tui.games.tien_len.rounds import PointsRounds
 
-    if move := settled_move(view, legal_plays(view)):
-        return move
-    costs = promising_moves(view, costs_with_points)
-    if len(costs) == 1:
-        return next(iter(costs))
-    expected, instinct = prospects(view, list(costs), _SAMPLES, rng), _INSTINCT[view.rules.scoring]
-    return max(costs, key=lambda move: expected[move].points - instinct * costs[move])
+    return champions_move(PointsRounds, view, rng)
 
 
 BOTS: dict[str, Callable[[TienLenView, Random], Option]] = {
@@ -73,6 +63,16 @@ class TienLenBots(GameBots[TienLenView]):
         return move_text(cards) if cards else None
 
     def advise(self, view: TienLenView, names: Sequence[str], rng: Random, include: str | None = None) -> Advice:
+        return self.advise_against((), view, names, rng, include)
+
+    def advise_against(
+        self,
+        bots: Sequence[str | None],
+        view: TienLenView,
+        names: Sequence[str],
+        rng: Random,
+        include: str | None = None,
+    ) -> Advice:
         from jackhunt_tui.games.tien_len.coach import advise  # It needs numpy, which start-up must not pay for.
 
-        return advise(view, names, rng, include)
+        return advise(view, names, rng, include, bots)

@@ -5,14 +5,13 @@ from random import Random
 
 from jackhunt_tui.games.interface import Advice, RatedMove
 from jackhunt_tui.games.shedding import reasons
-from jackhunt_tui.games.shedding.bots.normal import promising_moves
 from jackhunt_tui.games.shedding.cards import HAND_SIZE, TWOS, label
+from jackhunt_tui.games.shedding.champion.search import Search
 from jackhunt_tui.games.shedding.moves import move_text
 from jackhunt_tui.games.shedding.plays import legal_plays, options
 from jackhunt_tui.games.shedding.tracker import rivals, unseen
 from jackhunt_tui.games.tien_len.chops import chop_gain, could_be_chopped, is_bomb
-from jackhunt_tui.games.tien_len.judgment import costs_with_points
-from jackhunt_tui.games.tien_len.playouts import prospects
+from jackhunt_tui.games.tien_len.rounds import PointsRounds
 from jackhunt_tui.games.tien_len.terms import place_name, valued_name
 from jackhunt_tui.games.tien_len.view import TienLenView
 from jackhunt_tui.games.tien_len.worth import worth
@@ -20,19 +19,19 @@ from jackhunt_tui.phrases import phrase, plural
 
 MARGINS = {"places": 0.3, "cards": 1.5}
 """By the rule `scoring`, the sampling error in the gap between two moves. The benchmark's `noise` measures it."""
-_SAMPLES = 800
+_SAMPLES = 600
 _NEARLY_OUT = 4
 
 
-def advise(view: TienLenView, names: Sequence[str], rng: Random, include: str | None) -> Advice:
+def advise(
+    view: TienLenView, names: Sequence[str], rng: Random, include: str | None, bots: Sequence[str | None] = ()
+) -> Advice:
     legal = {move_text(*option): option for option in options(view)}
     if not legal:
         return Advice((), exact=True)
-    costs = promising_moves(view, costs_with_points)
-    moves = sorted(costs, key=costs.__getitem__)
-    if include in legal and legal[include] not in moves:
-        moves.append(legal[include])
-    best_first = sorted(prospects(view, moves, _SAMPLES, rng).items(), key=lambda each: -each[1].points)
+    search = Search(PointsRounds, view, rng, bots)
+    prospects = search.prospects(search.hinted_moves(legal.get(include or "")), _SAMPLES)
+    best_first = sorted(prospects.items(), key=lambda each: -each[1].points)
     rated = (
         RatedMove(move_text(cards), prospect.win, reason(view, cards, names, is_best=not rank), prospect.points)
         for rank, ((cards, _), prospect) in enumerate(best_first)

@@ -13,10 +13,11 @@ import numpy as np
 
 from jackhunt_tui.games.shedding.bots.endgame import settled_move
 from jackhunt_tui.games.shedding.bots.normal import promising_moves
+from jackhunt_tui.games.shedding.champion.search import Search
 from jackhunt_tui.games.shedding.plays import legal_plays
 from jackhunt_tui.games.tien_len.game import TienLen
 from jackhunt_tui.games.tien_len.judgment import costs_with_points, facts_of
-from jackhunt_tui.games.tien_len.playouts import prospects
+from jackhunt_tui.games.tien_len.rounds import PointsRounds
 from jackhunt_tui.games.tien_len.view import TienLenView
 from jackhunt_tui.games.tien_len.weights import Facts
 
@@ -42,7 +43,8 @@ def rated_decisions(rng: Random) -> Iterator[RatedDecision]:
             view = game.view(state, seat)
             if not (seat or settled_move(view, legal_plays(view))):
                 moves = list(promising_moves(view, costs_with_points))
-                yield view, {move[0]: each.points for move, each in prospects(view, moves, _SAMPLES, rng).items()}
+                prospects = Search(PointsRounds, view, rng).prospects(moves, _SAMPLES)
+                yield view, {cards: each.points for (cards, _), each in prospects.items()}
             state = game.play(state, game.choose(rivals if seat else "normal", view, rng))
 
 

@@ -8,14 +8,13 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from jackhunt_tui.analysis.review import advise
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.games.interface import RatedMove
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.phrases import Joined, phrase
 from jackhunt_tui.present import leaving, people, phones
-from jackhunt_tui.present.commentary import basis, hint_bars, hint_seed
+from jackhunt_tui.present.commentary import basis, hint_bars, hint_job
 from jackhunt_tui.present.feed import Item, chat_lines
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.requests import AskWho
@@ -124,7 +123,7 @@ class Hints(Dialog[str], FollowsTable):
             self.add_class("below-the-hand")
         self._at_the_side, self._basis = at_the_side, Static(id="basis")
         self._client, self._shown, self._coach = client, shown, coach
-        self._game, self._names = client.game, client.player_names
+        self._game = client.game
         self._menu, self._reason = Menu(), Static(paragraphs([phrase("The coach is thinking...")]), id="reason")
 
     def body(self) -> ComposeResult:
@@ -142,7 +141,7 @@ class Hints(Dialog[str], FollowsTable):
 
     async def _think(self) -> None:
         try:
-            advice = await self._coach.run(advise, self._game.id, self._shown.view, self._names, hint_seed(self._shown))
+            advice = await self._coach.run(hint_job(self._client, self._shown))
         except JackhuntError as error:
             self._reason.update(paragraphs([error.sentence]))
             return

@@ -10,7 +10,7 @@ from jackhunt_tui.games.house_rules import Rules, RuleValue
 from jackhunt_tui.games.shedding.cards import DECK, each_card, read_cards
 from jackhunt_tui.games.shedding.view import Turn
 from jackhunt_tui.games.thirteen import GAME
-from jackhunt_tui.games.thirteen.state import State
+from jackhunt_tui.games.thirteen.state import State, start_round
 from jackhunt_tui.games.thirteen.view import ThirteenView
 
 NAMES = ("Ann", "Bao", "Cy", "Dao")
@@ -33,6 +33,16 @@ def ending(*hands: str, **rules: RuleValue) -> State:
     gone = each_card(DECK & ~sum(state.hands))
     turns = [Turn(index % len(hands), 1 << card, "", True) for index, card in enumerate(gone)]
     return replace(state, turns=tuple(turns))
+
+
+def stacked_deals(rules: Rules, rng: Random) -> list[State]:
+    """Seat 0 leads. Some decks are barely shuffled, which makes bombs or suited runs common."""
+    states = []
+    for order in 2 * ([0] * 52, [card // 2 * 7 % 13 for card in range(52)], [card % 4 * 2 for card in range(52)]):
+        deck = sorted(range(52), key=lambda card, order=order: order[card] + 3 * rng.random())
+        hands = [sum(1 << card for card in deck[first : first + 13]) for first in range(0, 52, 13)]
+        states.append(replace(start_round(GAME.start(4, {**rules, "rounds": 1}), hands), to_move=0, must_play=0))
+    return states
 
 
 def after(state: State, *moves: str) -> State:

@@ -5,7 +5,6 @@ from random import Random
 
 import numpy as np
 import pytest
-from msgspec.structs import replace
 
 from jackhunt_tui.games.house_rules import Rules
 from jackhunt_tui.games.shedding.bots.baselines import greedy_play
@@ -22,22 +21,17 @@ from jackhunt_tui.games.shedding.search.playouts import Playouts
 from jackhunt_tui.games.shedding.search.policy import Policy, shipped
 from jackhunt_tui.games.shedding.search.worlds import likely_worlds
 from jackhunt_tui.games.shedding.tracker import rivals, unseen
-from jackhunt_tui.games.thirteen import GAME
 from jackhunt_tui.games.thirteen.rules import play
-from jackhunt_tui.games.thirteen.state import State, start_round
+from jackhunt_tui.games.thirteen.state import State
 from jackhunt_tui.games.thirteen.training import training
 from jackhunt_tui.games.thirteen.view import HouseRules
-from tests.games.thirteen.positions import EVERY_HOUSE, movers_view, states_of_a_game, states_under_every_house
-
-
-def stacked_deals(rules: Rules, rng: Random) -> list[State]:
-    """Seat 0 leads. Some decks are barely shuffled, which makes bombs or suited runs common."""
-    states = []
-    for order in 2 * ([0] * 52, [card // 2 * 7 % 13 for card in range(52)], [card % 4 * 2 for card in range(52)]):
-        deck = sorted(range(52), key=lambda card, order=order: order[card] + 3 * rng.random())
-        hands = [sum(1 << card for card in deck[first : first + 13]) for first in range(0, 52, 13)]
-        states.append(replace(start_round(GAME.start(4, {**rules, "rounds": 1}), hands), to_move=0, must_play=0))
-    return states
+from tests.games.thirteen.positions import (
+    EVERY_HOUSE,
+    movers_view,
+    stacked_deals,
+    states_of_a_game,
+    states_under_every_house,
+)
 
 
 class Refereed(Playouts):

@@ -7,19 +7,13 @@ import numpy as np
 import pytest
 
 from jackhunt_tui.analysis.simulation import Plan, play_out
-from jackhunt_tui.games.shedding.bots.baselines import greedy_play
 from jackhunt_tui.games.shedding.cards import read_cards
 from jackhunt_tui.games.shedding.plays import options
-from jackhunt_tui.games.shedding.search.planning import set_aside
-from jackhunt_tui.games.shedding.tracker import rivals
 from jackhunt_tui.games.tien_len import GAME
 from jackhunt_tui.games.tien_len.coach import reason
 from jackhunt_tui.games.tien_len.judgment import facts_of
-from jackhunt_tui.games.tien_len.playouts import PointsPlayouts, worths
-from jackhunt_tui.games.tien_len.rules import play
 from jackhunt_tui.games.tien_len.training import fit, rated_decisions
 from jackhunt_tui.games.tien_len.weights import WEIGHTS
-from jackhunt_tui.games.tien_len.worth import worth
 from tests.games.test_interface import untranslated
 from tests.games.tien_len.positions import NAMES, after, clumped_deal, example, table, wild_states
 
@@ -87,31 +81,6 @@ def test_fitting_makes_the_choices_better_than_thirteens_cost_alone():
 def test_normal_makes_points_against_greedy():
     plan = Plan(GAME.id, ("normal", "greedy", "greedy", "greedy"), {"rounds": 1}, 1, seed=0)
     assert sum(play_out(plan, index).state.scores[0] for index in range(200)) > 0.4 * 200
-
-
-def test_the_array_form_of_worth_agrees_with_it():
-    hands = sorted({hand for state in wild_states() for hand in state.hands})
-    assert worths(np.array(hands)).tolist() == list(map(worth, hands))
-
-
-class GreedyPlayouts(PointsPlayouts):
-    def _choose(self, seat, lanes):
-        hand, pile = int(self._hands[seat][0]), int(self.pile[0])
-        return np.array([greedy_play(hand, pile, False, self._rules)])
-
-
-def test_a_playout_counts_the_points_that_the_rules_do():
-    for state in in_play(17):
-        view = GAME.view(state, me := state.to_move)
-        seats, opening = [me, *rivals(view)], options(view)[-1][0]
-        hands = np.array([[state.hands[seat]] for seat in seats])
-        playouts = GreedyPlayouts(view.rules, hands, *set_aside(hands, False, view.rules), np.array([True]))
-        playouts.take_position(view)
-        points, first = playouts.results(view, np.array([opening]))
-        state = play(state, me, opening)
-        while state.to_move is not None:
-            state = play(state, state.to_move, greedy_play(state.hands[state.to_move], state.pile, False, state.rules))
-        assert (points[0], first[0]) == (state.ledgers[-1].gains[me], state.places[me] == 1)
 
 
 def test_the_coach_rates_a_chop_in_points():

@@ -6,32 +6,20 @@ from random import Random
 from jackhunt_tui.games.interface import Advice, GameBots
 from jackhunt_tui.games.shedding.bots.baselines import greedy_move, random_move
 from jackhunt_tui.games.shedding.bots.easy import easy_move
-from jackhunt_tui.games.shedding.bots.endgame import settled_move
-from jackhunt_tui.games.shedding.bots.normal import normal_move, promising_moves
+from jackhunt_tui.games.shedding.bots.normal import normal_move
 from jackhunt_tui.games.shedding.moves import move_text
-from jackhunt_tui.games.shedding.plays import Option, legal_plays
+from jackhunt_tui.games.shedding.plays import Option
 from jackhunt_tui.games.thirteen.view import ThirteenView
 
 Bot = Callable[[ThirteenView, Random], Option]
 
-_SAMPLES = 300
-_INSTINCT = 0.02
-"""The chance to win that one unit of `normal`'s cost outweighs. It settles what the samples cannot."""
-_WHIM = 0.002
-"""Moves this close are equal, and chance picks among them."""
-
 
 def hard_move(view: ThirteenView, rng: Random) -> Option:
     """A strong player: it takes a sure win where there is one, and else the move that wins the most playouts."""
-    from jackhunt_tui.games.shedding.search.estimate import chances  # Start-up must not pay for numpy.
+    from jackhunt_tui.games.shedding.champion.rounds import Rounds  # Start-up must not pay for numpy.
+    from jackhunt_tui.games.shedding.champion.search import champions_move
 
-    if move := settled_move(view, legal_plays(view)):
-        return move
-    costs = promising_moves(view)
-    if len(costs) == 1:
-        return next(iter(costs))
-    wins = chances(view, list(costs), _SAMPLES, rng)
-    return max(wins, key=lambda move: wins[move] - _INSTINCT * costs[move] + _WHIM * rng.random())
+    return champions_move(Rounds, view, rng)
 
 
 BOTS: dict[str, Bot] = {
@@ -55,6 +43,16 @@ class ThirteenBots(GameBots[ThirteenView]):
         return move_text(cards, call)
 
     def advise(self, view: ThirteenView, names: Sequence[str], rng: Random, include: str | None = None) -> Advice:
+        return self.advise_against((), view, names, rng, include)
+
+    def advise_against(
+        self,
+        bots: Sequence[str | None],
+        view: ThirteenView,
+        names: Sequence[str],
+        rng: Random,
+        include: str | None = None,
+    ) -> Advice:
         from jackhunt_tui.games.thirteen.coach import advise  # It needs numpy, which start-up must not pay for.
 
-        return advise(view, names, rng, include)
+        return advise(view, names, rng, include, bots)
