@@ -14,7 +14,7 @@ from jackhunt_tui.present.game import GamePresenter
 from jackhunt_tui.present.lobby import LobbyPresenter
 from jackhunt_tui.present.room import RoomPresenter
 from jackhunt_tui.present.scene import HURRY_SECONDS, Line
-from jackhunt_tui.present.timing import RepeatedEnters
+from jackhunt_tui.present.timing import RepeatedTaps
 from jackhunt_tui.table.names import check_chat
 from jackhunt_tui.web.boards import board_for, player
 from jackhunt_tui.web.buttons import Button, Buttons, Look, key_of
@@ -36,7 +36,7 @@ class Screen:
         self._sheets = Sheets(presenter, coach, changed, leave)
         self._lobby = LobbyPresenter(presenter.session, presenter.send, presenter.open)
         self._buttons = Buttons()
-        self._taps = RepeatedEnters()
+        self._taps = RepeatedTaps()
         self._selection_number = 0
         self._news: deque[tuple[int, Item]] = deque(maxlen=_NEWS_SHOWN)
         self._news_numbers = count()
@@ -80,8 +80,11 @@ class Screen:
     def _is_stray(self, button: str) -> bool:
         """The second tap of two finds a move in the place of the button that was meant."""
         key = key_of(button)
-        is_repeat = key in (*_MOVES, "go_on") and self._taps.is_repeat(self.presenter.viewer.is_paced)
-        return is_repeat and key in _MOVES
+        if key in _MOVES and self._taps.is_too_soon(self.presenter.viewer.is_paced):
+            return True
+        if key in (*_MOVES, "go_on"):
+            self._taps.note()
+        return False
 
     def refuse(self, gesture: FromPage) -> None:
         """For one past the rate."""

@@ -132,7 +132,7 @@ async def test_a_phone_has_no_hint_and_no_order_that_it_was_not_offered(party):
     assert not page.picture["sheet"]
 
 
-async def test_the_second_tap_of_two_plays_nothing(party, monkeypatch):
+async def test_the_second_tap_of_two_plays_nothing_and_does_not_hold_up_a_third(party, monkeypatch):
     clock = [0.0]
     monkeypatch.setattr(timing, "monotonic", lambda: clock[0])
     hosting = party.host(seed=3)
@@ -147,10 +147,11 @@ async def test_the_second_tap_of_two_plays_nothing(party, monkeypatch):
     await page.move()
     await page.open()
     turn = hosting.runner.table.match.turn
+    clock[0] += 0.4
     await page.tap("play")
     await page.select()
     assert hosting.runner.table.match.turn == turn
-    clock[0] += 1
+    clock[0] += 0.4
     await page.move()
 
 
