@@ -67,8 +67,10 @@ class CommandPalette(Typing[Row]):
 
 def commands_of(screen: Screen[Any]) -> Iterator[Row]:
     """Every key that is declared with a command's name, and every row of the menu in view."""
+    listed = set()
     for node, binding, enabled, _ in screen.active_bindings.values():
-        if binding.show and binding.description and enabled:
+        if binding.show and binding.description and enabled and (node, binding.action) not in listed:
+            listed.add((node, binding.action))  # a command with several keys has a binding for each
             act = partial(screen.app.run_action, binding.action, node)
             yield Row(phrase("{command} ({key})", command=binding.description, key=key_name(binding.key)), act)
     if isinstance(screen.focused, Menu):

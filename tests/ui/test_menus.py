@@ -235,6 +235,15 @@ async def test_the_second_click_of_a_double_click_does_not_reach_the_next_screen
         assert "Seat 4" in player.text and "Seat 5" not in player.text
 
 
+async def test_the_palette_lists_a_command_with_two_keys_once():
+    async with at_table(solo("thirteen")) as player:
+        await player.sees("13 cards")
+        await player.press("ctrl+p")
+        await player.sees("Type to search")
+        commands = [row.label.partition(" (")[0] for row in player.app.screen.query_one(Menu).rows]
+        assert "Move the card to the left" in commands and len(commands) == len(set(commands))
+
+
 async def test_a_double_click_beside_the_palette_closes_only_the_palette():
     async with at_title() as player:
         await player.press("ctrl+p")
