@@ -105,7 +105,7 @@ def _breaking(view: SheddingView, cards: int, shape: Shape, is_best: bool) -> st
     broken = _broken(view, cards)
     if not (broken and is_best):
         return broken and phrase("It breaks up your {play}; {left}.", play=broken, left=_left(view, cards))
-    if shape == SINGLE and view.pile:
+    if shape == SINGLE and view.pile and _is_high(view, cards):
         return phrase(
             "Worth splitting your {play} to stay in: {higher}.", play=broken, higher=_higher_singles(view, cards)
         )
@@ -121,7 +121,7 @@ def _breaking(view: SheddingView, cards: int, shape: Shape, is_best: bool) -> st
 
 def _shedding(view: SheddingView, cards: int, shape: Shape) -> str:
     left = _left(view, cards)
-    if shape == SINGLE and (unseen(view) & -cards).bit_count() <= _FEW:
+    if shape == SINGLE and _is_high(view, cards):
         return phrase("A bid for the lead: {higher}; {left}.", higher=_higher_singles(view, cards), left=left)
     if cards & TWOS:
         return phrase("It spends {cards} in a bid for the lead; {left}.", cards=label(cards & TWOS), left=left)
@@ -135,6 +135,10 @@ def _shedding(view: SheddingView, cards: int, shape: Shape) -> str:
     if cards & lowest:
         return phrase("It sheds {size} cards, your lowest among them; {left}.", size=cards.bit_count(), left=left)
     return phrase("It sheds {size} cards; {left}.", size=cards.bit_count(), left=left)
+
+
+def _is_high(view: SheddingView, card: int) -> bool:
+    return (unseen(view) & -card).bit_count() <= _FEW
 
 
 def _higher_singles(view: SheddingView, card: int) -> str:

@@ -76,7 +76,8 @@ def test_a_reason_names_a_fact_of_the_position(state: State, move: str, expected
 @pytest.mark.parametrize(
     ("state", "move", "expected"),
     [
-        (after(table(RIVAL, "4S KS KH"), "QD"), "KH", "Worth splitting your pair of kings to stay in: 8 unseen"),
+        (after(table(RIVAL, "4S KS KH"), "QD"), "KH", "Worth splitting your pair of kings, to stay in on this pile."),
+        (after(table(RIVAL, "4S AS AH"), "QD"), "AH", "Worth splitting your pair of aces to stay in: 4 unseen"),
         (table("4S 5H 6S 9D", RIVAL), "4S", "Worth splitting your run from 4 to 6, to shed 1 card while you lead."),
         (after(table(RIVAL, "4S 8H KH"), "3C"), "pass", "Passing keeps 4♠ to follow on a later pile."),
         (after(table(RIVAL, "4S 8H KH"), "3C"), "8H", "It sheds a loose card, and spoils nothing;"),
