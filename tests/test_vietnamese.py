@@ -4,6 +4,7 @@ import pytest
 
 from jackhunt_tui.games.shedding.cards import read_cards
 from jackhunt_tui.games.shedding.names import name_without_suits
+from jackhunt_tui.games.tien_len.terms import play_name
 from jackhunt_tui.languages import load
 from jackhunt_tui.present.forms import Terms
 from jackhunt_tui.present.terms import TermsRows
@@ -18,6 +19,11 @@ say = load("vi").say
 def test_a_pair_is_named_as_players_name_it(cards, english, vietnamese):
     name = name_without_suits(read_cards(cards))
     assert (name, say(name)) == (english, vietnamese)
+
+
+@pytest.mark.parametrize(("card", "name"), [("QH", "rác"), ("KS", "lá lẻ"), ("AH", "lá lẻ"), ("2S", "heo")])
+def test_only_a_low_single_is_called_trash(card, name):
+    assert say(play_name(read_cards(card))) == name
 
 
 @pytest.mark.parametrize(

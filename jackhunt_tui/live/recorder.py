@@ -2,11 +2,12 @@
 
 import secrets
 import time
+from pathlib import Path
 
 from jackhunt_tui.phrases import phrase
 from jackhunt_tui.store import files, unsaved
 from jackhunt_tui.store.hosted import Heir, HostedTable, Keys, LobbyLock, forget_hosted, save_hosted
-from jackhunt_tui.store.records import RecordWriter, Warn, record_path
+from jackhunt_tui.store.records import RecordWriter, Warn, record_path, stored_records
 from jackhunt_tui.table.effects import Begin, Remember, Write
 from jackhunt_tui.table.match import About, Mode
 from jackhunt_tui.table.record import entry_line, handed_line, header_line
@@ -29,7 +30,7 @@ class Recorder:
     ) -> None:
         """With `keys`, the table's seats and secrets are kept as well, so that it can be hosted again."""
         self._keys = keys
-        self._writer = resumed
+        self._writer = self._resumed = resumed
         self._match_id = match_id or secrets.token_hex(8)
         self._lobby = lobby
         self._has_warned = False
@@ -40,6 +41,14 @@ class Recorder:
     def is_saved(self) -> bool:
         """Whether a resume would find the game as it stands."""
         return not unsaved.retry() and bool(self._lobby or (self._writer and self._writer.is_saved))
+
+    @property
+    def record_to_name(self) -> Path | None:
+        """A resumed record that is not the newest in the data folder, so that a bare resume may find another."""
+        if self._writer is None or self._writer is not self._resumed:
+            return None
+        path = self._writer.path.resolve()
+        return None if path in [newest.resolve() for newest, _ in stored_records()[:1]] else path
 
     def keep(self, effect: Begin | Write | Remember, warn: Warn) -> None:
         if isinstance(effect, Begin):

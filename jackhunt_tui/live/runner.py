@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
+from pathlib import Path
 from typing import Protocol
 
 from jackhunt_tui.errors import JackhuntError
@@ -58,6 +59,10 @@ class Runner:
     @property
     def is_saved(self) -> bool:
         return bool(self._recorder and self._recorder.is_saved)
+
+    @property
+    def record_to_name(self) -> Path | None:
+        return self._recorder.record_to_name if self._recorder else None
 
     async def until(self, condition: Callable[[], bool]) -> None:
         while not condition():

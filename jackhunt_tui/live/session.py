@@ -3,6 +3,7 @@
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from pathlib import Path
 from typing import Protocol
 
 from msgspec.structs import replace
@@ -86,6 +87,11 @@ class Session(ABC):
         """Whether the disk holds what this player needs to go on later."""
         return not unsaved.retry()
 
+    @property
+    def record_to_name(self) -> Path | None:
+        """The game's record, if a resume that names no file would not find it."""
+        return None
+
     def awaits_host(self, goodbye: Goodbye) -> bool:
         """Whether this session stays open after the goodbye, to rejoin if the host resumes the game."""
         room = self.client.room
@@ -161,6 +167,10 @@ class LocalSession(Session):
     @property
     def is_saved(self) -> bool:
         return self._runner.is_saved
+
+    @property
+    def record_to_name(self) -> Path | None:
+        return self._runner.record_to_name
 
     def deliver(self, message: Message) -> None:
         self._heard_by(message)

@@ -36,7 +36,7 @@ ABOUT_THE_TABLE = ("help", "?", "rules", "who", "standings")
 ABOUT_THE_GAME = ("look", "moves", "hint", "odds", "log")
 CHOP = "chop"
 NOT_YOUR_TURN = phrase("It is not your turn.")
-_FOR_ALL = phrase("Commands: look, moves, hint, odds, log, rules, who, say TEXT, sit, help, quit.")
+_FOR_ALL = phrase("Commands: look, moves, hint, odds, log, rules, who, say TEXT, help, quit.")
 _FOR_THE_HOST = phrase(
     "As host: start, lobby, game NAME, bot [LEVEL], remove NAME, admit NAME, decline NAME, cover NAME, wait NAME."
     " For phones: phones, phones off."
@@ -44,6 +44,7 @@ _FOR_THE_HOST = phrase(
 
 
 _ABOUT_SEATS = phrase("Seats: stand, sit, ready, again, unready, standings.")
+_ABOUT_SEATS_WITH_NO_QUEUE = phrase("Seats: sit, standings.")
 _SEATS_FOR_THE_HOST = phrase(
     "As host, for the seats: shuffle, order NAME, NAME...; swap NAME, OTHER; rotation turns|last|host."
 )
@@ -122,11 +123,11 @@ def reply(session: Session, word: str) -> list[str] | None:
     game, room, names = client.game, client.room, client.player_names
     assert room
     if word in ("help", "?"):
-        about_seats = [_ABOUT_SEATS] if session.on_lan and client.has_queue else []
+        about_seats = _ABOUT_SEATS if client.has_queue else _ABOUT_SEATS_WITH_NO_QUEUE
         return [
             game.move_help,
             _FOR_ALL,
-            *about_seats,
+            *([about_seats] if session.on_lan else []),
             *([_FOR_THE_HOST, _SEATS_FOR_THE_HOST, _GOING_HOME] if session.hosting else []),
         ]
     if word == "standings":

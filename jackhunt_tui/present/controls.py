@@ -1,6 +1,7 @@
 """What each game provides to this layer: the player's selection, what a gesture does to it, and the prompt."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from importlib import import_module
 from typing import Any, Generic, NamedTuple
 
@@ -90,6 +91,11 @@ class Controls(ABC, Generic[V]):
     def stands_out(view: V) -> bool:
         """Whether the move that led to this view should stay in the feed's sight for a while."""
         return False
+
+    @staticmethod
+    def spelled_out(typed: str, view: V, legal: Sequence[str]) -> str:
+        """A typed move, with what it leaves out taken from the `legal` ones. Raises `NotAMove`."""
+        return typed
 
     @abstractmethod
     def prompt(self) -> str:

@@ -1,5 +1,9 @@
 """What a player is asked when they leave a table, or when its host does."""
 
+import os
+import shlex
+from subprocess import list2cmdline
+
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.phrases import Joined, phrase, phrase_in
 from jackhunt_tui.present.scene import Choice
@@ -30,11 +34,19 @@ def question(session: Session, is_lesson: bool) -> Choice:
     return Choice(phrase("Leave the game?"), _consequence(session, is_lesson), LEAVE, phrase("Stay"))
 
 
+def resume_command(session: Session) -> str:
+    """What to run to go on with a table that runs here."""
+    words = ["jackhunt", "host" if session.hosting else "solo", "--resume"]
+    if path := session.record_to_name:
+        words.append(str(path))
+    return list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
 def _consequence(session: Session, is_lesson: bool) -> str:
     if is_lesson:
         return phrase("You can start the lesson again from the menu.")
     if session.hosting:
-        return Joined([_CLOSES, phrase("To go on later: jackhunt host --resume") if session.is_saved else NOT_SAVED])
+        return Joined([_CLOSES, _go_on_later(session) if session.is_saved else NOT_SAVED])
     if session.client.is_queued:
         return phrase("You give up your place in the queue.")
     if not (session.client.seats or session.client.has_stood):
@@ -43,4 +55,10 @@ def _consequence(session: Session, is_lesson: bool) -> str:
         return NOT_SAVED
     if session.on_lan:
         return phrase("A bot will play for you. Join again to get your seat back.")
+    if session.record_to_name:
+        return _go_on_later(session)
     return phrase("To go on later, pick Resume in the menu, or run: jackhunt solo --resume")
+
+
+def _go_on_later(session: Session) -> str:
+    return phrase("To go on later: {command}", command=resume_command(session))

@@ -7,6 +7,7 @@ from jackhunt_tui.live.session import Session
 from jackhunt_tui.phrases import Joined, one_of, phrase, plural
 from jackhunt_tui.present import commands, leaving, phones, standings
 from jackhunt_tui.present.commentary import Commentary
+from jackhunt_tui.present.controls import controls_type
 from jackhunt_tui.table.client import Cleared, Event, Shown
 from jackhunt_tui.table.messages import Goodbye, Notice, Rejected, Room
 
@@ -25,6 +26,7 @@ class LinePresenter:
         self._bell = "\a" if bell and session.on_lan else ""
         self._commentary = Commentary(session.client, session.on_lan)
         self._is_over = self._had_ended = self._has_explained = self._has_asked_to_leave = False
+        self._was_in_lobby = False
 
     @property
     def wants_a_line(self) -> bool:
@@ -92,20 +94,20 @@ class LinePresenter:
         """Whether the line can be played now although another seat is to move, so that it need not wait."""
         legal = self._client.moves_out_of_turn
         with suppress(NotAMove):
-            return bool(legal) and (typed.lower() == commands.CHOP or self._client.game.read_move(typed) in legal)
+            return bool(legal) and (typed.lower() == commands.CHOP or self._read_move(typed) in legal)
         return False
 
     def play(self, typed: str) -> list[str]:
         shown = self._client.shown
         if shown and self.is_move_out_of_turn(typed):
-            move = "" if typed.lower() == commands.CHOP else self._client.game.read_move(typed)
+            move = "" if typed.lower() == commands.CHOP else self._read_move(typed)
             self._session.play_out_of_turn(shown.view, move)
             return []
         if typed.lower() == commands.CHOP and self._client.game.has_moves_out_of_turn:
             return [phrase("You have no chop out of turn now. In your turn, type the cards.")]
         if not self._client.may_move:
             return [commands.NOT_YOUR_TURN if self._client.connected else phrase("Wait for the connection.")]
-        self._session.play(self._client.game.read_move(typed))
+        self._session.play(self._read_move(typed))
         return []
 
     def input_ended(self) -> None:
@@ -116,8 +118,14 @@ class LinePresenter:
         room = self._client.room
         if self._session.on_lan or not (room and room.phase == "playing"):
             return self._closing_standings()
-        resume = phrase("To go on with this game later: jackhunt solo --resume")
+        resume = phrase("To go on with this game later: {command}", command=leaving.resume_command(self._session))
         return [resume if self._session.is_saved else leaving.NOT_SAVED]
+
+    def _read_move(self, typed: str) -> str:
+        game, shown = self._client.game, self._client.shown
+        assert shown
+        legal = self._client.moves_out_of_turn or game.legal(shown.view)
+        return game.read_move(controls_type(game.id).spelled_out(typed, shown.view, legal))
 
     def _closing_standings(self) -> list[str]:
         """An evening ends on them. A script plays one game, and its output ends as it always has."""
@@ -137,8 +145,10 @@ class LinePresenter:
 
     def _prompt(self, event: Event, said: list[str]) -> list[str]:
         client = self._client
-        if isinstance(event, Room) and self._hosts_a_lobby:
-            return [phrase("Type start when everyone has come, or bot to add a bot.")]
+        if isinstance(event, Room):
+            was_in_lobby, self._was_in_lobby = self._was_in_lobby, self._hosts_a_lobby
+            if self._hosts_a_lobby and not was_in_lobby:
+                return [phrase("Type start when everyone has come, or bot to add a bot.")]
         if isinstance(event, Rejected):
             return [_YOUR_MOVE]
         if isinstance(event, Notice) and self._session.hosting:

@@ -5,16 +5,18 @@ without its accents. English words always work.
 """
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from jackhunt_tui.games import GAME_IDS, game_named
+from jackhunt_tui.games.shedding.cards import RANKS
 from jackhunt_tui.phrases import Joined, Language, Phrase, phrase_in
 from jackhunt_tui.text import folded, quoted
 
 # Translators: each "command" and "typed word" is what a player types in plain lines. Give one or more forms, with
 # commas between them; the first is the one that the help names. They are matched without accents, so no two may be
 # the same without theirs.
-_LOOK = phrase_in("command", "look")
+_LOOK, _CHOP = phrase_in("command", "look"), phrase_in("command", "chop")
 ALONE = (
     _LOOK,
     phrase_in("command", "moves"),
@@ -25,7 +27,7 @@ ALONE = (
     phrase_in("command", "who"),
     phrase_in("command", "help"),
     phrase_in("command", "quit"),
-    phrase_in("command", "chop"),
+    _CHOP,
     phrase_in("command", "sit"),
     phrase_in("command", "stand"),
     phrase_in("command", "ready"),
@@ -76,9 +78,25 @@ IN_MOVES = {
     "K": phrase_in("typed word", "king"),
     "A": phrase_in("typed word", "ace"),
     "2": phrase_in("typed word", "two"),
+    # Translators: numbers in words, for a card's rank or a corner
+    "1": phrase_in("typed word", "one"),
+    "3": phrase_in("typed word", "three"),
+    "4": phrase_in("typed word", "four"),
+    "5": phrase_in("typed word", "five"),
+    "6": phrase_in("typed word", "six"),
+    "7": phrase_in("typed word", "seven"),
+    "8": phrase_in("typed word", "eight"),
+    "9": phrase_in("typed word", "nine"),
+    "10": phrase_in("typed word", "ten"),
+    # Translators: words that say how many cards there are of each rank that follows, as in "pair 8"
+    "x2": phrase_in("typed word", "pair"),
+    "x3": phrase_in("typed word", "triple"),
+    "x4": phrase_in("typed word", "four of a kind"),
     # Translators: words that a player may put in a move and that add nothing, as in "play the pair 8S 8C"
     "": phrase_in("typed word", "play"),
 }
+_OF_A_RANK = {"x2": 2, "x3": 3, "x4": 4}
+_SUITS = {*"SCDH"}
 _ENGLISH_COMMANDS = {*map(str, ALONE), *map(str, WITH_MORE)}
 
 
@@ -134,14 +152,19 @@ class Vocabulary:
 
     def _move(self, line: str) -> str:
         words, english = re.sub(r"(?<=\d)(?=[^\d\s])|,", " ", line).split(), []
-        has_own_word = False
+        chops, length = _longest_form(self._by_form([_CHOP]), words)
+        has_own_word = bool(chops)
+        del words[:length]
         while words:
             code, length = _longest_form(self._in_moves, words)
             has_own_word = has_own_word or length > 0
             english.append(code if length else words[0])
             del words[: length or 1]
+        english = _each_card([word for word in english if word])
+        if chops and set(english) - _SUITS <= {"2"}:  # "chop the two" names the pile, and not the play
+            return chops
         english.sort(key=_LISTED.__contains__)  # "hunt corner 3" is 3 reversed
-        return (has_own_word and " ".join(filter(None, english))) or line
+        return (has_own_word and " ".join(english)) or line
 
     def _choices(self, command: str) -> Mapping[str, str]:
         if command == "game":
@@ -150,6 +173,19 @@ class Vocabulary:
 
     def _by_form(self, words: Sequence[Phrase]) -> dict[str, str]:
         return {folded(form): str(word) for word in words for form in self.forms(word)}
+
+
+def _each_card(words: Sequence[str]) -> list[str]:
+    """Spells out what speech shortens: "pair 8" is `8 8`, and "8 diamonds hearts" is `8 D 8 H`."""
+    cards: list[str] = []
+    for word in words:
+        if word in _SUITS and len(cards) > 1 and cards[-1] in _SUITS:
+            cards.append(cards[-2])
+        if word not in _OF_A_RANK:
+            cards.append(word)
+    size = max((_OF_A_RANK.get(word, 1) for word in words), default=1)
+    held = Counter(card.upper().rstrip("SCDH♠♣♦♥") for card in cards)
+    return [*cards, *(rank for rank, count in held.items() if rank in RANKS for _ in range(size - count))]
 
 
 def _longest_form(meanings: Mapping[str, str], words: Sequence[str]) -> tuple[str, int]:

@@ -20,6 +20,7 @@ from jackhunt_tui.games import GAME_IDS
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.phrases import Joined, Language, phrase, plural
 from jackhunt_tui.present.forms import Row
+from jackhunt_tui.present.leaving import resume_command
 from jackhunt_tui.present.lesson import Tutor
 from jackhunt_tui.store.settings import Settings, save_setting
 from jackhunt_tui.table.match import Match
@@ -40,6 +41,14 @@ _CRASHED_SAVED = phrase("The screen failed. The game is saved; go on with --resu
 _CRASHED_UNSAVED = phrase(
     "The screen failed. The game is not saved as it stands, so you may not be able to go on with it."
 )
+
+
+def _crash_notice(session: Session) -> str:
+    if not session.is_saved:
+        return _CRASHED_UNSAVED
+    if session.record_to_name:
+        return phrase("The screen failed. The game is saved; go on with: {command}", command=resume_command(session))
+    return _CRASHED_SAVED
 
 
 def _forget_a_stated_size() -> None:
@@ -93,7 +102,7 @@ class JackhuntApp(BaseApp):
 
     def close_session(self, session: Session) -> None:
         if self.return_code and session.client.room and session.client.room.phase == "playing":
-            self._crash_notice = _CRASHED_SAVED if session.is_saved else _CRASHED_UNSAVED
+            self._crash_notice = _crash_notice(session)
         task = asyncio.create_task(session.close(self._says_goodbye and not self.return_code))
         self._closing_sessions.add(task)
         task.add_done_callback(self._closing_sessions.discard)

@@ -55,7 +55,7 @@ def test_the_typed_commands(start):
     north = start("north", "solo", *game_flags("jack-hunt"), "--pace", "instant", "--name", "North")
     north.expect(PROMPT)
     for typed, answer in {
-        "help": "Commands: look",
+        "help": "Commands: look(?!.*sit)",
         "WHO": r"At the table: North, Otter \(easy bot\), Heron .* and Badger",
         "rules": "forced",
         "odds": "Jack",
@@ -90,6 +90,7 @@ def test_a_plain_host_goes_back_to_the_lobby_for_another_game(start):
     north.type("start")
     play_until(north, "Type rematch, lobby or quit")
     north.type("lobby", "who")
+    north.expect("Type start")
     north.expect(r"^Wins tonight: \w+ 1\.$")
     north.type("game poker")
     north.expect("poker.*jack-hunt")
@@ -125,6 +126,7 @@ def test_a_plain_host_and_a_plain_guest_play_a_game(start, game_id):
         assert list(pool.map(Program.play_out, (north, south))) == [0, 0]
     assert north.record.entries == south.record.entries and south.record.winner is not None
     assert "This table is seeded" in south.out and "Hints: off" in south.out
+    assert north.out.count("Type start") == 1
 
 
 async def test_a_guest_who_comes_back_after_the_end_is_told_the_result_and_is_done(start):

@@ -45,6 +45,11 @@ def test_a_command_is_taken_however_its_accents_are_typed(typed, meant):
         ("jack-hunt", "đặt xuôi ở góc 2", "2 straight"),
         ("jack-hunt", "săn góc 4", "4 reversed"),
         ("jack-hunt", "3 hunt", "3 reversed"),
+        ("jack-hunt", "săn góc một", "1 reversed"),
+        ("thirteen", "tám rô", "8D"),
+        ("thirteen", "đôi mười rô cơ", "10D 10H"),
+        ("thirteen", "ba cơ bốn bích năm chuồn", "3H 4S 5C"),
+        ("tien-len", "chặt 9S 9C 9D 9H", "9S 9C 9D 9H"),
         ("thirteen", "bỏ lượt", "pass"),
         ("thirteen", "sảnh 4 cơ, 5 cơ, 6cơ hô", "4H 5H 6H call"),
         ("tien-len", "đánh đôi đầm bích đầm rô", "QS QD"),
@@ -65,6 +70,23 @@ def test_so_is_a_move(game_id, typed, move):
 )
 def test_chat_and_names_stay_as_they_were_typed(typed, meant):
     assert VOCABULARY.in_english(typed) == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("đôi 8", "8 8"),
+        ("đôi tám cơ", "8 H 8"),
+        ("ba con già", "K K K"),
+        ("sảnh ba bốn năm", "3 4 5"),
+        ("chặt bằng tứ quý chín", "9 9 9 9"),
+        ("chặt 3 đôi thông 4 5 6", "4 5 6 4 5 6"),
+        ("chặt heo cơ", "chop"),
+        ("chặt đôi heo", "chop"),
+    ],
+)
+def test_cards_may_be_spoken_without_their_suits(typed, meant):
+    assert {VOCABULARY.in_english(each) for each in spellings(typed)} == {meant}
 
 
 def test_an_english_reader_has_no_other_words():

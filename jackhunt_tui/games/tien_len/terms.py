@@ -1,6 +1,6 @@
 """What Tiến Lên's players call things, with the Vietnamese beside the English."""
 
-from jackhunt_tui.games.shedding.cards import TWOS, label
+from jackhunt_tui.games.shedding.cards import RANKS, TWOS, label, top_card
 from jackhunt_tui.games.shedding.combos import FOUR, PAIR, SINGLE, TRIPLE, Shape, combination, shape_of
 from jackhunt_tui.games.tien_len.view import HouseRules, InstantKind
 from jackhunt_tui.phrases import phrase
@@ -25,6 +25,8 @@ _KINDS = {
     **{Shape(2, pairs): name for pairs, name in HouseRules.double_run_names.items()},
 }
 _TWOS = {SINGLE: phrase("a two (heo)"), PAIR: phrase("pair of twos (đôi heo)"), TRIPLE: phrase("three twos (ba heo)")}
+_HIGH_SINGLE = phrase("single (lá lẻ)")
+"""Rác means trash, which nobody calls a king or an ace."""
 _SHORT_BOMBS: dict[Shape | None, str] = {
     FOUR: phrase("four of a kind"),
     Shape(2, 3): phrase("three pairs"),
@@ -46,7 +48,9 @@ def play_name(cards: int) -> str | None:
         return None
     if shape.is_run:
         return phrase("run of {length} (sảnh)", length=shape.length)
-    return _TWOS[shape] if cards & TWOS and shape in _TWOS else _KINDS[shape]
+    if cards & TWOS and shape in _TWOS:
+        return _TWOS[shape]
+    return _HIGH_SINGLE if shape == SINGLE and RANKS[top_card(cards) // 4] in ("K", "A") else _KINDS[shape]
 
 
 def valued_name(cards: int) -> str:

@@ -15,6 +15,7 @@ from jackhunt_tui.present.scene import Line, Scene
 from jackhunt_tui.present.shedding.labels import BLAST_FRAMES, ENDING_FRAMES, Labels, RoundResult, is_blast
 from jackhunt_tui.present.shedding.order import ORDER_NAMES, OWN
 from jackhunt_tui.present.shedding.selection import Selection
+from jackhunt_tui.present.shedding.typed_ranks import with_suits
 from jackhunt_tui.store.settings import Settings
 
 RANK_KEYS = {**{key: rank for rank, key in enumerate("34567890jdka2")}, "1": RANKS.index("10")}
@@ -97,6 +98,10 @@ class HandControls(Controls[V]):
     @staticmethod
     def stands_out(view: V) -> bool:
         return is_blast(view)
+
+    @staticmethod
+    def spelled_out(typed: str, view: V, legal: Sequence[str]) -> str:
+        return with_suits(typed, view, legal)
 
     def prompt(self) -> str:
         view, marked = self.scene.view, self.selection.marked
