@@ -7,7 +7,7 @@ from pathlib import Path
 from jackhunt_tui.phrases import phrase
 from jackhunt_tui.store import files, unsaved
 from jackhunt_tui.store.hosted import Heir, HostedTable, Keys, LobbyLock, forget_hosted, save_hosted
-from jackhunt_tui.store.records import RecordWriter, Warn, record_path, stored_records
+from jackhunt_tui.store.records import RecordWriter, Warn, record_path
 from jackhunt_tui.table.effects import Begin, Remember, Write
 from jackhunt_tui.table.match import About, Mode
 from jackhunt_tui.table.record import entry_line, handed_line, header_line
@@ -44,11 +44,11 @@ class Recorder:
 
     @property
     def record_to_name(self) -> Path | None:
-        """A resumed record that is not the newest in the data folder, so that a bare resume may find another."""
+        """A resumed record that lies outside the data folder, where a bare resume looks."""
         if self._writer is None or self._writer is not self._resumed:
             return None
         path = self._writer.path.resolve()
-        return None if path in [newest.resolve() for newest, _ in stored_records()[:1]] else path
+        return None if path.parent == files.games_folder().resolve() and path.suffix == ".jsonl" else path
 
     def keep(self, effect: Begin | Write | Remember, warn: Warn) -> None:
         if isinstance(effect, Begin):

@@ -63,13 +63,8 @@ async def advice_on_leaving(path):
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows quotes another way")
 async def test_the_advice_to_resume_names_a_file_that_would_not_be_found(tmp_path):
-    older, newest = (
-        positions.store(positions.play(positions.start("thirteen", ("A", "B"), day=day), {"hands": list(HANDS)}))
-        for day in (1, 2)
-    )
-    os.utime(older, (0, 0))
+    stored = positions.store(positions.thirteen())
     save_record(elsewhere := tmp_path / "my game.jsonl", positions.thirteen())
-    assert [line.endswith("solo --resume") for line in await advice_on_leaving(newest)] == [True, True]
-    for path in (older, elsewhere):
-        named = [shlex.split(line.partition("solo --resume")[2]) for line in await advice_on_leaving(path)]
-        assert named == [[str(path.resolve())]] * 2
+    assert [line.endswith("solo --resume") for line in await advice_on_leaving(stored)] == [True, True]
+    named = [shlex.split(line.partition("solo --resume")[2]) for line in await advice_on_leaving(elsewhere)]
+    assert named == [[str(elsewhere.resolve())]] * 2
