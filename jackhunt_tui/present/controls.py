@@ -129,6 +129,10 @@ class Controls(ABC, Generic[V]):
     def select(self, move: str) -> None:
         """Makes the selection match a move, such as a hint's."""
 
+    def unselect(self) -> None:
+        """Clears a selection that the next gesture would add to."""
+        return
+
     @abstractmethod
     def confirm(self) -> Outcome:
         """Plays the selection, or refuses it."""

@@ -45,6 +45,13 @@ def test_a_wrong_answer_says_why_and_the_puzzle_no_longer_counts(game_id):
     assert work(puzzles).view != puzzle.view
 
 
+def test_the_cards_of_a_wrong_answer_do_not_stay_marked_for_the_next_try():
+    puzzles = RisingPuzzles("thirteen", Settings())
+    answers = work(puzzles).answers
+    attempt(puzzles, next(move for move, answer in answers.items() if not answer.is_right and move != "pass"))
+    assert puzzles.controls.selection.marked == 0
+
+
 def test_three_solved_reach_the_next_level_and_an_answer_shown_is_not_solved():
     puzzles = RisingPuzzles("thirteen", Settings())
     work(puzzles)

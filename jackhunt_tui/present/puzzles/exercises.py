@@ -153,6 +153,8 @@ class Exercises(ABC):
         label = self.game.move_label(move)
         if is_right:
             self._final = Feedback(Line(phrase("Right: {move}", move=label), "good"), why, is_final=True)
+        elif self.controls:
+            self.controls.unselect()
         wrong = Feedback(Line(phrase("Not this one: {move}", move=label), "bad"), why, is_final=False)
         self._requests.append(self._final or wrong)
 

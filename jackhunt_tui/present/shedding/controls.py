@@ -237,6 +237,9 @@ class HandControls(Controls[V]):
         self.will_pass = not (self.will_pass or self.refusal)
         return None
 
+    def unselect(self) -> None:
+        self.selection.mark(0)
+
     def select(self, move: str) -> None:
         self.selection.mark(move_cards(move))
         self.refusal = "" if self.selection.marked else self.worded(phrase("Press p to pass."), phrase("Tap Pass."))
