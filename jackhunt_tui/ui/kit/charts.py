@@ -1,6 +1,6 @@
 """Small charts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from textual.geometry import Region
 
@@ -22,9 +22,28 @@ def columns(area: Region, count: int) -> list[tuple[int, Region]]:
     return [(index, Region(area.x + index * width, area.y, width, area.height)) for index in range(count)]
 
 
-def draw_columns(canvas: Canvas, area: Region, shares: Sequence[float], colors: Sequence[str]) -> None:
+def rising_column(share: float, height: int) -> str:
+    """Its blocks from the bottom up."""
+    eighths = max(1, round(share * height * 8))
+    return "".join(_EIGHTHS[max(0, min(8, eighths - row * 8))] for row in range(height))
+
+
+def signed_column(share: float, height: int) -> str:
+    """One that starts at the middle, where the share is one half, and so hangs down for less. In half cells."""
+    end = round(share * height * 2)
+    if end == height:
+        return (" " * (height // 2) + ("─" if height % 2 else "▁")).ljust(height)
+    filled = range(min(end, height), max(end, height))
+    return "".join(" ▄▀█"[(2 * row in filled) + 2 * (2 * row + 1 in filled)] for row in range(height))
+
+
+def draw_columns(
+    canvas: Canvas,
+    area: Region,
+    shares: Sequence[float],
+    colors: Sequence[str],
+    blocks: Callable[[float, int], str] = rising_column,
+) -> None:
     for index, column in columns(area, len(shares)):
-        eighths = max(1, round(shares[index] * area.height * 8))
-        for row in range(area.height):
-            block = _EIGHTHS[max(0, min(8, eighths - row * 8))]
+        for row, block in enumerate(blocks(shares[index], area.height)):
             canvas.text(column.x, area.bottom - 1 - row, block * (column.width - (column.width > 2)), colors[index])

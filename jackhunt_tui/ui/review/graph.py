@@ -11,10 +11,10 @@ from jackhunt_tui.glyphs import fit
 from jackhunt_tui.present.review.commentary import graph_axis, graph_mark, remarks
 from jackhunt_tui.present.review.study import Study
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, padded
-from jackhunt_tui.ui.kit.charts import columns, draw_columns
+from jackhunt_tui.ui.kit.charts import columns, draw_columns, rising_column, signed_column
 from jackhunt_tui.ui.kit.painted import Painted
 
-_AXIS_WIDTH, _REMARK_LINES, _ROWS_FOR_DEALS = 6, 2, 4
+_AXIS_WIDTH, _REMARK_LINES, _ROWS_FOR_DEALS, _ROWS_FOR_A_ZERO = 6, 2, 4, 3
 
 
 class Remarks(Painted):
@@ -43,8 +43,9 @@ def draw_graph(canvas: Canvas, area: Region, study: Study, go_to: Callable[[int]
         canvas.right(chart.x - 1, y, Span(text, "muted"))
     verdicts = [study.verdicts.get(decision.turn) for decision in study.decisions]
     marks = [graph_mark(verdict) for verdict in verdicts]
-    shares = [verdict.played.bar if verdict else 0.0 for verdict in verdicts]
-    draw_columns(canvas, chart, shares, [mark.tone for mark in marks])
+    is_signed = study.match.game.played_for_points and chart.height >= _ROWS_FOR_A_ZERO
+    shares = [verdict.played.bar if verdict else 0.5 * is_signed for verdict in verdicts]
+    draw_columns(canvas, chart, shares, [mark.tone for mark in marks], signed_column if is_signed else rising_column)
     places = columns(chart, len(verdicts))
     latest = sum(decision.turn <= study.turn for decision in study.decisions) - 1
     here = max((index for index, _ in places if points and index <= latest), default=None)
