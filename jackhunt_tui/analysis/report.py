@@ -10,6 +10,8 @@ from jackhunt_tui.analysis.statistics import reckon
 from jackhunt_tui.table.match import Match
 
 _FEWEST_FOR_PRAISE, _SHARE_FOR_PRAISE = 2, 0.75
+_BLUNDER = 0.15
+"""Of the graph's height, which is the one scale for chances and for points."""
 _NOTABLE_LUCK = 0.5
 """In standard deviations of the result."""
 
@@ -32,12 +34,13 @@ class Luck(NamedTuple):
 
 
 def choices(verdicts: Sequence[Verdict]) -> Choices:
-    """Only the hard choices can earn praise."""
+    """Only the hard choices can earn praise, and one blunder loses it."""
     mattered = [verdict for verdict in verdicts if verdict.mattered]
     right = sum(not verdict.is_mistake for verdict in mattered)
     hard = [verdict for verdict in mattered if verdict.is_mistake or not verdict.is_easy]
     hard_and_right = sum(not verdict.is_mistake for verdict in hard)
-    if hard_and_right >= max(_FEWEST_FOR_PRAISE, _SHARE_FOR_PRAISE * len(hard)):
+    has_blunder = any(verdict.is_mistake and verdict.best.bar - verdict.played.bar > _BLUNDER for verdict in hard)
+    if hard_and_right >= max(_FEWEST_FOR_PRAISE, _SHARE_FOR_PRAISE * len(hard)) and not has_blunder:
         return Choices(len(mattered), right, "well")
     if right == len(mattered):
         return Choices(len(mattered), right, "easy")
