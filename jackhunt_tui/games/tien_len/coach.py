@@ -40,11 +40,11 @@ def advise(
 
 
 def reason(view: TienLenView, cards: int, names: Sequence[str], is_best: bool) -> str:
-    """The points at stake, where a move has any; else what it does to the hand."""
+    """The points at stake, where a move has any; else what it does to the hand. The best is not told by its risks."""
     if cards == view.hand:
         place = place_name(view.counts.count(0) + 1, len(view.counts))
         return phrase("It empties your hand, and you are {place}.", place=place)
-    about_points = _playing(view, cards, names) if cards else _passing(view, is_best)
+    about_points = _playing(view, cards, names, is_best) if cards else _passing(view, is_best)
     return about_points or reasons.reason(view, (cards, False), names, is_best)
 
 
@@ -63,7 +63,7 @@ def _passing(view: TienLenView, is_best: bool) -> str | None:
     return None
 
 
-def _playing(view: TienLenView, cards: int, names: Sequence[str]) -> str | None:
+def _playing(view: TienLenView, cards: int, names: Sequence[str], is_best: bool) -> str | None:
     penalties = view.rules.penalties
     if view.pile_seat is not None and is_bomb(cards) and (gain := chop_gain(view)):
         return phrase(
@@ -80,6 +80,8 @@ def _playing(view: TienLenView, cards: int, names: Sequence[str]) -> str | None:
             cards=valued_name(cards),
             points=worth(cards),
         )
+    if is_best:
+        return None
     if cards & TWOS and not is_bomb(cards) and could_be_chopped(view, cards):
         if penalties:
             return phrase(

@@ -103,8 +103,9 @@ def test_every_move_has_a_reason_that_can_be_translated():
 
 
 def test_a_two_is_played_with_a_warning_only_while_a_bomb_may_be_out():
-    def why(rival):
-        return reason(GAME.view(table("2H 3S 9S", rival), 0), read_cards("2H"), NAMES, True)
+    def why(rival, is_best=False):
+        return reason(GAME.view(table("2H 3S 9S", rival), 0), read_cards("2H"), NAMES, is_best)
 
     assert "a chop would cost you 2" in why("4S 5S 6S 7S 8S 10S")
     assert "chop" not in why("4S 5S 6S")
+    assert why("4S 5S 6S 7S 8S 10S", is_best=True).endswith("then 2 plays to go out.")
