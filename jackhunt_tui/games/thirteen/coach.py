@@ -15,7 +15,7 @@ from jackhunt_tui.games.thirteen.view import ThirteenView
 from jackhunt_tui.phrases import phrase
 
 _SAMPLES = 600
-_MARGIN = 0.04
+_MARGIN = 0.065
 """The sampling error in the gap between two moves: the shift that the benchmark's `noise` measures, over √2."""
 
 

@@ -17,7 +17,7 @@ from jackhunt_tui.games.tien_len.view import TienLenView
 from jackhunt_tui.games.tien_len.worth import worth
 from jackhunt_tui.phrases import phrase, plural
 
-MARGINS = {"places": 0.3, "cards": 1.5}
+MARGINS = {"places": 0.25, "cards": 1.4}
 """By the rule `scoring`, the sampling error in the gap between two moves. The benchmark's `noise` measures it."""
 _SAMPLES = 600
 _NEARLY_OUT = 4
