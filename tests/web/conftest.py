@@ -10,6 +10,12 @@ from tests.support.stage import SilentAnnouncer, Stage
 from tests.web.pages import Party
 
 
+@pytest.fixture(autouse=True)
+def page_built_anew():
+    """An earlier test may have built it in other languages, and its build would then differ from a real host's."""
+    site.cache_clear()
+
+
 @pytest.fixture
 def made_up(monkeypatch):
     """One more language for the tables hosted after this, in which any Latin word has bypassed the catalog."""
@@ -18,9 +24,7 @@ def made_up(monkeypatch):
     monkeypatch.setattr(languages, "codes", lambda: tuple(names))
     monkeypatch.setattr(languages, "available", lambda: names)
     monkeypatch.setattr(languages, "load", lambda code: language if code == language.code else load(code))
-    site.cache_clear()
-    yield "ru-XA"
-    site.cache_clear()
+    return "ru-XA"
 
 
 @pytest.fixture
