@@ -1,10 +1,12 @@
 import os
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from jackhunt_tui.analysis.simulation import ONE_THREAD
 from jackhunt_tui.store import unsaved
+from jackhunt_tui.table import dealer
 from tests.support.programs import Programs
 
 os.environ.update(ONE_THREAD)
@@ -26,6 +28,13 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setattr(unsaved, "_saves", {})
     monkeypatch.setattr(unsaved, "_retrying", None)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def same_deals_on_every_run(request, monkeypatch):
+    """Even at a table with no seed: about one Tiến Lên deal in thirty is won before anyone has moved."""
+    chance = Random(request.node.name)
+    monkeypatch.setattr(dealer, "SystemRandom", lambda: chance)
 
 
 @pytest.fixture
