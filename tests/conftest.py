@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 from jackhunt_tui.analysis.simulation import ONE_THREAD
 from jackhunt_tui.store import unsaved
 from jackhunt_tui.table import dealer
+from jackhunt_tui.web.files import site
 from tests.support.programs import Programs
 
 os.environ.update(ONE_THREAD)
@@ -35,6 +36,12 @@ def same_deals_on_every_run(request, monkeypatch):
     """Even at a table with no seed: about one Tiến Lên deal in thirty is won before anyone has moved."""
     chance = Random(request.node.name)
     monkeypatch.setattr(dealer, "SystemRandom", lambda: chance)
+
+
+@pytest.fixture(autouse=True)
+def phone_page_built_anew():
+    """An earlier test may have built it in other languages, and its build would then differ from a real host's."""
+    site.cache_clear()
 
 
 @pytest.fixture

@@ -4,16 +4,9 @@ import pytest
 from jackhunt_tui import languages
 from jackhunt_tui.cli.options import offer_phones
 from jackhunt_tui.live import hosting
-from jackhunt_tui.web.files import site
 from tests.support.made_up import MADE_UP
 from tests.support.stage import SilentAnnouncer, Stage
 from tests.web.pages import Party
-
-
-@pytest.fixture(autouse=True)
-def page_built_anew():
-    """An earlier test may have built it in other languages, and its build would then differ from a real host's."""
-    site.cache_clear()
 
 
 @pytest.fixture

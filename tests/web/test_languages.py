@@ -138,7 +138,7 @@ def test_one_catalog_file_gives_the_page_a_language(tmp_path, monkeypatch, reque
     header = 'msgid ""\nmsgstr "Language-Team: Português\\nContent-Type: text/plain; charset=utf-8\\n"\n'
     (tmp_path / "pt_BR.po").write_text(f'{header}\nmsgid "Close"\nmsgstr "Fechar"\n', "utf-8")
     monkeypatch.setattr(languages, "LOCALES", tmp_path)
-    for cached in (languages.codes, languages.available, site):
+    for cached in (languages.codes, languages.available):
         cached.cache_clear()
         request.addfinalizer(cached.cache_clear)
     page = site().pages["pt_BR"].plain.decode()
