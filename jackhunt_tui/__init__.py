@@ -1,7 +1,3 @@
 """A card table for the terminal."""
 
-from jackhunt_tui import moved
-
-__version__ = "0.2.0"
-
-moved.install()
+__version__ = "0.3.0"

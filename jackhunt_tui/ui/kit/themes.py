@@ -100,10 +100,6 @@ THEMES = {
 }
 
 
-for _colors in THEMES.values():
-    _colors["rail"] = _colors["border"]  # its name in 0.1.0
-
-
 def textual_theme(name: str) -> Theme:
     """The same theme for Textual's own widgets. Roles are `$jh-` variables in the stylesheet and in `Content`."""
     colors = THEMES[name]

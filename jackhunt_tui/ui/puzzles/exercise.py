@@ -45,7 +45,7 @@ class Searching(Painted):
     ground = "felt"
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.region, "rail")
+        canvas.box(canvas.region, "border")
         canvas.centered(canvas.height // 2, Span(phrase("Finding a puzzle, and proving it..."), "muted"))
 
 
