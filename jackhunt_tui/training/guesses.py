@@ -3,10 +3,10 @@
 import numpy as np
 
 from jackhunt_tui.games.shedding.champion.features import hand_inputs, history_inputs
+from jackhunt_tui.games.shedding.champion.masks import Masks, count
 from jackhunt_tui.games.shedding.champion.movers import Choices, Movers
 from jackhunt_tui.games.shedding.champion.network import Inputs, Model, favorites
 from jackhunt_tui.games.shedding.champion.rounds import GREEDY, Rounds
-from jackhunt_tui.games.shedding.search.masks import Masks, count
 from jackhunt_tui.training.learning import Examples, Learner, learn_picks
 from jackhunt_tui.training.self_play import at_table
 from jackhunt_tui.training.tables import USUAL, any_table

@@ -8,10 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from jackhunt_tui.games.shedding.champion.features import same_ranks
+from jackhunt_tui.games.shedding.champion.masks import Masks
 from jackhunt_tui.games.shedding.champion.movers import choices_of
 from jackhunt_tui.games.shedding.champion.network import Network
 from jackhunt_tui.games.shedding.champion.rounds import GREEDY, SEATS, STYLES, Rounds
-from jackhunt_tui.games.shedding.search.masks import Masks
 from jackhunt_tui.training.learning import Examples, Learner, learn_picks
 from jackhunt_tui.training.tables import USUAL, Table, any_table, seated
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from jackhunt_tui.games.shedding.champion.masks import Masks
 from jackhunt_tui.games.shedding.champion.network import Floats, Inputs, Network, softmax
-from jackhunt_tui.games.shedding.search.masks import Masks
 
 _MOMENTUM, _MEMORY = 0.9, 0.995
 

@@ -9,10 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from jackhunt_tui.games.shedding.champion.features import hand_inputs
+from jackhunt_tui.games.shedding.champion.masks import Masks
 from jackhunt_tui.games.shedding.champion.movers import Choices, Movers
 from jackhunt_tui.games.shedding.champion.network import Floats, Inputs, Model, Network, favorites, softmax
 from jackhunt_tui.games.shedding.champion.rounds import HARD, SEATS, Rounds
-from jackhunt_tui.games.shedding.search.masks import Masks
 from jackhunt_tui.training.learning import Examples, Learner
 from jackhunt_tui.training.tables import USUAL, Table, any_table, seated
 

@@ -8,8 +8,8 @@ from jackhunt_tui.games import thirteen, tien_len
 from jackhunt_tui.games.house_rules import Rules, RuleValue
 from jackhunt_tui.games.interface import Game
 from jackhunt_tui.games.shedding.cards import HAND_SIZE
+from jackhunt_tui.games.shedding.champion.masks import Masks, lowest
 from jackhunt_tui.games.shedding.champion.rounds import SEATS, Rounds
-from jackhunt_tui.games.shedding.search.masks import Masks, lowest
 from jackhunt_tui.games.tien_len.rounds import PointsRounds
 
 _SIZES = (2, 3, 4, 4)

@@ -11,13 +11,9 @@ from typing import NamedTuple
 
 from jackhunt_tui.analysis.simulation import ONE_THREAD
 from jackhunt_tui.games import game_named
-from jackhunt_tui.games.shedding.bots.endgame import settled_move
-from jackhunt_tui.games.shedding.bots.normal import promising_moves
-from jackhunt_tui.games.shedding.moves import move_text
-from jackhunt_tui.games.shedding.plays import legal_plays
 
 NAMES = ("Ann", "Bao", "Cy", "Dao")
-COACH, RELEASED = "the first hint", "released hard"
+COACH = "the first hint"
 
 
 class Contest(NamedTuple):
@@ -40,19 +36,6 @@ class Round(NamedTuple):
     """Of processor time, for each decision that offered a choice."""
     hints: list
     """The figure of each hint that it took."""
-
-
-def released_hard(view, rng):
-    """`hard` of version 0.1.0, whose search is kept for the programs that import it."""
-    from jackhunt_tui.games.shedding.search.estimate import chances  # numpy must first be told to use one thread
-
-    if move := settled_move(view, legal_plays(view)):
-        return move
-    costs = promising_moves(view)
-    if len(costs) == 1:
-        return next(iter(costs))
-    wins = chances(view, list(costs), 300, rng)
-    return max(wins, key=lambda move: wins[move] - 0.02 * costs[move] + 0.002 * rng.random())
 
 
 def states(game, bots, rules, cards, choose):
@@ -86,7 +69,7 @@ def play_round(contest, number):
             hints.append(best.value)
             move = best.move
         else:
-            move = move_text(*released_hard(view, rng)) if bot == RELEASED else game.choose(bot, view, rng)
+            move = game.choose(bot, view, rng)
         if view.seat == seat:
             seconds.append(time.process_time() - began)
         return move

@@ -4,7 +4,7 @@ import statistics
 
 from jackhunt_tui.games.thirteen import GAME
 from tests.bench import shedding_rounds
-from tests.bench.shedding_rounds import COACH, RELEASED, Contest, play
+from tests.bench.shedding_rounds import COACH, Contest, play
 
 
 def ladder(games, seed):
@@ -17,10 +17,6 @@ def ladder(games, seed):
 def hard(games, seed):
     for rivals in ("greedy", "normal"):
         play(Contest(GAME.id, "hard", rivals, seed), games)
-
-
-def released(games, seed):
-    play(Contest(GAME.id, "hard", RELEASED, seed), games)
 
 
 def houses(games, seed):
@@ -46,4 +42,4 @@ def noise(games, seed):
 
 
 if __name__ == "__main__":
-    shedding_rounds.run(__doc__, ladder, hard, released, houses, hints, noise)
+    shedding_rounds.run(__doc__, ladder, hard, houses, hints, noise)

@@ -6,8 +6,8 @@ from typing import Self
 import numpy as np
 
 from jackhunt_tui.games.shedding.cards import HAND_SIZE, TWOS
+from jackhunt_tui.games.shedding.champion.masks import Flags, Masks, count, ranks_of, spares
 from jackhunt_tui.games.shedding.champion.rounds import Rounds
-from jackhunt_tui.games.shedding.search.masks import Flags, Masks, count, ranks_of, spares
 from jackhunt_tui.games.shedding.view import SheddingView
 from jackhunt_tui.games.tien_len.scoring import FORFEIT, place_debts
 from jackhunt_tui.games.tien_len.view import HouseRules, TienLenView, net_points

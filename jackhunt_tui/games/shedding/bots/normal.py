@@ -54,9 +54,7 @@ def _cost(view: SheddingView, play: int, fewest: int) -> float:
     return cost
 
 
-def promising_moves(
-    view: V, costs_of: Callable[[V, Iterable[int]], dict[int, float]] = move_costs
-) -> dict[Option, float]:
+def promising_moves(view: V, costs_of: Callable[[V, Iterable[int]], dict[int, float]]) -> dict[Option, float]:
     """The few moves that are worth a search: the plays that cost the least, and any pass, each with its cost."""
     costs = costs_of(view, (play for play in legal_plays(view) if _is_thrifty(view, play)))
     moves = {}

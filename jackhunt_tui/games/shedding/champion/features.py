@@ -7,6 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jackhunt_tui.games.shedding.cards import DECK, SPADES, TWOS
+from jackhunt_tui.games.shedding.champion.cheapest import ladder_cards
+from jackhunt_tui.games.shedding.champion.masks import Masks, above, highest, in_threes, lowest, ranks_of, spares
 from jackhunt_tui.games.shedding.champion.network import Floats
 from jackhunt_tui.games.shedding.champion.offers import (
     IS_LADDER,
@@ -20,8 +22,6 @@ from jackhunt_tui.games.shedding.champion.offers import (
     tops,
 )
 from jackhunt_tui.games.shedding.champion.rounds import SEATS, STYLES, Rounds
-from jackhunt_tui.games.shedding.search.cheapest import ladder_cards
-from jackhunt_tui.games.shedding.search.masks import Masks, above, highest, in_threes, lowest, ranks_of, spares
 from jackhunt_tui.games.shedding.view import PlayRules
 
 HAND_INPUTS, PLAY_INPUTS, TABLE_INPUTS, HISTORY_INPUTS = 74, 90, 134, 224

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from jackhunt_tui.games.shedding.champion.features import hand_inputs, history_inputs
+from jackhunt_tui.games.shedding.champion.masks import Masks, Numbers
 from jackhunt_tui.games.shedding.champion.network import Inputs
+from jackhunt_tui.games.shedding.champion.resampling import tempered, thinned
 from jackhunt_tui.games.shedding.champion.rounds import EASY, GREEDY, STYLES
 from jackhunt_tui.games.shedding.champion.styles import Rivals
-from jackhunt_tui.games.shedding.search.masks import Masks, Numbers
-from jackhunt_tui.games.shedding.search.resampling import tempered, thinned
 
 _DEALS_A_WORLD, _FEWEST_DEALS = 8, 200
 _SPREAD = 30

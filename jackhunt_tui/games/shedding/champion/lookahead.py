@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from jackhunt_tui.games.shedding.champion.masks import Masks, Numbers, count, highest
 from jackhunt_tui.games.shedding.champion.movers import Choices, Movers, choices_of
 from jackhunt_tui.games.shedding.champion.network import Floats, favorites
 from jackhunt_tui.games.shedding.champion.offers import shapes_of
 from jackhunt_tui.games.shedding.champion.rounds import Rounds
-from jackhunt_tui.games.shedding.search.masks import Masks, Numbers, count, highest
 
 _FEWEST_DRAWS = 12
 """A fork holds at least so many of the guesses that were drawn. Among fewer, the best move would be found by luck."""

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from jackhunt_tui.games.shedding.champion import cheapest
 from jackhunt_tui.games.shedding.champion.features import play_inputs, table_inputs
+from jackhunt_tui.games.shedding.champion.masks import Masks
 from jackhunt_tui.games.shedding.champion.network import Floats, Inputs, Model, favorites
 from jackhunt_tui.games.shedding.champion.offers import Offers, plays_for
 from jackhunt_tui.games.shedding.champion.rounds import EASY, GREEDY, HARD, Rounds
-from jackhunt_tui.games.shedding.search import cheapest
-from jackhunt_tui.games.shedding.search.masks import Masks
 
 
 class Choices(NamedTuple):

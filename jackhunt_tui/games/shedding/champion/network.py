@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from jackhunt_tui.games.shedding.search.masks import Masks
+from jackhunt_tui.games.shedding.champion.masks import Masks
 
 Floats = NDArray[np.float32]
 PATH = Path(__file__).with_name("model.npz")

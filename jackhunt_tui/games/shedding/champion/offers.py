@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from jackhunt_tui.games.shedding.cards import DECK, SPADES, TWOS
+from jackhunt_tui.games.shedding.champion import cheapest
+from jackhunt_tui.games.shedding.champion.masks import Flags, Masks, above, count, highest, ranks_of, spares
 from jackhunt_tui.games.shedding.combos import LADDER, Shape, may_hold_twos, overrules
-from jackhunt_tui.games.shedding.search import cheapest
-from jackhunt_tui.games.shedding.search.masks import Flags, Masks, above, count, highest, ranks_of, spares
 from jackhunt_tui.games.shedding.view import PlayRules
 
 SHAPES = (

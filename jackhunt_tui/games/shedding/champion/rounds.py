@@ -6,6 +6,7 @@ from typing import Self
 import numpy as np
 
 from jackhunt_tui.games.shedding.cards import DECK
+from jackhunt_tui.games.shedding.champion.masks import Flags, Masks, highest, lowest, ranks_of
 from jackhunt_tui.games.shedding.champion.offers import (
     IS_LADDER,
     IS_RUN,
@@ -16,7 +17,6 @@ from jackhunt_tui.games.shedding.champion.offers import (
     shapes_of,
 )
 from jackhunt_tui.games.shedding.combos import effect_of
-from jackhunt_tui.games.shedding.search.masks import Flags, Masks, highest, lowest, ranks_of
 from jackhunt_tui.games.shedding.view import MAX_PLAYERS, PlayRules, SheddingView
 
 STYLES = ("easy", "normal", "hard", "greedy")

@@ -5,12 +5,12 @@ from itertools import product
 
 import numpy as np
 
+from jackhunt_tui.games.shedding.champion.dealing import Dealer
 from jackhunt_tui.games.shedding.champion.features import same_ranks
+from jackhunt_tui.games.shedding.champion.masks import Masks, Numbers
 from jackhunt_tui.games.shedding.champion.movers import choices_of, greedy_plays
 from jackhunt_tui.games.shedding.champion.network import Model, softmax
 from jackhunt_tui.games.shedding.champion.rounds import GREEDY, STYLES, Rounds
-from jackhunt_tui.games.shedding.search.dealing import Dealer
-from jackhunt_tui.games.shedding.search.masks import Masks, Numbers
 from jackhunt_tui.games.shedding.tracker import unseen
 from jackhunt_tui.games.shedding.view import SheddingView
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from jackhunt_tui.games.shedding.cards import HAND_SIZE, each_card
-from jackhunt_tui.games.shedding.search.masks import Masks
+from jackhunt_tui.games.shedding.champion.masks import Masks
 
 _SIDE = HAND_SIZE + 2
 """Counts from -1, so that taking a card from an empty hand finds no way."""

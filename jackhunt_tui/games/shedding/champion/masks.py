@@ -51,13 +51,6 @@ def in_threes(ranks: Masks) -> Masks:
     return 15 * (starts | starts << 4 | starts << 8)
 
 
-def run_ends(runs: Masks) -> Masks:
-    """The first and last cards of four or more in a row, which a run can lose and still be one."""
-    ranks = ranks_of(runs)
-    fours = ranks & ranks >> 4 & ranks >> 8 & ranks >> 12
-    return runs & 15 * (fours & ~(ranks << 4) | fours << 12 & ~(ranks >> 4))
-
-
 def either(first: Masks, otherwise: Masks) -> Masks:
     return np.where(first != 0, first, otherwise)
 

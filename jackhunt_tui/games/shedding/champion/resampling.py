@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from jackhunt_tui.games.shedding.search.masks import Masks, Numbers
+from jackhunt_tui.games.shedding.champion.masks import Masks, Numbers
 
 
 def tempered(weights: Numbers, spread: int) -> Numbers:

@@ -5,8 +5,7 @@ from functools import cache
 import numpy as np
 
 from jackhunt_tui.games.shedding.cards import DECK, SPADES, TWOS
-from jackhunt_tui.games.shedding.combos import FOUR, LADDER, PAIR, SINGLE, TRIPLE, Shape, may_hold_twos, overrules
-from jackhunt_tui.games.shedding.search.masks import (
+from jackhunt_tui.games.shedding.champion.masks import (
     Flags,
     Masks,
     above,
@@ -18,6 +17,7 @@ from jackhunt_tui.games.shedding.search.masks import (
     spares,
     stretch,
 )
+from jackhunt_tui.games.shedding.combos import FOUR, LADDER, PAIR, SINGLE, TRIPLE, Shape, may_hold_twos, overrules
 from jackhunt_tui.games.shedding.view import PlayRules
 
 RUN, DOUBLE_RUN = Shape(1, 3), Shape(2, 3)
