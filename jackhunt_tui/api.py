@@ -208,7 +208,7 @@ class Game:
         """The coach's rating of the best moves, and of the move `include`, from the view of the seat to move."""
         game, view = self._match.game, self.view(self._seat_to_move())
         also = None if include is None else self.copy().play(include).text
-        advice = game.advise_against(self._match.bots, view, self.players, self._chance(), also)
+        advice = game.advise(view, self.players, self._chance(), also, self._match.bots)
         return replace(advice, moves=tuple(replace(rated, reason=str(rated.reason)) for rated in advice.moves))
 
     def _chance(self) -> Random:

@@ -53,9 +53,10 @@ def advise(
     names: Sequence[str],
     seed: int,
     include: str | None = None,
-    bots: Sequence[str | None] = (),
+    *,
+    bots: Sequence[str | None],
 ) -> Advice:
-    return game_named(game_id).advise_against(bots, view, names, Random(seed), include)
+    return game_named(game_id).advise(view, names, Random(seed), include, bots)
 
 
 def decisions(match: Match, seat: int) -> list[Decision]:
@@ -78,7 +79,7 @@ def judge(game_id: str, decision: Decision, names: Sequence[str]) -> Verdict:
 
 
 def _advice_at(game_id: str, decision: Decision, names: Sequence[str]) -> Advice:
-    return advise(game_id, decision.view, names, decision.turn, decision.move, decision.bots)
+    return advise(game_id, decision.view, names, decision.turn, decision.move, bots=decision.bots)
 
 
 def _verdict(game_id: str, decision: Decision, advice: Advice) -> Verdict:

@@ -65,7 +65,7 @@ def play_round(contest, number):
         if len(legal) == 1:
             return legal[0]
         if bot == COACH:
-            best = game.advise_against(bots, view, NAMES, rng).moves[0]
+            best = game.advise(view, NAMES, rng, bots=bots).moves[0]
             hints.append(best.value)
             move = best.move
         else:
@@ -101,7 +101,7 @@ def noise(game, rules, count, seed):
         *playing, _ = states(game, bots, rules, rng, lambda bot, view: game.choose(bot, view, rng))
         views += [view for state in playing if len(game.legal(view := game.view(state, state.to_move))) > 1]
     for view in rng.sample(views, count):
-        (best, *others), again = (game.advise_against(bots, view, NAMES, rng).moves for _ in range(2))
+        (best, *others), again = (game.advise(view, NAMES, rng, bots=bots).moves for _ in range(2))
         later = {rated.move: rated.value for rated in again}
         others = [rated for rated in others if {rated.move, best.move} <= later.keys()]
         shifts += [abs(best.value - rated.value - later[best.move] + later[rated.move]) for rated in others]

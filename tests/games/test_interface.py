@@ -1,4 +1,4 @@
-"""The three jobs of a game: its words can be translated whole, and a game written in one class still works."""
+"""The three jobs of a game: its words can be translated whole, and it says which of its bots are slow."""
 
 import re
 from gettext import NullTranslations
@@ -9,15 +9,11 @@ import pytest
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.games import game_named
 from jackhunt_tui.games.house_rules import explain_rules, read_rules
-from jackhunt_tui.games.interface import Game, LessonStep
+from jackhunt_tui.games.interface import LessonStep
 from jackhunt_tui.phrases import Language
 from tests.support.matches import each_game, played
 
 NAMES = ("N", "E", "S")
-FIRST_METHODS = (
-    *("start", "shuffle", "read_deal", "deal", "read_move", "play", "to_move", "winner", "view", "legal", "check_view"),
-    *("choose", "advise", "manual", "lesson", "move_label", "narrate", "describe", "log", "odds", "tally"),
-)
 
 
 class Capitals(NullTranslations):
@@ -89,11 +85,3 @@ def test_a_game_says_which_bots_are_slow_and_which_is_simplest(game_id):
     game = game_named(game_id)
     assert [bot for bot in game.bots if game.needs_own_process(bot)] == ["hard"]
     assert game.simplest_bot in ("safe", "greedy")
-
-
-def test_a_game_written_as_one_class_gets_its_labels_from_its_noun():
-    facts = {"deal_noun": "trick", "advice_covers": "deal", "bots": ("hard", "first")}
-    game = type("Whist", (Game,), facts | dict.fromkeys(FIRST_METHODS, print))()
-    assert (game.deal_label(3), game.deals_heading()) == ("Trick 3", "Trick")
-    assert game.advice_heading(False) == "Chance to win the trick (estimated)"
-    assert (game.needs_own_process("hard"), game.simplest_bot) == (True, "first")

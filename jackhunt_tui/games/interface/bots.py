@@ -62,7 +62,7 @@ class GameBots(ABC, Generic[V]):
     title: str
     bots: tuple[str, ...]
     """Their names, with the simplest last."""
-    slow_bots: tuple[str, ...] = (LEVELS[-1],)
+    slow_bots: tuple[str, ...]
     """Those that think for long enough to hold up a screen."""
     advice_covers: Literal["game", "deal"]
     """What a hint's figure is the chance of winning."""
@@ -74,14 +74,13 @@ class GameBots(ABC, Generic[V]):
         """The bot's move, on the viewer's turn."""
 
     @abstractmethod
-    def advise(self, view: V, names: Sequence[str], rng: Random, include: str | None = None) -> Advice:
-        """Rates the viewer's best moves, and `include` whether or not it is one of them."""
-
-    def advise_against(
-        self, bots: Sequence[str | None], view: V, names: Sequence[str], rng: Random, include: str | None = None
+    def advise(
+        self, view: V, names: Sequence[str], rng: Random, include: str | None = None, bots: Sequence[str | None] = ()
     ) -> Advice:
-        """As `advise`, for a coach that can use knowing who plays. `bots` goes by seat, with None for a person."""
-        return self.advise(view, names, rng, include)
+        """Rates the viewer's best moves, and `include` whether or not it is one of them.
+
+        `bots` says who plays each seat, as far as that is known, with None for a person.
+        """
 
     def choose_out_of_turn(self, bot: str, view: V, rng: Random) -> str | None:
         """The bot's move while another seat is to move, if it makes one. No bot is slow at this.

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -22,7 +22,7 @@ class Tally(Struct, frozen=True):
     """The msgid of the row's label."""
     count: int
     total: int
-    unit: str
+    unit: Literal["won", "points", "cards left"]
 
     @property
     def key(self) -> str:
@@ -59,7 +59,7 @@ class GameWords(ABC, Generic[S, V]):
     """A few words to stand after the title in a menu, where the title alone might be taken for another game's."""
     move_help: str
     """One sentence on how to type a move."""
-    tally_labels: Sequence[str] = ()
+    tally_labels: Sequence[str]
     preset_labels: Mapping[str, str] = {}
 
     @abstractmethod
@@ -117,11 +117,9 @@ class GameWords(ABC, Generic[S, V]):
     def deals_heading(self) -> str:
         """Before a row of deals' numbers: `Round`."""
 
+    @abstractmethod
     def tip(self, view: V, played: str, best: str) -> str:
         """The habit that would have led to the best move, in words that a child could repeat."""
-        return phrase(
-            "Next time, play {best} rather than {played}.", best=self.move_label(best), played=self.move_label(played)
-        )
 
     def score_label(self, score: int) -> str:
         """A seat's score in a game, with its unit: `7 points`."""
@@ -148,9 +146,7 @@ class GameWords(ABC, Generic[S, V]):
             return phrase("{mean:5.0%} won, of {count}", mean=mean, count=count)
         if tally.unit == "points":
             return phrase("{mean:5.2f} points, the average of {count}", mean=mean, count=count)
-        if tally.unit == "cards left":
-            return phrase("{mean:5.2f} cards left, the average of {count}", mean=mean, count=count)
-        return phrase("{mean:5.2f} {unit}, the average of {count}", mean=mean, unit=tally.unit, count=count)
+        return phrase("{mean:5.2f} cards left, the average of {count}", mean=mean, count=count)
 
 
 AnyWords = GameWords[Any, Any]

@@ -91,6 +91,13 @@ class JackHuntBots(GameBots[JackHuntView]):
         self.check_bot(bot)
         return str(choose(bot, turn_of(view), rng))
 
-    def advise(self, view: JackHuntView, names: Sequence[str], rng: Random, include: str | None = None) -> Advice:
+    def advise(
+        self,
+        view: JackHuntView,
+        names: Sequence[str],
+        rng: Random,
+        include: str | None = None,
+        bots: Sequence[str | None] = (),
+    ) -> Advice:
         # Every legal move is rated, so `include` is among them; and nothing is sampled.
         return advise(turn_of(view), names)

@@ -68,7 +68,6 @@ class JackHunt(JackHuntRules, JackHuntBots, JackHuntWords, Game[State, JackHuntV
     """The game of Jack Hunt."""
 
     title = phrase("Jack Hunt")
-    deal_noun = "hand"
 
     def puzzle(self, level: int, rng: Random, names: Sequence[str]) -> "Puzzle":
         from jackhunt_tui.games.jack_hunt.puzzles import make_puzzle  # not needed to play

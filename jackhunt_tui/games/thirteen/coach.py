@@ -20,7 +20,7 @@ _MARGIN = 0.065
 
 
 def advise(
-    view: ThirteenView, names: Sequence[str], rng: Random, include: str | None, bots: Sequence[str | None] = ()
+    view: ThirteenView, names: Sequence[str], rng: Random, include: str | None, bots: Sequence[str | None]
 ) -> Advice:
     """Where there are sure wins it rates only those, unless `include` is another move."""
     legal = {move_text(*option): option for option in options(view)}

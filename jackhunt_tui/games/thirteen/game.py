@@ -49,4 +49,3 @@ class Thirteen(ThirteenRules, ThirteenBots, ThirteenWords, Game[State, ThirteenV
     """The game of Thirteen."""
 
     title = phrase("Thirteen")
-    deal_noun = "round"

@@ -62,16 +62,13 @@ class TienLenBots(GameBots[TienLenView]):
         cards = chop_out_of_turn(bot, view, rng)
         return move_text(cards) if cards else None
 
-    def advise(self, view: TienLenView, names: Sequence[str], rng: Random, include: str | None = None) -> Advice:
-        return self.advise_against((), view, names, rng, include)
-
-    def advise_against(
+    def advise(
         self,
-        bots: Sequence[str | None],
         view: TienLenView,
         names: Sequence[str],
         rng: Random,
         include: str | None = None,
+        bots: Sequence[str | None] = (),
     ) -> Advice:
         from jackhunt_tui.games.tien_len.coach import advise  # It needs numpy, which start-up must not pay for.
 

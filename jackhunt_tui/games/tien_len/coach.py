@@ -24,7 +24,7 @@ _NEARLY_OUT = 4
 
 
 def advise(
-    view: TienLenView, names: Sequence[str], rng: Random, include: str | None, bots: Sequence[str | None] = ()
+    view: TienLenView, names: Sequence[str], rng: Random, include: str | None, bots: Sequence[str | None]
 ) -> Advice:
     legal = {move_text(*option): option for option in options(view)}
     if not legal:

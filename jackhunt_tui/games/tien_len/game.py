@@ -68,4 +68,3 @@ class TienLen(TienLenRules, TienLenBots, TienLenWords, Game[State, TienLenView])
     """The game of Tiến Lên."""
 
     title = phrase("Tiến Lên")
-    deal_noun = "round"

@@ -73,7 +73,7 @@ def test_the_same_hand_is_worth_more_against_easy_than_against_hard(game):
     start = game.start(4, {"rounds": 1})
     state = game.deal(start, game.shuffle(start, Random(1)))
     view = game.view(state, state.to_move)
-    easy, hard = (game.advise_against([bot] * 4, view, NAMES, Random(0)).moves[0] for bot in ("easy", "hard"))
+    easy, hard = (game.advise(view, NAMES, Random(0), bots=[bot] * 4).moves[0] for bot in ("easy", "hard"))
     assert easy.win > hard.win + 0.1 and easy.value > hard.value
 
 

@@ -42,16 +42,13 @@ class ThirteenBots(GameBots[ThirteenView]):
         cards, call = BOTS[bot](view, rng)
         return move_text(cards, call)
 
-    def advise(self, view: ThirteenView, names: Sequence[str], rng: Random, include: str | None = None) -> Advice:
-        return self.advise_against((), view, names, rng, include)
-
-    def advise_against(
+    def advise(
         self,
-        bots: Sequence[str | None],
         view: ThirteenView,
         names: Sequence[str],
         rng: Random,
         include: str | None = None,
+        bots: Sequence[str | None] = (),
     ) -> Advice:
         from jackhunt_tui.games.thirteen.coach import advise  # It needs numpy, which start-up must not pay for.
 
