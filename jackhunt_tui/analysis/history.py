@@ -156,5 +156,5 @@ def passed_over(chosen: Path | None) -> list[str]:
     return []
 
 
-def latest_unfinished(even_in_use: bool = False) -> tuple[Path, Summary] | None:
-    return latest(lambda summary: summary.resumable, even_in_use)
+def latest_unfinished() -> tuple[Path, Summary] | None:
+    return latest(lambda summary: summary.resumable, even_in_use=True)

@@ -20,7 +20,7 @@ class Decision(NamedTuple):
     """Deals and moves before it."""
     view: View
     move: str
-    bots: tuple[str | None, ...] = ()
+    bots: tuple[str | None, ...]
     """By seat, who was playing then. None is a person."""
 
 
@@ -33,9 +33,9 @@ class Verdict(NamedTuple):
     cost: float
     """Chance to win, or points, given up; 0 where an estimate cannot tell the two moves apart."""
     exact: bool
-    has_worse_move: bool = False
+    has_worse_move: bool
     """Some legal move was clearly worse than the best."""
-    is_easy: bool = False
+    is_easy: bool
     """It took no thought to do well: the first move on offer was as good as any, and so were half of them."""
 
     @property
@@ -53,8 +53,7 @@ def advise(
     names: Sequence[str],
     seed: int,
     include: str | None = None,
-    *,
-    bots: Sequence[str | None],
+    bots: Sequence[str | None] = (),
 ) -> Advice:
     return game_named(game_id).advise(view, names, Random(seed), include, bots)
 
@@ -79,7 +78,7 @@ def judge(game_id: str, decision: Decision, names: Sequence[str]) -> Verdict:
 
 
 def _advice_at(game_id: str, decision: Decision, names: Sequence[str]) -> Advice:
-    return advise(game_id, decision.view, names, decision.turn, decision.move, bots=decision.bots)
+    return advise(game_id, decision.view, names, decision.turn, decision.move, decision.bots)
 
 
 def _verdict(game_id: str, decision: Decision, advice: Advice) -> Verdict:

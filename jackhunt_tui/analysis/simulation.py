@@ -46,7 +46,7 @@ class Outcome(NamedTuple):
 
     winner: int
     deals: int
-    points: tuple[int, ...] = ()
+    points: tuple[int, ...]
     """By seat, in a game that is played for points."""
 
 

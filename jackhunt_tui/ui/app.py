@@ -150,9 +150,10 @@ class JackhuntApp(BaseApp):
         self.push_screen(ReviewScreen(match, seat))
 
     def open_new_game(self, game_id: str, level: str) -> None:
+        from jackhunt_tui.present.menus.new_game import against
         from jackhunt_tui.ui.menus.new_game import NewGameScreen
 
-        self.switch_screen(NewGameScreen(game_id, level))
+        self.switch_screen(NewGameScreen(against(game_id, level)))
 
     def get_default_screen(self) -> Page:
         return self._first_screen()

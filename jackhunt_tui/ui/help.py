@@ -23,7 +23,7 @@ class Help(TextDialog):
     BINDINGS = bindings(_OTHER_GAME_KEY)
     keys = (Key("pagedown", phrase("scroll"), "↑↓"), _OTHER_GAME_KEY, CLOSE_KEY)
 
-    def __init__(self, game_id: str = GAME_IDS[0], terms: Sequence[str] = ()) -> None:
+    def __init__(self, game_id: str, terms: Sequence[str]) -> None:
         self._table_game = self._game_id = game_id
         self._terms = terms
         super().__init__(phrase("Help"), self._lines())

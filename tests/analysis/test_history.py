@@ -82,12 +82,11 @@ def test_a_damaged_cache_is_made_again(home):
     assert read_history() == first
 
 
-def test_the_latest_unfinished_game_is_not_one_that_another_instance_plays():
+def test_the_latest_unfinished_game_may_be_one_that_another_instance_plays():
     store("older", ONE_HAND, age=9)
     writer, _ = RecordWriter.resume(store("newer", ONE_HAND))
-    assert latest_unfinished()[0].stem == "older"
-    writer.close()
     assert latest_unfinished()[0].stem == "newer"
+    writer.close()
 
 
 def test_judging_a_game_gives_it_a_cost():

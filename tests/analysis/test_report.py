@@ -8,7 +8,7 @@ from jackhunt_tui.games.interface import RatedMove
 
 
 def verdict(played, best):
-    return Verdict(0, played, best, best.value - played.value, exact=False, has_worse_move=True)
+    return Verdict(0, played, best, best.value - played.value, exact=False, has_worse_move=True, is_easy=False)
 
 
 def chance(win):

@@ -61,13 +61,13 @@ def test_an_unfinished_game_has_no_reckoning():
 def test_a_choice_among_equal_corners_does_not_matter():
     deal = {"first": 0, "center": "A", "corners": ["A", "K", "Q", "J"]}
     view = replace(play(start("jack-hunt", "NS"), deal).view(0), straights=(2, 0))
-    verdict = judge_for_review("jack-hunt", Decision(1, view, "3 reversed"), "NS")
+    verdict = judge_for_review("jack-hunt", Decision(1, view, "3 reversed", ()), "NS")
     assert choices([verdict]) == (0, 0, "easy")
 
 
 def test_a_sure_win_matters_though_the_coach_rates_no_other_move():
     puzzle = make_puzzle(Recipe("thirteen", 1, "0"), "NESW")
-    decision = Decision(1, puzzle.view, puzzle.solution)
+    decision = Decision(1, puzzle.view, puzzle.solution, ())
     assert not judge("thirteen", decision, "NESW").mattered
     assert judge_for_review("thirteen", decision, "NESW").mattered
 

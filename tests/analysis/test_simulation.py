@@ -37,7 +37,7 @@ def test_a_worker_that_is_killed_ends_the_run_with_a_sentence():
 
 def test_results_add_up():
     results = Results([0, 0])
-    for outcome in (Outcome(1, 4), Outcome(1, 4), Outcome(0, 7)):
+    for outcome in (Outcome(1, 4, ()), Outcome(1, 4, ()), Outcome(0, 7, ())):
         results.add(outcome)
     assert (results.wins, results.games, results.mean_deals) == ([1, 2], 3, 5)
 

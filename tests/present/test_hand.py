@@ -52,7 +52,7 @@ async def test_tab_reaches_the_bomb_on_its_second_press(seat):
 @pytest.mark.parametrize("game_id", ["thirteen", "tien-len"])
 def test_tab_visits_each_kind_length_and_top_rank_once(game_id):
     for view, _ in plays_of_normal(game_named(game_id), 3):
-        selection, visited = Selection(view), []
+        selection, visited = Selection(view, "rank"), []
         kinds = sorted({rank_counts(cards) for cards in selection.plays})
         for _ in kinds:
             selection.step_through_plays(1)
@@ -105,7 +105,7 @@ async def test_a_typed_rank_takes_a_suit_that_beats_the_pile_and_v_takes_another
 
 def test_a_rank_typed_before_the_turn_follows_the_pile():
     hands = (PAIRS.replace("JC", "QS"), "3S JC 4S 4C 4D 5S 5C 6S 6C QD QC AS AC")
-    selection = Selection(thirteen("3S", "7S", hands=hands).view(0))
+    selection = Selection(thirteen("3S", "7S", hands=hands).view(0), "rank")
     for rank in (8, 4):
         selection.type_rank(rank)
     selection.take_back()

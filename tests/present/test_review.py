@@ -22,7 +22,9 @@ def judge_all(study, costs=(), exact=True):
     """The first decisions cost so much, and the rest nothing."""
     for decision, cost in zip(study.decisions, [*costs, *[0] * len(study.decisions)], strict=False):
         played, best = RatedMove(decision.move, 0.5 - cost, "It is safe."), RatedMove(decision.move, 0.5, "It pays.")
-        study.verdicts[decision.turn] = Verdict(decision.turn, played, best, cost, exact)
+        study.verdicts[decision.turn] = Verdict(
+            decision.turn, played, best, cost, exact, has_worse_move=False, is_easy=False
+        )
 
 
 def texts(parts):

@@ -7,12 +7,15 @@ from textual.geometry import Region
 
 from jackhunt_tui.games.shedding.cards import RANKS, SUIT_GLYPHS
 from jackhunt_tui.glyphs import to_ascii
+from jackhunt_tui.phrases import ENGLISH
 from jackhunt_tui.ui.kit.canvas import Canvas
 from jackhunt_tui.ui.kit.cards import CARD_SIZES, draw_back, draw_named, draw_suited
 from jackhunt_tui.ui.kit.look import Look
 from jackhunt_tui.ui.kit.pixels import sprite
 
-COLOR, ASCII, NO_COLOR = (Look("dark", False, *flags) for flags in ((False, False), (True, False), (False, True)))
+COLOR, ASCII, NO_COLOR = (
+    Look("dark", False, *flags, ENGLISH) for flags in ((False, False), (True, False), (False, True))
+)
 
 
 def drawn(look, size, draw, *arguments):

@@ -4,6 +4,7 @@ import pytest
 from textual.geometry import Region
 
 from jackhunt_tui.games import game_named
+from jackhunt_tui.phrases import ENGLISH
 from jackhunt_tui.present.lobby import Chair
 from jackhunt_tui.present.result import Placing, ranks
 from jackhunt_tui.present.scene import Line
@@ -17,7 +18,7 @@ from tests.ui.scenes import SCENES, scene_app
 
 
 def blank(width, height):
-    return Canvas(width, height, Look("dark", False, False, False), "bg")
+    return Canvas(width, height, Look("dark", False, False, False, ENGLISH), "bg")
 
 
 def text_of(canvas):
@@ -30,7 +31,7 @@ def test_every_chair_and_its_note_is_in_sight_and_the_felt_holds_the_way_in(coun
     for width in (43, 60, 99, 100, 135):
         for height in (least_height(count), 15, 16, 22, 23, 33, 34, 41):
             canvas = blank(width, height)
-            plan = TablePlan(canvas.region, count)
+            plan = TablePlan(canvas.region, count, is_clockwise=True)
             plan.paint(canvas, chairs)
             text = text_of(canvas)
             assert all(f"{seat} {chair.name[:2] or 'free'}" in text for seat, chair in enumerate(chairs, 1)), text

@@ -28,7 +28,7 @@ def tableau_of(match, **scene):
 
 def scoreboard(tableau, size, motion=None):
     canvas = Canvas(*size, COLOR, "bg")
-    Scoreboard(tableau, motion).paint(canvas)
+    Scoreboard(tableau, Motion(tableau) if motion is None else motion).paint(canvas)
     return lines(canvas)
 
 

@@ -36,7 +36,7 @@ def sure_win(view: SheddingView, cards: int) -> str:
     return phrase("A sure win: no unseen card can take the lead before you are out.")
 
 
-def reason(view: SheddingView, move: Option, names: Sequence[str], is_best: bool = False) -> str:
+def reason(view: SheddingView, move: Option, names: Sequence[str], is_best: bool) -> str:
     """The best move is told by what it gains. Any other may be told by what it costs."""
     cards, call = move
     shape = shape_of(cards)

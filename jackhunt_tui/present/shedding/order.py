@@ -19,7 +19,7 @@ Groups = tuple[tuple[int, ...], ...]
 class HandOrder:
     """A sort, or the order that a player has made by moving cards. Each seat keeps its own until the round ends."""
 
-    def __init__(self, sort: str = "rank") -> None:
+    def __init__(self, sort: str) -> None:
         self.sort = sort
         self._own: dict[int | None, list[int]] = {}
         self._in_own_order: set[int | None] = set()

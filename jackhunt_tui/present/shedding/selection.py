@@ -12,7 +12,7 @@ from jackhunt_tui.present.shedding.suggestions import cards_for_ranks, in_other_
 class Selection:
     """The cursor, the marked cards and the order of a hand. Sets of cards are bit masks."""
 
-    def __init__(self, view: SheddingView, sort: str = "rank") -> None:
+    def __init__(self, view: SheddingView, sort: str) -> None:
         self.marked = 0
         self.cursor = 0
         self.order = HandOrder(sort)

@@ -10,11 +10,10 @@ from textual.timer import Timer
 from textual.widget import Widget
 
 from jackhunt_tui.games.jack_hunt.rules import CORNERS
-from jackhunt_tui.games.jack_hunt.view import JackHuntView, Pawn
+from jackhunt_tui.games.jack_hunt.view import Pawn
 from jackhunt_tui.games.jack_hunt.words import odds
 from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.jack_hunt.controls import PawnControls
-from jackhunt_tui.present.scene import Scene
 from jackhunt_tui.ui.jack_hunt.felt import Felt, places_beside, places_on
 from jackhunt_tui.ui.jack_hunt.geometry import geometry
 from jackhunt_tui.ui.jack_hunt.motion import Motion
@@ -54,12 +53,11 @@ class JackHuntBoard(Board[PawnControls]):
 
     KEYS = (*_CORNER_KEYS, _ACROSS_KEY, Key("up", action="gesture('along')", also=("down",)), _FLIP_KEY, _PLACE_KEY)
     BINDINGS = bindings(*KEYS)
-    controls_type = PawnControls
     keys = {"pick": _ACROSS_KEY, "flip": _FLIP_KEY, "place": _PLACE_KEY}
     hints_at_the_side = True
 
-    def __init__(self, scene: Scene[JackHuntView], controls: PawnControls | None = None) -> None:
-        super().__init__(scene, controls)
+    def __init__(self, controls: PawnControls) -> None:
+        super().__init__(controls)
         tableau = self.controls.tableau
         self._motion = Motion(tableau)
         self._felt = Felt(tableau, partial(self.action_gesture, "pick"), self._motion)

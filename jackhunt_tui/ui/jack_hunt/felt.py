@@ -33,10 +33,10 @@ class Felt(Painted):
 
     ground = "felt"
 
-    def __init__(self, tableau: Tableau, pick: Callable[[int], None], motion: Motion | None = None) -> None:
+    def __init__(self, tableau: Tableau, pick: Callable[[int], None], motion: Motion) -> None:
         super().__init__()
         self._tableau, self._pick = tableau, pick
-        self._motion = Motion(tableau) if motion is None else motion
+        self._motion = motion
         self.origin = NULL_OFFSET
         """Where it lies on the board."""
 

@@ -6,7 +6,7 @@ from textual.content import Content
 
 from jackhunt_tui.games.jack_hunt.rules import scored
 from jackhunt_tui.games.jack_hunt.view import Hand, JackHuntView, hands_finished
-from jackhunt_tui.phrases import ENGLISH, Language, phrase
+from jackhunt_tui.phrases import Language, phrase
 from jackhunt_tui.present.jack_hunt.tableau import tone
 from jackhunt_tui.text import signed
 from jackhunt_tui.ui.kit.canvas import padded
@@ -15,7 +15,7 @@ _CARDS_WIDTH, _PLAYERS_WIDTH = 13, 60
 _LEGEND = phrase("Center card and corners, then: corner (h marks a hunt), points, total")
 
 
-def score_sheet(view: JackHuntView, names: Sequence[str], language: Language = ENGLISH) -> list[Content]:
+def score_sheet(view: JackHuntView, names: Sequence[str], language: Language) -> list[Content]:
     say = language.say
     if not view.history:
         return [Content(say(phrase("No hand is finished yet.")))]

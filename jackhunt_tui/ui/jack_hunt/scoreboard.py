@@ -47,10 +47,10 @@ def _lanes(size: Size, players: int) -> _Lanes:
 class Scoreboard(Painted):
     """Each seat's total, on a track, with how near it is to a forced hunt."""
 
-    def __init__(self, tableau: Tableau, motion: Motion | None = None) -> None:
+    def __init__(self, tableau: Tableau, motion: Motion) -> None:
         super().__init__()
         self._tableau = tableau
-        self._motion = Motion(tableau) if motion is None else motion
+        self._motion = motion
         self.origin = NULL_OFFSET
         """Where it lies on the board."""
 

@@ -54,7 +54,7 @@ class KeyBar(Painted):
 
     ground = "panel"
 
-    def __init__(self, keys: Sequence[Key] = ()) -> None:
+    def __init__(self, keys: Sequence[Key]) -> None:
         super().__init__()
         self._keys = keys
 

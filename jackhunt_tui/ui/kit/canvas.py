@@ -139,18 +139,18 @@ class Canvas:
         for y in area.line_range:
             self.text(area.x, y, char * area.width, fg, bg)
 
-    def box(self, area: Region, fg: str, bg: str | None = None, lines: str = ROUND, bold: bool = False) -> None:
+    def box(self, area: Region, fg: str, bg: str | None = None, lines: str = ROUND) -> None:
         """With `bg`, the inside is filled as well."""
         top_left, top_right, bottom_left, bottom_right, across, down = tuple(lines)
         inside = area.width - 2
-        self.text(area.x, area.y, top_left + across * inside + top_right, fg, bg, bold)
+        self.text(area.x, area.y, top_left + across * inside + top_right, fg, bg)
         for y in range(area.y + 1, area.bottom - 1):
             if bg:
-                self.text(area.x, y, down + " " * inside + down, fg, bg, bold)
+                self.text(area.x, y, down + " " * inside + down, fg, bg)
             else:
-                self.glyphs(area.x, y, down, fg, None, bold)
-                self.glyphs(area.right - 1, y, down, fg, None, bold)
-        self.text(area.x, area.bottom - 1, bottom_left + across * inside + bottom_right, fg, bg, bold)
+                self.glyphs(area.x, y, down, fg)
+                self.glyphs(area.right - 1, y, down, fg)
+        self.text(area.x, area.bottom - 1, bottom_left + across * inside + bottom_right, fg, bg)
 
     def heading(self, x: int, y: int, width: int, title: str) -> None:
         end = self.text(x, y, fit(self.say(title), width), "accent", bold=True)

@@ -158,7 +158,7 @@ class Prompt(Typing[str]):
 
     keys = (SUBMIT_KEY, CLOSE_KEY.labelled(phrase("cancel")))
 
-    def __init__(self, heading: str, text: str, check: Callable[[str], str], value: str = "") -> None:
+    def __init__(self, heading: str, text: str, check: Callable[[str], str], value: str) -> None:
         super().__init__(heading, Field(value, max_length=200))
         self._text, self._check = Static(paragraphs([text])), check
 

@@ -47,7 +47,7 @@ def key_name(press: str) -> str:
     return _SHOWN.get(press, press)
 
 
-def at_once(keys: str, action: str, description: str = "") -> Binding:
+def at_once(keys: str, action: str, description: str) -> Binding:
     """Acts before the next key is read. Keys that bubble can be overtaken, or land on a screen that has changed."""
     return Binding(keys, action, description, show=bool(description), priority=True)
 

@@ -10,7 +10,7 @@ from textual.color import Color
 from textual.filter import LineFilter
 
 from jackhunt_tui.glyphs import to_ascii
-from jackhunt_tui.phrases import ENGLISH, Language
+from jackhunt_tui.phrases import Language
 from jackhunt_tui.ui.kit.themes import THEMES
 
 _STANDS_OUT = ("mark", "alarm", "pawn", "piece")
@@ -23,7 +23,7 @@ class Look(NamedTuple):
     four_color: bool
     ascii: bool
     colorless: bool
-    language: Language = ENGLISH
+    language: Language
 
     @property
     def is_sketched(self) -> bool:

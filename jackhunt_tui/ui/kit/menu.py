@@ -42,12 +42,12 @@ class Menu(OptionList):
 
         row: Row
 
-    def __init__(self, label_width: int = 18, default: Callable[[], object] | None = None) -> None:
-        """`default` is what enter does on a row that only holds a value."""
+    def __init__(self, label_width: int = 18) -> None:
         super().__init__(markup=False)
         self.rows: Sequence[Row] = ()
         self._label_width = label_width
-        self.default = default
+        self.default: Callable[[], object] | None = None
+        """What enter does on a row that only holds a value."""
         self.after_change: Callable[[], object] = lambda: None
         """Called once a row has done its work, for a screen that then draws itself afresh."""
         self._prompts: list[str] = []

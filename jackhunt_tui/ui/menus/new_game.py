@@ -6,12 +6,13 @@ from functools import cached_property, partial
 from textual.app import ComposeResult
 from textual.widgets import Static
 
-from jackhunt_tui.games import GAME_IDS, game_named
+from jackhunt_tui.games import game_named
 from jackhunt_tui.live.solo import open_lesson, open_solo
 from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.forms import Row, lesson_rows
 from jackhunt_tui.present.lesson import Tutor
-from jackhunt_tui.present.menus.new_game import NewGameForm, against
+from jackhunt_tui.present.menus.new_game import NewGameForm
+from jackhunt_tui.store.setups import SoloChoices
 from jackhunt_tui.table.setup import SavedSeat, Setup
 from jackhunt_tui.ui.kit.dialogs import Dialog, paragraphs
 from jackhunt_tui.ui.kit.keys import CHOOSE_KEY, CLOSE_KEY, MOVE_KEY, Key, bindings
@@ -25,10 +26,10 @@ class NewGameScreen(Form):
 
     heading = phrase("New game")
 
-    def __init__(self, game_id: str | None = None, level: str | None = None) -> None:
-        """With neither, it opens as it was last dealt."""
+    def __init__(self, choices: SoloChoices | None = None) -> None:
+        """With no `choices`, it opens as it was last dealt."""
         super().__init__()
-        self._choices = against(game_id or GAME_IDS[0], level or "normal") if game_id or level else None
+        self._choices = choices
 
     @cached_property
     def _form(self) -> NewGameForm:

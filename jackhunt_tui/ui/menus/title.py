@@ -168,7 +168,7 @@ class TitleScreen(Page):
             self.app.push_screen(TablesScreen(JoinOptions(self.app.settings.player_name(), queue=True)))
 
     def _resume(self) -> None:
-        found, table = latest_unfinished(even_in_use=True), latest_between_games()
+        found, table = latest_unfinished(), latest_between_games()
         if table and table.is_newer_than(found[0] if found else None):
             resume_hosted(self, None)
         elif found:

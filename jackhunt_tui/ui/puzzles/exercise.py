@@ -163,7 +163,7 @@ class ExerciseScreen(Page):
         if controls is None:
             self._board = None
         elif before is None or before.controls is not controls:
-            self._board = board_type(exercises.game.id)(controls.scene, controls)
+            self._board = board_type(exercises.game.id)(controls)
             self._board.pass_on = self._gesture
         else:
             before.redraw_selection()

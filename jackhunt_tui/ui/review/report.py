@@ -27,9 +27,7 @@ _ABOVE_THE_GRAPH, _ABOVE_THE_MENU, _MENU_ROWS = _SUMMARY_LINES + 2, 2, COSTLIEST
 class Report(Panel):
     """A review's first page, with a menu that leads to the board."""
 
-    def __init__(
-        self, study: Study, go_to: Callable[[int], object], try_again: Callable[[], object] = lambda: None
-    ) -> None:
+    def __init__(self, study: Study, go_to: Callable[[int], object], try_again: Callable[[], object]) -> None:
         super().__init__(Menu(_LABEL_WIDTH))
         self.study, self._go_to, self._try_again = study, go_to, try_again
 

@@ -9,6 +9,7 @@ from jackhunt_tui.analysis.review import judge_for_review
 from jackhunt_tui.live.solo import play_from
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.phrases import phrase, phrase_in
+from jackhunt_tui.present.controls import controls_type
 from jackhunt_tui.present.review.navigation import Review
 from jackhunt_tui.present.review.second_tries import SecondTries
 from jackhunt_tui.present.scene import Scene
@@ -62,8 +63,7 @@ class ReviewScreen(Page):
         self._coach = Worker()
         study = self._review.study
         self._report, self._remarks = Report(study, self._go_to, self.action_try_again), Remarks(study, self._go_to)
-        board = board_type(match.game.id)
-        self._board = board(self._scene(), board.controls_type(self._scene(), self.app.settings))
+        self._board = board_type(match.game.id)(controls_type(match.game.id)(self._scene(), self.app.settings))
         self._board.can_focus = False
         self._floor = MainArea(self._remarks, least_strip=3)
 

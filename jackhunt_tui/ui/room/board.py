@@ -11,7 +11,6 @@ from jackhunt_tui.games import package_of
 from jackhunt_tui.phrases import Joined
 from jackhunt_tui.present.controls import Controls
 from jackhunt_tui.present.scene import Line, Scene
-from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.ui.kit.canvas import Span
 from jackhunt_tui.ui.kit.keys import Key
 from jackhunt_tui.ui.kit.painted import Painted, Stage
@@ -31,7 +30,6 @@ def span_of(line: Line, bold: bool = False) -> Span:
 class Board(Stage, Generic[C], can_focus=True):
     """Draws a game's `controls`, and passes its keys and clicks on as gestures."""
 
-    controls_type: type[C]
     KEYS: Sequence[Key]
     """The game's own keys, in the order of the help."""
     keys: dict[str, Key]
@@ -39,12 +37,11 @@ class Board(Stage, Generic[C], can_focus=True):
     hints_at_the_side = False
     """Where the top of the board matters more to a hint than its right edge."""
 
-    def __init__(self, scene: Scene[Any], controls: C | None = None) -> None:
-        """Without `controls` it makes its own, and only shows the scenes that it is given."""
+    def __init__(self, controls: C) -> None:
         super().__init__()
-        self.controls = controls or self.controls_type(scene, Settings())
+        self.controls = controls
         self.pass_on: Callable[[str, int | None], None] = lambda name, value: None
-        self._drawn = scene
+        self._drawn = controls.scene
 
     @property
     def scene(self) -> Scene[Any]:

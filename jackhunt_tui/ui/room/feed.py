@@ -9,9 +9,9 @@ from jackhunt_tui.ui.kit.painted import Painted
 class Feed(Painted):
     """Draws the end of a `FeedLog`, with its pinned item on the first line if it would be out of sight."""
 
-    def __init__(self, entries: FeedLog | None = None) -> None:
+    def __init__(self, entries: FeedLog) -> None:
         super().__init__()
-        self.entries = entries or FeedLog()
+        self.entries = entries
 
     def paint(self, canvas: Canvas) -> None:
         width, latest = canvas.width - 2, list(self.entries.items)[-canvas.height :]

@@ -41,14 +41,9 @@ class Lobby(Panel):
     BINDINGS = bindings(ADD_BOT_KEY)
 
     def __init__(
-        self,
-        session: Session,
-        send: Callable[[Message], None],
-        go_to: Callable[[Destination], None] = lambda destination: None,
-        page: Page | None = None,
+        self, session: Session, send: Callable[[Message], None], go_to: Callable[[Destination], None], page: Page
     ) -> None:
-        """On a `page` the rules can be saved, and the host's changes are remembered."""
-        self._presenter = LobbyPresenter(session, send, go_to, page, page.app.setups if page else None)
+        self._presenter = LobbyPresenter(session, send, go_to, page, page.app.setups)
         super().__init__(Menu(_LABEL_WIDTH))
         self._session, self._client = session, session.client
         self._seats: Sequence[SeatInfo] = ()

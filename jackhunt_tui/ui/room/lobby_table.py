@@ -33,7 +33,7 @@ def least_height(chairs: int) -> int:
 class TablePlan:
     """Where the table and its chairs stand in an area. Seats go round in playing order from the top."""
 
-    def __init__(self, area: Region, chairs: int, is_clockwise: bool = True) -> None:
+    def __init__(self, area: Region, chairs: int, is_clockwise: bool) -> None:
         height = area.height
         self._pawn = next((pawn for least, pawn in _PAWNS_FROM.items() if height >= least), _TINY_PAWN)
         self._is_tight = height < _CHAIR_BACKS_FROM

@@ -39,16 +39,15 @@ class Result(Panel):
 
     ground = "felt"
 
-    def __init__(self, scene: Scene[Any], score_label: str) -> None:
+    def __init__(self, scene: Scene[Any], score_label: str, client: Client) -> None:
         super().__init__(Menu())
-        self._scene, self._score_label = scene, score_label
+        self._scene, self._score_label, self._client = scene, score_label, client
         self._is_ours = False
-        self._client: Client | None = None
         self._frame = 0
 
-    def show(self, scene: Scene[Any], is_ours: bool, rows: Sequence[Row], client: Client | None = None) -> None:
-        """`is_ours`: whether the winner sits at this keyboard. The `client` knows the rest of the evening."""
-        self._scene, self._is_ours, self._client = scene, is_ours, client
+    def show(self, scene: Scene[Any], is_ours: bool, rows: Sequence[Row]) -> None:
+        """`is_ours`: whether the winner sits at this keyboard."""
+        self._scene, self._is_ours = scene, is_ours
         at_the_top = not self.menu.highlighted
         self.menu.show(rows)
         if at_the_top:  # the record comes late and adds a row, which must not leave the highlight on Leave

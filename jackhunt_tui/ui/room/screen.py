@@ -222,7 +222,7 @@ class RoomScreen(Page):
         if game is None:
             return self._show_lobby().row
         if self.board is None:
-            self.board = board_type(self.client.game.id)(game.scene, game.controls)
+            self.board = board_type(self.client.game.id)(game.controls)
             self.board.pass_on = self._gesture
         self.board.follow()
         if game.is_over:
@@ -244,9 +244,9 @@ class RoomScreen(Page):
         from jackhunt_tui.ui.room.result import Result
 
         if self._result is None:
-            self._result = Result(game.scene, game.controls.score_label)
+            self._result = Result(game.scene, game.controls.score_label, self.client)
             self._result.menu.after_change = self.catch_up
         is_ours = game.scene.view.winner in self.client.seats
-        self._result.show(game.scene, is_ours, self.presenter.result_rows(), self.client)
+        self._result.show(game.scene, is_ours, self.presenter.result_rows())
         self._area.show(self._result)
         return self._result.menu

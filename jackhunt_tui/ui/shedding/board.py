@@ -15,7 +15,6 @@ from jackhunt_tui.games.shedding.cards import RANKS, SUIT_GLYPHS
 from jackhunt_tui.games.shedding.tracker import outlook, unseen, unseen_count
 from jackhunt_tui.games.shedding.view import SheddingView
 from jackhunt_tui.phrases import phrase
-from jackhunt_tui.present.scene import Scene
 from jackhunt_tui.present.shedding.controls import HandControls
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
 from jackhunt_tui.ui.kit.keys import Key, bindings
@@ -43,10 +42,10 @@ class SheddingBoard(Board[HandControls[Any]]):
     ground = "felt"
     game: AnyGame
 
-    def __init__(self, scene: Scene[Any], controls: HandControls[Any] | None = None) -> None:
-        super().__init__(scene, controls)
+    def __init__(self, controls: HandControls[Any]) -> None:
+        super().__init__(controls)
         self._fan, self._pointer, self._pile, self._plate = Fan(self), Pointer(self), Pile(self), NearPlate(self)
-        chairs = CHAIRS[len(scene.seats)][:: 1 if self.game.is_clockwise else -1]
+        chairs = CHAIRS[len(self.scene.seats)][:: 1 if self.game.is_clockwise else -1]
         self._opponents = {chair: Opponent(self, offset) for offset, chair in enumerate(chairs, 1)}
         self._shows_result = self.controls.result_on_show is not None
 

@@ -1,12 +1,10 @@
 """Thirteen's board."""
 
 from jackhunt_tui.games.thirteen import GAME
-from jackhunt_tui.present.thirteen.controls import ThirteenControls
 from jackhunt_tui.ui.shedding.board import SheddingBoard
 
 
 class ThirteenBoard(SheddingBoard):
-    """The board of a shedding game, with Thirteen's controls."""
+    """The board of a shedding game, for Thirteen."""
 
-    controls_type = ThirteenControls
     game = GAME

@@ -2,7 +2,6 @@
 
 from jackhunt_tui.games.tien_len import GAME
 from jackhunt_tui.phrases import phrase
-from jackhunt_tui.present.tien_len.controls import TienLenControls
 from jackhunt_tui.ui.kit.keys import Key, bindings
 from jackhunt_tui.ui.shedding.board import SheddingBoard
 
@@ -16,12 +15,11 @@ _CHOP_KEY = Key(
 
 
 class TienLenBoard(SheddingBoard):
-    """The board of a shedding game, with Tiến Lên's controls."""
+    """The board of a shedding game, with Tiến Lên's key to chop."""
 
     KEYS = (_CHOP_KEY, *SheddingBoard.KEYS)
     BINDINGS = bindings(_CHOP_KEY)
     keys = SheddingBoard.keys | {"chop": _CHOP_KEY}
-    controls_type = TienLenControls
     game = GAME
 
 

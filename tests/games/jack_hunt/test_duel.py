@@ -27,7 +27,7 @@ def test_the_shipped_table_is_current():
     tie = np.array([[table.tie_chance(mine, theirs) for theirs in range(COUNTS)] for mine in range(COUNTS)])
     tie = tie.reshape(1, COUNTS, 1, COUNTS)
 
-    remade = packed(solver.sweep_race(race, tie)) + packed(solver.sweep_tie(tie))
+    remade = packed(solver.sweep_race(race, solver.extra_hands(tie))) + packed(solver.sweep_tie(tie))
     assert np.abs(np.frombuffer(remade, table.ENTRY.format) - stored).max() < 2e-7, (
         "Remake the table: python -m jackhunt_tui.games.jack_hunt.duel"
     )

@@ -70,7 +70,7 @@ RIVAL = "3C 3D 10C JD QD"
     ],
 )
 def test_a_reason_names_a_fact_of_the_position(state: State, move: str, expected: str) -> None:
-    assert reason(movers_view(state), (move_cards(move), False), NAMES) == expected
+    assert reason(movers_view(state), (move_cards(move), False), NAMES, is_best=False) == expected
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_every_move_has_a_reason_that_fits_a_line() -> None:
     for state in list(states_under_every_house(1))[::3]:
         view = movers_view(state)
         for move in options(view):
-            assert len(reason(view, move, NAMES)) <= 78
+            assert len(reason(view, move, NAMES, is_best=False)) <= 78
 
 
 def test_late_in_a_round_the_figures_hardly_depend_on_the_seed() -> None:

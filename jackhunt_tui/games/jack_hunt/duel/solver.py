@@ -21,16 +21,12 @@ _TOLERANCE = 1e-11
 def solve(floor: int) -> tuple[Values, Values]:
     """The race from `floor` up, and the tied extra hand. A total that would fall below `floor` stays on it."""
     tie = _fixed_point(sweep_tie, totals=1)
-    extra = _extra_hands(tie)
-    return _fixed_point(lambda race: _sweep_race(race, extra), totals=TARGET - floor), tie
+    extra = extra_hands(tie)
+    return _fixed_point(lambda race: sweep_race(race, extra), totals=TARGET - floor), tie
 
 
 def sweep_tie(tie: Values) -> Values:
     return _one_hand_earlier(_after_extra_hand(tie, totals=1))
-
-
-def sweep_race(race: Values, tie: Values) -> Values:
-    return _sweep_race(race, _extra_hands(tie))
 
 
 def _fixed_point(sweep: Callable[[Values], Values], totals: int) -> Values:
@@ -41,7 +37,7 @@ def _fixed_point(sweep: Callable[[Values], Values], totals: int) -> Values:
             return values
 
 
-def _extra_hands(tie: Values) -> Values:
+def extra_hands(tie: Values) -> Values:
     """For every pair of totals with which both can cross the target."""
     return _one_hand_earlier(_after_extra_hand(tie, totals=MAX_GAIN))
 
@@ -52,7 +48,7 @@ def _after_extra_hand(tie: Values, totals: int) -> Values:
     return np.where(lead == 0, tie, lead > 0)
 
 
-def _sweep_race(race: Values, extra: Values) -> Values:
+def sweep_race(race: Values, extra: Values) -> Values:
     after = np.pad(race, [(MAX_LOSS, MAX_GAIN), (0, 0)] * 2, mode="edge")
     after[-MAX_GAIN:] = 1.0
     after[:, :, -MAX_GAIN:] = 0.0
