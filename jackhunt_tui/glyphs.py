@@ -5,6 +5,8 @@ from functools import lru_cache
 
 from rich.cells import cell_len, set_cell_size
 
+from jackhunt_tui.text import EMOJI, without_emoji_parts
+
 _STAND_INS = {
     "S": "♠", "C": "♣", "D": "♦Đ", "H": "♥", "d": "đ",
     "o": "●", "#": "■█▉▊▋▌▐▀▓▮▇▆▚", "&": "▲", "^": "↑▴", "%": "◆", "*": "★✦•", "v": "↓▼▾", "x": "×╳",
@@ -21,9 +23,16 @@ def fit(text: str, width: int) -> str:
     return set_cell_size(text, width - 1) + "…" if width > 0 else ""
 
 
+def steady(text: str) -> str:
+    """Each emoji as its first picture alone, as wide as the whole was measured, so that columns stay in line."""
+    if text.isascii() or without_emoji_parts(text) == text:
+        return text
+    return EMOJI.sub(lambda emoji: set_cell_size(emoji[0][0], cell_len(emoji[0])), text)
+
+
 def to_ascii(text: str) -> str:
     """As many cells wide as the text was, so that columns stay in line."""
-    return text if text.isascii() else "".join(map(_stand_in, text))
+    return text if text.isascii() else "".join(map(_stand_in, steady(text)))
 
 
 @lru_cache(4096)

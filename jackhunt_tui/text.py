@@ -14,8 +14,18 @@ _ESCAPE_SEQUENCE = re.compile(
     r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]"  # CSI
     r"|(?:\x1b[]PX^_]|[\x90\x98\x9d-\x9f])[^\x07\x1b\x90-\x9f]*(?:\x07|\x1b\\|\x9c)"  # OSC and its kin
 )
-# Terminals disagree on how wide these make an emoji, and the fillers pass for an invisible name.
-_UNSTEADY = re.compile(
+_PICTURE = (
+    "[\xa9\xae\u203c\u2049\u2122\u2139\u2194-\u21aa\u231a-\u23ff\u24c2\u25aa-\u27bf"
+    "\u2934\u2935\u2b05-\u2b55\u3030\u303d\u3297\u3299\U0001f000-\U0001f3fa\U0001f400-\U0001faff]"
+)
+_STYLED = f"{_PICTURE}(?:[\U0001f3fb-\U0001f3ff]|\ufe0f)?"
+EMOJI = re.compile(
+    f"([0-9#*]\ufe0f?\u20e3|\U0001f3f4[\U000e0030-\U000e007a]{{3,6}}\U000e007f|{_STYLED}(?:\u200d{_STYLED}){{0,3}})"
+)
+"""One emoji, with its skin tones, selectors and joiners: a keycap, a region's flag, or up to four pictures."""
+_EMOJI_PARTS = re.compile("[\u200d\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
+# Outside an emoji these show nothing, and the fillers pass for an invisible name.
+_UNSEEN = re.compile(
     "[\ufe00-\ufe0f\u20e3\U000e0100-\U000e01ef\U0001f3fb-\U0001f3ff\u115f\u1160\u3164\uffa0\u2800\u034f]"
 )
 _INVISIBLE = ("Cc", "Cf", "Cs", "Co")
@@ -40,10 +50,16 @@ def clean(text: str, limit: int | None = None) -> str:
 def _clean_text(text: str, limit: int | None) -> str:
     if text.isascii() and text.isprintable():
         return " ".join(text.split())[:limit].rstrip()
-    text = _UNSTEADY.sub("", _ESCAPE_SEQUENCE.sub("", text))
-    visible = "".join(char for char in text if char in "\t\n\r" or unicodedata.category(char) not in _INVISIBLE)
-    words = map(_without_loose_marks, unicodedata.normalize("NFC", visible).split())
-    return " ".join(filter(None, words))[:limit].rstrip()
+    parts = EMOJI.split(_ESCAPE_SEQUENCE.sub("", text))
+    parts[::2] = map(_visible, parts[::2])
+    words = map(_without_loose_marks, unicodedata.normalize("NFC", "".join(parts)).split())
+    cleaned = " ".join(filter(None, words))
+    return cleaned if limit is None or len(cleaned) <= limit else _clean_text(cleaned[:limit], None)
+
+
+def _visible(text: str) -> str:
+    seen = _UNSEEN.sub("", text)
+    return "".join(char for char in seen if char in "\t\n\r" or unicodedata.category(char) not in _INVISIBLE)
 
 
 def _without_loose_marks(word: str) -> str:
@@ -57,8 +73,18 @@ def _without_loose_marks(word: str) -> str:
     return "".join(kept)
 
 
+def without_emoji_parts(text: str) -> str:
+    """Without the skin tones, selectors and joiners, on whose width terminals disagree."""
+    return _EMOJI_PARTS.sub("", text)
+
+
+def name_key(name: str) -> str:
+    """What two names share if they are the same name."""
+    return name.lower() if name.isascii() else unicodedata.normalize("NFKC", without_emoji_parts(name)).casefold()
+
+
 def same_name(one: str, other: str) -> bool:
-    return unicodedata.normalize("NFKC", one).casefold() == unicodedata.normalize("NFKC", other).casefold()
+    return name_key(one) == name_key(other)
 
 
 def folded(text: str) -> str:
@@ -86,13 +112,3 @@ def quoted(value: object, limit: int = 40) -> str:
 
 def signed(number: int) -> str:
     return f"{number:+}" if number else "0"
-
-
-def counted(count: int, noun: str) -> str:
-    """English only, and kept for programs written for 0.1.0. The project uses `phrases.plural`."""
-    return f"{count} {noun}" if abs(count) == 1 else f"{count} {noun}s"
-
-
-def listed(words: list[str] | tuple[str, ...], joiner: str = "and") -> str:
-    """English only, and kept for programs written for 0.1.0. The project uses `phrases.all_of` and `one_of`."""
-    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)

@@ -40,6 +40,7 @@ class Summary(Struct, frozen=True, omit_defaults=True):
     mean_cost: float | None = None
     """Chance to win, or points, given up a decision; None until the game has been judged."""
     handed_to: str = ""
+    evening: str = ""
 
     @property
     def resumable(self) -> bool:
@@ -60,7 +61,7 @@ def summarize(path: Path, stamp: Stamp) -> Summary:
         return Summary(stamp, modified, error.sentence)
     about, end = match.header.about, match.view(None)
     you = about.you[0] if len(about.you) == 1 else None
-    if you is not None and about.mode == "host" and match.names[you] != match.header.players[you]:
+    if about.mode == "host" and you not in match.own_seats:
         you = None  # the host gave that seat away
     rivals = [bot for seat, bot in enumerate(match.bots) if seat != you]
     stand_ins = [entry.by for entry in match.entries if isinstance(entry, Moved) and entry.seat == you]
@@ -76,6 +77,7 @@ def summarize(path: Path, stamp: Stamp) -> Summary:
         scores=end.scores,
         winner=end.winner,
         handed_to=about.handed_to,
+        evening=about.evening,
         stood_in=2 * stand_ins.count(None) < len(stand_ins),
         tallies=() if you is None else tuple(match.game.tally(match.state, you)),
     )
@@ -130,11 +132,13 @@ class History:
             self._saved = dict(self.summaries)
 
 
-def latest(wanted: Callable[[Summary], bool], even_in_use: bool = False) -> tuple[Path, Summary] | None:
+def latest(
+    wanted: Callable[[Summary], bool], even_in_use: bool = False, since_ns: int = 0
+) -> tuple[Path, Summary] | None:
     """The newest wanted game that no other jackhunt is playing, unless `even_in_use`."""
     history = History()
     try:
-        for path in history.stamps:
+        for path in (path for path, (_, modified_ns) in history.stamps.items() if modified_ns > since_ns):
             summary = history.summary(path)
             if wanted(summary) and (even_in_use or not files.is_locked(path)):
                 return path, summary
@@ -143,18 +147,14 @@ def latest(wanted: Callable[[Summary], bool], even_in_use: bool = False) -> tupl
         history.save()
 
 
-def passed_over(chosen: Path | None) -> list[str]:
+def passed_over(chosen: Path | None, since_ns: int = 0) -> list[str]:
     """Why the newest record was not resumed, if that is because it cannot be read."""
     history = History()
     newest = next(iter(history.stamps), None)
-    if newest is None or newest == chosen or not history.summary(newest).problem:
+    if newest is None or newest == chosen or history.stamps[newest][1] <= since_ns or not history.summary(newest).problem:
         return []
     try:
         load_record(newest)
     except RecordError as error:
         return [Joined([phrase("The newest game was passed over."), error.sentence])]
     return []
-
-
-def latest_unfinished() -> tuple[Path, Summary] | None:
-    return latest(lambda summary: summary.resumable, even_in_use=True)

@@ -4,9 +4,10 @@ import asyncio
 from argparse import Namespace
 
 from jackhunt_tui.cli.arguments import LATEST
-from jackhunt_tui.cli.options import Options, bring_bots, chosen_game, offer_phones, resumed_file, run_front_end
-from jackhunt_tui.live.hosting import Hosting, default_table_name, host_table
-from jackhunt_tui.live.resuming import resume_table, take_back
+from jackhunt_tui.cli.options import Options, bring_bots, chosen_game, resumed_file, run_front_end, serve_phones
+from jackhunt_tui.live.host.hosting import Hosting, default_table_name, host_table
+from jackhunt_tui.live.host.resuming import resume_table
+from jackhunt_tui.live.host.taking_back import take_back
 from jackhunt_tui.plain.phones import say_way_in
 from jackhunt_tui.plain.unattended import run_headless, say_where
 from jackhunt_tui.table.setup import Setup
@@ -15,16 +16,12 @@ from jackhunt_tui.table.setup import Setup
 def host(args: Namespace) -> None:
     options = Options(args)
     bring_bots(args.level)
-    offer_phones()
     with options.console.never_waiting():
         asyncio.run(_host(args, options))
 
 
 async def _host(args: Namespace, options: Options) -> None:
-    if args.take_back:
-        args.resume = args.resume or LATEST
-        await take_back()
-    hosting = _open(args, options)
+    hosting = await _resume(args, options) if args.resume or args.take_back else _open(args, options)
     if args.phones or args.phone_port is not None:
         hosting.phones.turn_on(args.phone_port)
     if args.headless:
@@ -36,10 +33,17 @@ async def _host(args: Namespace, options: Options) -> None:
     await run_front_end(hosting.sit_down(options.name), options)
 
 
+async def _resume(args: Namespace, options: Options) -> Hosting:
+    args.resume = args.resume or LATEST
+    path, seated = resumed_file(args, options.console), not args.headless
+    given, unknown = await take_back() if args.take_back else (None, "")
+    hosting = resume_table(path, seated, options.pace, args.port, args.private, args.seed, serve_phones, given)
+    if unknown:
+        hosting.runner.warn(unknown)
+    return hosting
+
+
 def _open(args: Namespace, options: Options) -> Hosting:
-    if args.resume:
-        path = resumed_file(args, options.console)
-        return resume_table(path, not args.headless, options.pace, args.port, args.private, args.seed)
     game, rules = chosen_game(args)
     setup = Setup(
         game=game.id,
@@ -51,4 +55,4 @@ def _open(args: Namespace, options: Options) -> Hosting:
         seed=args.seed,
     )
     name = None if args.headless else options.name
-    return host_table(setup, name, [args.level] * (args.bots or 0), options.pace, args.port, args.private)
+    return host_table(setup, name, [args.level] * (args.bots or 0), options.pace, args.port, args.private, serve_phones)

@@ -4,11 +4,11 @@ import asyncio
 import json
 from argparse import Namespace
 
-from jackhunt_tui.cli.options import Options, bring_bots, offer_phones, run_front_end
+from jackhunt_tui.cli.options import Options, bring_bots, run_front_end, serve_phones
 from jackhunt_tui.errors import CodeNeeded, UsageError
 from jackhunt_tui.games import GAME_IDS, game_named
-from jackhunt_tui.live.finder import Target, locate
-from jackhunt_tui.live.guest_handshake import JoinOptions, checked_options
+from jackhunt_tui.live.guest.finder import Target, locate
+from jackhunt_tui.live.guest.handshake import JoinOptions, checked_options
 from jackhunt_tui.live.network import interface
 from jackhunt_tui.phrases import one_of, phrase
 from jackhunt_tui.plain.listing import hear_tables, pick_table
@@ -25,8 +25,7 @@ def join(args: Namespace) -> None:
             )
     interface()  # a mistake in it is better told here than on a screen
     options = Options(args)
-    offer_phones()
-    is_person = args.bot is None and (options.console.typed_by_hand or not options.plain)
+    is_person = args.bot is None and not options.is_scripted
     joining = JoinOptions(options.name, args.name is not None, args.watch, args.code, args.bot, queue=is_person)
     joining = checked_options(joining)
     with options.console.never_waiting():
@@ -34,7 +33,7 @@ def join(args: Namespace) -> None:
 
 
 async def _join(typed: str | None, joining: JoinOptions, options: Options) -> None:
-    from jackhunt_tui.live.guest import join_table
+    from jackhunt_tui.live.guest.session import join_table
     from jackhunt_tui.plain.unattended import run_bot
 
     console, has_screen = options.console, not (options.plain or joining.bot)
@@ -46,7 +45,7 @@ async def _join(typed: str | None, joining: JoinOptions, options: Options) -> No
     else:
         target = await locate(typed, console.warn)
     try:
-        session = await join_table(target, joining, console.warn)
+        session = await join_table(target, joining, console.warn, serve_phones)
     except CodeNeeded:
         if joining.code or not has_screen:
             raise
@@ -59,7 +58,7 @@ async def _join_on_screen(joining: JoinOptions, options: Options, private: Targe
     from jackhunt_tui.ui.app import JackhuntApp
     from jackhunt_tui.ui.menus.tables import TablesScreen
 
-    await JackhuntApp(options.settings, lambda: TablesScreen(joining, private)).play()
+    await JackhuntApp(options.settings, lambda: TablesScreen(joining, private), serve_phones).play()
 
 
 def tables(args: Namespace) -> None:

@@ -23,7 +23,8 @@ from jackhunt_tui.table.pace import PACES
 if TYPE_CHECKING:  # commands that open no table do without it
     from socket import socket
 
-    from jackhunt_tui.live.phones import PhoneAccess
+    from jackhunt_tui.live.host.phones import PhoneAccess
+    from jackhunt_tui.live.phone_server import PhoneServer
     from jackhunt_tui.live.session import Session
 
 
@@ -41,6 +42,7 @@ class Options:
         self.name = settings.player_name()
         self.pace = PACES[settings.pace]
         self.plain = args.plain or not _has_terminal()
+        self.is_scripted = self.plain and not self.console.typed_by_hand
         for problem in settings.problems:
             self.console.warn(problem)
 
@@ -70,16 +72,11 @@ def bring_bots(*players: str) -> dict[str, CustomBot]:
     return {player: bring(player) for player in players if ":" in player}
 
 
-def offer_phones() -> None:
-    """For each command that may come to host a table. The server is not imported until its host turns phones on."""
-    from jackhunt_tui.live.phone_server import PhoneServer, serve_phones_with
+def serve_phones(access: "PhoneAccess", listener: "socket") -> "PhoneServer":
+    """For each command that may come to host. The server is not imported until its host turns phones on."""
+    from jackhunt_tui.web.server import WebServer
 
-    def open_server(access: "PhoneAccess", listener: "socket") -> PhoneServer:
-        from jackhunt_tui.web.server import WebServer
-
-        return WebServer(access, listener)
-
-    serve_phones_with(open_server)
+    return WebServer(access, listener)
 
 
 def resumed_file(args: Namespace, console: Console) -> Path | None:

@@ -41,9 +41,10 @@ def replay(args: Namespace) -> int:
 
 
 def _last_position(match: Match) -> Mapping[str, object]:
-    view = match.view(match.to_move)
+    view = match.view(match.to_move if match.to_move in match.open_seats else None)
     position = {"scores": view.scores, "to_move": view.to_move, "legal": match.game.legal(view), "winner": view.winner}
-    return {**position, "out_of_turn": match.moves_out_of_turn()} if match.game.has_moves_out_of_turn else position
+    out_of_turn = [moves if seat in match.open_seats else [] for seat, moves in enumerate(match.moves_out_of_turn())]
+    return {**position, "out_of_turn": out_of_turn} if match.game.has_moves_out_of_turn else position
 
 
 def _review_on_screen(match: Match, options: Options) -> None:
@@ -68,6 +69,14 @@ def hint(args: Namespace) -> None:
         raise RecordError(phrase("Nobody is to move in {path}: the next deal has not been made.", path=str(args.file)))
     if seat is None:
         raise RecordError(phrase("Nobody is to move in {path}: the game is over.", path=str(args.file)))
+    if seat not in match.open_seats:
+        raise RecordError(
+            phrase(
+                "{name} is to move in {path}, a game with other people that is not over, so there is no hint.",
+                name=match.names[seat],
+                path=str(args.file),
+            )
+        )
     seed = secrets.randbits(32) if args.seed is None else args.seed
     advice = advise(match.game.id, match.view(seat), match.names, seed, bots=match.bots)
     if args.json:

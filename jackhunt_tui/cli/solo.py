@@ -5,12 +5,12 @@ import gc
 from argparse import Namespace
 
 from jackhunt_tui.cli.arguments import parser
-from jackhunt_tui.cli.options import Options, bring_bots, chosen_game, offer_phones, resumed_file, run_front_end
+from jackhunt_tui.cli.options import Options, bring_bots, chosen_game, resumed_file, run_front_end, serve_phones
 from jackhunt_tui.errors import UsageError
 from jackhunt_tui.live.solo import USUAL_PLAYERS, open_solo, resume_solo
 from jackhunt_tui.phrases import phrase
 from jackhunt_tui.table.names import check_name, with_bots
-from jackhunt_tui.table.setup import SavedSeat, Setup
+from jackhunt_tui.table.setup import Seat, Setup
 
 
 def solo(args: Namespace) -> None:
@@ -21,7 +21,10 @@ async def play_solo(args: Namespace, options: Options) -> None:
     bring_bots(args.level)
     if args.resume:
         await run_front_end(
-            resume_solo(resumed_file(args, options.console), options.pace, args.level, args.seed), options
+            resume_solo(
+                resumed_file(args, options.console), options.pace, args.level, args.seed, not options.is_scripted
+            ),
+            options,
         )
         return
     game, rules = chosen_game(args)
@@ -32,15 +35,14 @@ async def play_solo(args: Namespace, options: Options) -> None:
                 game=game.title,
             )
         )
-    people = [SavedSeat(check_name(name)) for name in (options.name, *args.friends)]
+    people = [Seat(check_name(name)) for name in (options.name, *args.friends)]
     bots = max(0, USUAL_PLAYERS - len(people)) if args.bots is None else args.bots
     seats = with_bots(people, [args.level] * bots)
     setup = Setup(game=game.id, capacity=len(seats), rules=rules, seed=args.seed)
-    await run_front_end(open_solo(setup, seats, options.pace), options)
+    await run_front_end(open_solo(setup, seats, options.pace, not options.is_scripted), options)
 
 
 def menu(args: Namespace) -> None:
-    offer_phones()
     options = Options(args)
     if options.plain:
         options.console.warn(phrase("Dealing a solo game. For the other commands, run: jackhunt --help"))
@@ -50,4 +52,4 @@ def menu(args: Namespace) -> None:
     from jackhunt_tui.ui.app import JackhuntApp
     from jackhunt_tui.ui.menus.title import TitleScreen
 
-    asyncio.run(JackhuntApp(options.settings, TitleScreen).play())
+    asyncio.run(JackhuntApp(options.settings, TitleScreen, serve_phones).play())

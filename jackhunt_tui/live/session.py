@@ -2,7 +2,6 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
@@ -12,8 +11,9 @@ from jackhunt_tui.games.interface import View
 from jackhunt_tui.live.runner import Runner
 from jackhunt_tui.phrases import phrase
 from jackhunt_tui.store import unsaved
-from jackhunt_tui.table.client import Cleared, Client, Event, Shown
-from jackhunt_tui.table.messages import FEATURES, GiveBack, Goodbye, Hello, Hold, Message, Notice, Ready
+from jackhunt_tui.table.client import Cleared, Client, Event, LinkChanged, Shown
+from jackhunt_tui.table.messages import FEATURES, Goodbye, Hello, Hold, Message, Notice, Ready
+from jackhunt_tui.table.people.connection import Caller
 
 
 class PhoneSwitch(Protocol):
@@ -30,9 +30,6 @@ class PhoneSwitch(Protocol):
 
     @property
     def has_phones(self) -> bool: ...
-
-    @property
-    def claims(self) -> list[GiveBack]: ...
 
     def turn_on(self) -> None: ...
 
@@ -67,11 +64,14 @@ class Session(ABC):
 
     on_lan = True
     hosting: HostedHere | None = None
+    successor: "Session | None" = None
+    """Once this guest has taken the table over: their session as its host, which a `TookOver` event announces."""
     is_attended = False
     """Someone is there to give up, so a guest goes on trying to rejoin until they do."""
 
     def __init__(self) -> None:
         self.client = Client()
+        self._has_rejoined = False
         self.events: asyncio.Queue[Event] = asyncio.Queue()
         """What has happened, in order. `client` is always as far on as the last of them."""
 
@@ -91,6 +91,12 @@ class Session(ABC):
     def record_to_name(self) -> Path | None:
         """The game's record, if a resume that names no file would not find it."""
         return None
+
+    def hand_on(self) -> "Session":
+        """After `TookOver`: the successor, which whoever takes it must close."""
+        successor, self.successor = self.successor, None
+        assert successor
+        return successor
 
     def awaits_host(self, goodbye: Goodbye) -> bool:
         """Whether this session stays open after the goodbye, to rejoin if the host resumes the game."""
@@ -141,6 +147,9 @@ class Session(ABC):
             self.warn(phrase("The host could not save the last moves, so the game goes on from an earlier one."))
         if event:
             self.events.put_nowait(event)
+        if isinstance(event, Shown) and (lost := self.client.lost_move(self._has_rejoined)):
+            self.events.put_nowait(lost)
+        self._has_rejoined = isinstance(event, LinkChanged) or (self._has_rejoined and not isinstance(event, Shown))
         return event
 
 
@@ -151,17 +160,14 @@ class LocalSession(Session):
         self,
         runner: Runner,
         hello: Hello,
+        caller: Caller,
         hosting: HostedHere | None = None,
-        owner: bool = True,
-        heard_by: Callable[[Message], object] | None = None,
     ) -> None:
-        """`heard_by` gets the table's messages in this session's place: a guest who took over keeps their own."""
         super().__init__()
-        self._heard_by = heard_by or self._hear
         self.hosting = hosting
         self.on_lan = hosting is not None
         self._runner = runner
-        self._link = runner.connect(self, replace(hello, features=FEATURES), owner)
+        self._link = runner.connect(self, replace(hello, features=FEATURES), caller)
         runner.send_warnings_to(self.warn)
 
     @property
@@ -173,7 +179,7 @@ class LocalSession(Session):
         return self._runner.record_to_name
 
     def deliver(self, message: Message) -> None:
-        self._heard_by(message)
+        self._hear(message)
 
     def hang_up(self) -> None:
         self.client.lost()
@@ -185,4 +191,5 @@ class LocalSession(Session):
         if self.hosting:
             await self.hosting.close(goodbye)
         else:
+            self._runner.say_goodbye()
             self._runner.close()

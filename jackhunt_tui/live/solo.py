@@ -10,37 +10,44 @@ from msgspec.structs import replace
 from jackhunt_tui.analysis.custom_bots import playable
 from jackhunt_tui.errors import RecordError
 from jackhunt_tui.games import game_named
-from jackhunt_tui.live.recorder import Recorder, new_about
-from jackhunt_tui.live.runner import Runner
+from jackhunt_tui.live.runner import Runner, new_about
 from jackhunt_tui.live.session import LocalSession
 from jackhunt_tui.phrases import Joined, phrase
-from jackhunt_tui.store.records import RecordWriter, record_path
+from jackhunt_tui.store.appending import AppendedFile
+from jackhunt_tui.store.evening_files import EveningFiles
+from jackhunt_tui.store.records import record_path, resume_record
 from jackhunt_tui.table.dealer import Dealer, LessonDealer
+from jackhunt_tui.table.effects import AddToRecord
+from jackhunt_tui.table.evening import Evening
 from jackhunt_tui.table.match import Match, Takeover
 from jackhunt_tui.table.messages import Hello
 from jackhunt_tui.table.names import distinct
 from jackhunt_tui.table.pace import Pace
+from jackhunt_tui.table.people.connection import Caller
+from jackhunt_tui.table.people.person import digest
+from jackhunt_tui.table.people.saved import Outline, new_evening
 from jackhunt_tui.table.record import record_text
-from jackhunt_tui.table.seating import hash_token
-from jackhunt_tui.table.setup import SavedSeat, SavedTable, Setup
-from jackhunt_tui.table.table import Table
+from jackhunt_tui.table.setup import Seat, Setup
 
+NOT_ALONE = phrase("Other people sit in that game, and it is not over, so it cannot be played on alone.")
 USUAL_PLAYERS = 4
 
 
-def open_solo(setup: Setup, seats: Sequence[SavedSeat], pace: Pace) -> LocalSession:
+def open_solo(setup: Setup, seats: Sequence[Seat], pace: Pace, waits_for_disk: bool = True) -> LocalSession:
     """Every seat that is not a bot's is played from this keyboard."""
-    return _open(setup, seats, pace, Recorder())
+    return _open(setup, seats, pace, EveningFiles(), waits_for_disk=waits_for_disk)
 
 
 def open_lesson(game_id: str, name: str, pace: Pace) -> LocalSession:
     lesson = game_named(game_id).lesson()
-    seats = [SavedSeat(name), *(SavedSeat(opponent, "easy") for opponent in lesson.players)]
+    seats = [Seat(name), *(Seat(opponent, "easy") for opponent in lesson.players)]
     setup = Setup(game=game_id, capacity=len(seats), rules=dict(lesson.rules))
-    return _open(setup, seats, pace, recorder=None, dealer=LessonDealer())
+    return _open(setup, seats, pace, files=None, dealer=LessonDealer())
 
 
-def resume_solo(path: Path | None, pace: Pace, level: str = "normal", seed: int | None = None) -> LocalSession:
+def resume_solo(
+    path: Path | None, pace: Pace, level: str = "normal", seed: int | None = None, waits_for_disk: bool = True
+) -> LocalSession:
     """`level` is for seats that the record does not give to this user or to a bot."""
     from jackhunt_tui.analysis.history import latest, passed_over  # a new game starts sooner without it
 
@@ -51,11 +58,14 @@ def resume_solo(path: Path | None, pace: Pace, level: str = "normal", seed: int 
         if not found:
             raise RecordError(Joined([phrase("There is no unfinished solo game to resume."), *notices]))
         path = found[0]
-    writer, loaded = RecordWriter.resume(path)
+    file, loaded = resume_record(path)
     if loaded.match.winner is not None:
-        writer.close()
+        file.close()
         raise RecordError(phrase("The game in {path} is over. Look at it with: jackhunt replay", path=str(path)))
-    session = _go_on(loaded.match, pace, writer, level, seed)
+    if loaded.match.is_confidential:
+        file.close()
+        raise RecordError(Joined([NOT_ALONE, phrase("To go on with them, run: jackhunt host --resume")]))
+    session = _go_on(loaded.match, pace, EveningFiles(records={1: file}), level, seed, waits_for_disk)
     for notice in filter(None, (*notices, loaded.notice)):
         session.warn(notice)
     return session
@@ -63,42 +73,48 @@ def resume_solo(path: Path | None, pace: Pace, level: str = "normal", seed: int 
 
 def play_from(match: Match, turn: int, seat: int, pace: Pace) -> LocalSession:
     """A new solo game from a position of an old one. It stays out of the statistics: its cards have been seen."""
+    if match.is_confidential:
+        raise RecordError(NOT_ALONE)
     bots = tuple(None if number == seat else playable(bot) or "normal" for number, bot in enumerate(match.bots))
     header = replace(
         match.header, players=tuple(match.names), about=replace(new_about("practice"), you=(seat,), bots=bots)
     )
     opening = Match(header, [entry for entry in match.entries if not isinstance(entry, Takeover)][:turn])
-    writer = RecordWriter(record_path(header))
-    warnings: list[str] = []
-    writer.append(record_text(opening), warnings.append)
-    session = _go_on(opening, pace, writer, "normal", None)
-    for warning in warnings:
-        session.warn(warning)
-    return session
+    files = EveningFiles(records={1: AppendedFile(record_path(header))})
+    files.store([AddToRecord(1, record_text(opening))])
+    return _go_on(opening, pace, files, "normal", None)
 
 
-def _go_on(match: Match, pace: Pace, writer: RecordWriter, level: str, seed: int | None) -> LocalSession:
+def _go_on(
+    match: Match, pace: Pace, files: EveningFiles, level: str, seed: int | None, waits_for_disk: bool = True
+) -> LocalSession:
     mine = match.header.about.you or (0,)
     seats = [
-        SavedSeat(name, None if seat in mine else playable(match.bots[seat]) or level)
+        Seat(name, None if seat in mine else playable(match.bots[seat]) or level)
         for seat, name in enumerate(match.names)
     ]
     setup = Setup(game=match.game.id, capacity=len(seats), rules=match.header.rules, seed=seed)
-    return _open(setup, seats, pace, Recorder(resumed=writer), match)
+    return _open(setup, seats, pace, files, match, waits_for_disk=waits_for_disk)
 
 
 def _open(
     setup: Setup,
-    seats: Sequence[SavedSeat],
+    seats: Sequence[Seat],
     pace: Pace,
-    recorder: Recorder | None,
+    files: EveningFiles | None,
     match: Match | None = None,
     dealer: Dealer | None = None,
+    waits_for_disk: bool = True,
 ) -> LocalSession:
     game_named(setup.game).check_players(len(seats))
     token = secrets.token_hex(16)
-    claimed = tuple(seat if seat.bot else replace(seat, token_hash=hash_token(token)) for seat in distinct(seats))
-    saved = SavedTable(replace(setup, capacity=len(seats), hints=True), claimed, match_number=int(match is not None))
-    runner = Runner(Table(saved, pace, partial(new_about, "solo"), dealer, starts_when_full=True), recorder)
-    runner.open(match)
-    return LocalSession(runner, Hello("", token))
+    saved = new_evening(Outline(), replace(setup, capacity=len(seats), hints=True), distinct(seats), digest(token))
+    if match:
+        saved = replace(saved, tables=(replace(saved.tables[0], game=1, is_in_lobby=False),))
+    about = partial(new_about, "solo")
+    evening = Evening(
+        saved, pace, about, dealer, keeps_journal=False, starts_when_full=True, waits_for_disk=waits_for_disk
+    )
+    runner = Runner(evening, files)
+    runner.open({1: match} if match else {})
+    return LocalSession(runner, Hello("", token), Caller(is_owner=True))

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 
 from jackhunt_tui.errors import JoinError
-from jackhunt_tui.live.finder import WHAT_TO_TRY, Finder, Listing, Target
+from jackhunt_tui.live.guest.finder import WHAT_TO_TRY, Finder, Listing, Target
 from jackhunt_tui.phrases import Joined, phrase
 from jackhunt_tui.plain.console import Console
 from jackhunt_tui.present.commands import LEAVING

@@ -11,14 +11,14 @@ from jackhunt_tui.present import commands
 from jackhunt_tui.present.commentary import advice_lines, hint_job
 from jackhunt_tui.present.lines import GREETING, LinePresenter
 from jackhunt_tui.present.vocabulary import Vocabulary
+from jackhunt_tui.table.client import TookOver
 
 
 class PlainTable:
     """Carries events from a session to a console, and lines from the console back, through a `LinePresenter`."""
 
     def __init__(self, session: Session, console: Console, bell: bool = False) -> None:
-        self._session = session
-        self._console = console
+        self._session, self._console, self._bell = session, console, bell
         self._presenter = LinePresenter(session, console.typed_by_hand, bell)
         self._vocabulary = Vocabulary(console.language)
         self._coach = Worker()
@@ -40,11 +40,20 @@ class PlainTable:
 
     async def _listen(self) -> None:
         while True:
-            self._console.say(*self._presenter.on(await self._session.events.get()))
+            event = await self._session.events.get()
+            if isinstance(event, TookOver):
+                await self._go_on_as_host()
+                continue
+            self._console.say(*self._presenter.on(event))
             if self._presenter.is_done:
                 return
             if self._session.events.empty():
                 self._caught_up.set()
+
+    async def _go_on_as_host(self) -> None:
+        guest, self._session = self._session, self._session.hand_on()
+        self._presenter = LinePresenter(self._session, self._console.typed_by_hand, self._bell)
+        await guest.close(goodbye=False)
 
     async def _read(self) -> None:
         while (line := await self._console.read()) is not None:
@@ -62,6 +71,8 @@ class PlainTable:
         """False if the player leaves."""
         word, line = self._vocabulary.first_word(typed), self._vocabulary.in_english(typed)
         rest = line.partition(" ")[2]
+        if word not in commands.LEAVING:
+            self._presenter.stays()
         if word == "phones" and self._session.hosting:
             phones.switch(self._session.hosting, self._console, rest.strip())
             return True

@@ -5,27 +5,26 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from itertools import count
 from random import SystemRandom
 from typing import TYPE_CHECKING
 
 from jackhunt_tui.analysis.custom_bots import check_player
 from jackhunt_tui.errors import JackhuntError, JoinError
-from jackhunt_tui.games.interface import LEVELS, AnyGame, View
+from jackhunt_tui.games.interface import AnyGame, View
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.phrases import phrase
 from jackhunt_tui.plain.console import Console
 from jackhunt_tui.plain.phones import say_way_in
 from jackhunt_tui.present.commentary import Commentary
-from jackhunt_tui.table import out_of_turn
 from jackhunt_tui.table.client import LinkChanged, Shown
 from jackhunt_tui.table.messages import Goodbye, Notice, Rejected, Room
 from jackhunt_tui.table.pace import Pace
-from jackhunt_tui.table.turns import bot_failure
-from jackhunt_tui.text import quoted
+from jackhunt_tui.table.play import fallback, out_of_turn
 
 if TYPE_CHECKING:
-    from jackhunt_tui.live.hosting import Hosting
+    from jackhunt_tui.live.host.hosting import Hosting
 
 _RECEIPT_SECONDS = 10.0
 
@@ -74,7 +73,7 @@ async def _hand_out_records(hosting: "Hosting") -> None:
 
     with suppress(TimeoutError):
         async with asyncio.timeout(_RECEIPT_SECONDS):
-            await runner.until(lambda: runner.table.records_received and not someone_is_away())
+            await runner.until(lambda: runner.evening.records_received and not someone_is_away())
     await runner.until(lambda: not someone_is_away())
 
 
@@ -119,13 +118,14 @@ async def run_bot(session: Session, bot: str, pace: Pace, console: Console) -> N
 
 async def _choose(worker: Worker, game: AnyGame, bot: str, view: View, warn: Callable[[str], None]) -> str:
     """The bot's move or, if it fails, a simpler one's."""
-    legal = game.legal(view)
-    for each in (bot, LEVELS[0]):
+    for failures in count():
+        if (chooser := fallback.chooser(bot, failures)) is None:
+            break
         try:
-            move = await worker.choose(game.id, each, view, secrets.randbits(63))
-            if move in legal:
+            move = await worker.choose(game.id, chooser, view, secrets.randbits(63))
+            if move in game.legal(view):
                 return move
-            warn(bot_failure(each, phrase("it chose {move}, which cannot be played", move=quoted(move))))
+            warn(fallback.failure(chooser, fallback.misplay(move)))
         except JackhuntError as error:
-            warn(bot_failure(each, error.sentence))
-    return legal[0]
+            warn(fallback.failure(chooser, error.sentence))
+    return fallback.last_resort(game, view)

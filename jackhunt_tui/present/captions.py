@@ -48,13 +48,23 @@ def flags(session: Session, seconds_left: int | None, closed: bool) -> list[Line
         lines.append(Line(phrase("the table is offered to you: t"), "mark"))
     if session.hosting and any(seat.presence != "here" for seat in room.seats) and session.hosting.is_offline:
         lines.append(Line(phrase("you are off the network"), "alarm"))
-    if session.hosting and (claims := session.hosting.phones.claims):
-        lines.append(Line(phrase("{name}'s phone asks: t", name=fit(claims[0].name, 12)), "mark"))
+    if client.owner and room.claiming:
+        lines.append(Line(phrase("{name} wants their seat: t", name=fit(room.claiming[0], 12)), "mark"))
     elif askers:
         lines.append(Line(phrase("{name} asks for a seat: t", name=fit(askers[0], 12)), "mark"))
     if seconds_left is not None and room.phase == "playing":
         lines.append(Line(phrase("{seconds}s", seconds=seconds_left), "alarm" if _presses(seconds_left) else "mark"))
     return lines
+
+
+def why_still(room: Room, is_owner: bool) -> str:
+    if room.still == "moving":
+        return phrase("The table is moving to another computer...")
+    if room.still != "disk":
+        return phrase("The table stands still.")
+    if is_owner:
+        return phrase("The disk refuses to save, so the table waits. Press t to play on unsaved.")
+    return phrase("The host's disk refuses to save, so the table waits.")
 
 
 def status(game: GamePresenter, seconds_left: int | None) -> Line:

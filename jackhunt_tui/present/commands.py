@@ -16,6 +16,7 @@ from jackhunt_tui.table.messages import (
     GiveSeat,
     HandOver,
     Message,
+    PlayUnsaved,
     ReadyToPlay,
     Remove,
     Reopen,
@@ -44,7 +45,6 @@ _FOR_THE_HOST = phrase(
 
 
 _ABOUT_SEATS = phrase("Seats: stand, sit, ready, again, unready, standings.")
-_ABOUT_SEATS_WITH_NO_QUEUE = phrase("Seats: sit, standings.")
 _SEATS_FOR_THE_HOST = phrase(
     "As host, for the seats: shuffle, order NAME, NAME...; swap NAME, OTHER; rotation turns|last|host."
 )
@@ -56,9 +56,6 @@ _GOING_HOME = phrase("To go home and leave the table open: handover NAME.")
 def check_is_offered(session: Session, message: Message) -> None:
     if isinstance(message, Ask | Stand | ReadyToPlay) and not session.on_lan:
         raise UsageError(phrase("That is for a table with guests."))
-    is_new = isinstance(message, Stand | ReadyToPlay | GiveSeat | Rotate | Arrange | Shuffle)
-    if (is_new or isinstance(message, TakeOver | HandOver)) and not session.client.has_queue:
-        raise UsageError(phrase("The host's jackhunt is too old for that."))
 
 
 def message_for(word: str, rest: str, room: Room) -> Message | None:
@@ -80,6 +77,7 @@ def message_for(word: str, rest: str, room: Room) -> Message | None:
         "unready": ReadyToPlay(False),
         "shuffle": Shuffle(),
         "start": Start(),
+        "unsaved": PlayUnsaved(),
         "rematch": Start(),
         "lobby": Reopen(),
         "bot": AddBot(rest.lower() or "normal"),
@@ -123,15 +121,14 @@ def reply(session: Session, word: str) -> list[str] | None:
     game, room, names = client.game, client.room, client.player_names
     assert room
     if word in ("help", "?"):
-        about_seats = _ABOUT_SEATS if client.has_queue else _ABOUT_SEATS_WITH_NO_QUEUE
         return [
             game.move_help,
             _FOR_ALL,
-            *([about_seats] if session.on_lan else []),
+            *([_ABOUT_SEATS] if session.on_lan else []),
             *([_FOR_THE_HOST, _SEATS_FOR_THE_HOST, _GOING_HOME] if session.hosting else []),
         ]
     if word == "standings":
-        return standings.lines(client) if client.has_queue else wins_tonight(room) or [standings.NO_GAME_YET]
+        return standings.lines(client)
     if word == "rules":
         manual = [phrase("{heading}. {text}", heading=heading, text=text) for heading, text in game.manual()]
         return [*manual, *terms(room, session.on_lan)]

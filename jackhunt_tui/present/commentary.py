@@ -100,6 +100,10 @@ def advice_lines(game: AnyGame, advice: Advice, most: int = MOST_HINTS) -> list[
     return [phrase("{heading}:", heading=basis(game, advice)), *rows]
 
 
+def _about_claim(name: str) -> str:
+    return phrase("If the device that asks is {name}'s, type admit {name}. If not, type decline {name}.", name=name)
+
+
 class Commentary:
     """Puts each event into sentences, and leaves out what it has said about the room already."""
 
@@ -153,6 +157,10 @@ class Commentary:
         has_seat = room.phase == "playing" and any(seat.bot or seat.presence == "covered" for seat in room.seats)
         if self._client.owner and has_seat and (waiting := [name for name in room.queue if name in room.watchers]):
             lines.append(phrase("To give {name} a seat that a bot is playing, type admit {name}.", name=waiting[0]))
+        if self._client.owner:
+            lines += map(_about_claim, room.claiming)
+        if self._client.owner and room.still == "disk":
+            lines.append(phrase("Make room on the disk, or type unsaved to play on without saving."))
         if room.offered_to in self._client.names:
             lines.append(phrase("The host offers you the table. Type accept to host it on this computer, or refuse."))
         if room.waiting and set(room.waiting).isdisjoint(self._client.names):

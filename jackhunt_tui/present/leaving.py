@@ -21,15 +21,34 @@ TAKE_THE_TABLE = Choice(
     phrase("Take it over"),
     phrase("No, thanks"),
 )
+PLAY_UNSAVED = Choice(
+    phrase("The game cannot be saved"),
+    phrase(
+        "The table stands still, and goes on by itself once there is room on the disk. A crash loses what is unsaved."
+    ),
+    phrase("Play on unsaved"),
+    phrase("Wait for the disk"),
+)
 NOT_SAVED = phrase("This game is not saved as it stands, so you may not be able to go on with it later.")
 _CLOSES = phrase("This closes the table for everyone.")
 
 
+def closes_it_for_others(session: Session) -> bool:
+    """Whether this is the host, and someone else is here or may be about to come back."""
+    client, room = session.client, session.client.room
+    if not (room and session.hosting and client.owner and client.connected):
+        return False
+    seated = (
+        seat.name for seat in room.seats if not seat.bot and (seat.presence != "covered" or room.phase == "playing")
+    )
+    return bool({*seated, *room.watchers, *room.queue} - set(client.names))
+
+
 def question(session: Session, is_lesson: bool) -> Choice:
     """Says what leaving will do."""
-    if session.client.room and session.client.room.phase == "lobby":
-        text = phrase("This closes the table for everyone, and ends the evening's score.")
-        text = text if session.client.standings.players else _CLOSES
+    if session.client.room and session.client.room.phase != "playing":
+        kept = phrase("The evening's score is kept. To go on with it: {command}", command="jackhunt host --resume")
+        text = Joined([_CLOSES, (kept if session.is_saved else NOT_SAVED) if session.client.standings.games else ""])
         return Choice(phrase("Close the table?"), text, phrase("Close it"), phrase("Stay"))
     return Choice(phrase("Leave the game?"), _consequence(session, is_lesson), LEAVE, phrase("Stay"))
 

@@ -5,11 +5,12 @@ from contextlib import suppress
 from jackhunt_tui.errors import JackhuntError, JoinError, NotAMove
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.phrases import Joined, one_of, phrase, plural
-from jackhunt_tui.present import commands, leaving, phones, standings
+from jackhunt_tui.present import commands, leaving, standings
 from jackhunt_tui.present.commentary import Commentary
 from jackhunt_tui.present.controls import controls_type
 from jackhunt_tui.table.client import Cleared, Event, Shown
-from jackhunt_tui.table.messages import Goodbye, Notice, Rejected, Room
+from jackhunt_tui.table.messages import Goodbye, Rejected, Room
+from jackhunt_tui.table.play.turns import NOT_PLAYED
 
 GREETING = phrase("Type help for the commands.")
 _YOUR_MOVE = phrase("Your move:")
@@ -68,23 +69,26 @@ class LinePresenter:
         return [*said, *([self._what_next()] if just_ended else self._prompt(event, said))]
 
     def before_leaving(self) -> str | None:
-        """What a host who types by hand is told in place of their first quit, if a guest could take the table."""
-        room = self._client.room
-        if not (self._typed_by_hand and self._client.owner and room and room.can_host) or room.phase == "over":
+        """What a host who types by hand is told in place of a first quit, if someone else is there."""
+        room, has_asked = self._client.room, self._has_asked_to_leave
+        if not (self._typed_by_hand and room and leaving.closes_it_for_others(self._session)) or has_asked:
             return None
-        has_asked, self._has_asked_to_leave = self._has_asked_to_leave, True
-        if has_asked:
-            return None
+        self._has_asked_to_leave = True
+        if not room.can_host:
+            return phrase("That closes the table for everyone. Type quit again to do it.")
         return phrase(
             "That closes the table for everyone. Type handover and a name ({names}) to leave it open, or quit again.",
             names=one_of(room.can_host),
         )
 
+    def stays(self) -> None:
+        """For any line but a quit, after which the next quit is asked about again."""
+        self._has_asked_to_leave = False
+
     def send_command(self, word: str, rest: str) -> bool:
         """False if the word is no command for the table."""
         assert self._client.room
-        claim = phones.claim_for(self._session, rest) if word == "admit" else None
-        message = claim or commands.message_for(word, rest, self._client.room)
+        message = commands.message_for(word, rest, self._client.room)
         if message:
             commands.check_is_offered(self._session, message)
             self._session.send(message)
@@ -105,6 +109,8 @@ class LinePresenter:
             return []
         if typed.lower() == commands.CHOP and self._client.game.has_moves_out_of_turn:
             return [phrase("You have no chop out of turn now. In your turn, type the cards.")]
+        if self._client.is_still:
+            return [NOT_PLAYED]
         if not self._client.may_move:
             return [commands.NOT_YOUR_TURN if self._client.connected else phrase("Wait for the connection.")]
         self._session.play(self._read_move(typed))
@@ -137,10 +143,8 @@ class LinePresenter:
         return bool(self._client.owner and self._client.room and self._client.room.phase == "lobby")
 
     def _what_next(self) -> str:
-        if not self._client.owner and self._client.has_queue:
-            return phrase("Wait for another game, or type again, standings or quit.")
         if not self._client.owner:
-            return phrase("Wait for another game, or type quit.")
+            return phrase("Wait for another game, or type again, standings or quit.")
         return phrase("Type rematch, lobby or quit.") if self._session.on_lan else phrase("Type rematch or quit.")
 
     def _prompt(self, event: Event, said: list[str]) -> list[str]:
@@ -151,9 +155,6 @@ class LinePresenter:
                 return [phrase("Type start when everyone has come, or bot to add a bot.")]
         if isinstance(event, Rejected):
             return [_YOUR_MOVE]
-        if isinstance(event, Notice) and self._session.hosting:
-            claims = self._session.hosting.phones.claims
-            return [phrase("If that phone is {name}'s, type admit {name}.", name=claim.name) for claim in claims]
         if event is client.shown and (chops := client.moves_out_of_turn):
             offer = phrase("You may chop out of turn with {cards}: type chop.", cards=client.game.move_label(chops[0]))
             return [Joined([self._bell, offer], "")]

@@ -1,7 +1,7 @@
 """A table on the network, in words."""
 
 from jackhunt_tui.games import GAME_IDS, game_named
-from jackhunt_tui.live.finder import Listing
+from jackhunt_tui.live.guest.finder import Listing
 from jackhunt_tui.phrases import phrase, plural
 from jackhunt_tui.table.messages import Door
 

@@ -1,6 +1,6 @@
 """Who is at a LAN table, and what can be done about it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from jackhunt_tui.live.session import Session
@@ -15,6 +15,7 @@ from jackhunt_tui.table.messages import (
     GiveSeat,
     HandOver,
     Message,
+    PlayUnsaved,
     Remove,
     Room,
     SeatInfo,
@@ -53,9 +54,9 @@ class Offers(NamedTuple):
         return self.harmless_row + min(1, len(self.below_close))
 
 
-def offers(session: Session, more_pressing: Iterable[Offer] = ()) -> Offers:
+def offers(session: Session) -> Offers:
     client = session.client
-    above, below = [*more_pressing, *pressing(client)], [*removals(client), *handovers(client)]
+    above, below = list(pressing(client)), [*removals(client), *handovers(client)]
     has_place = client.seats or client.is_queued  # a row that gives up a place is never the first
     (below if has_place else above).extend(own(session))
     return Offers(above, below)
@@ -97,6 +98,13 @@ def pressing(client: Client) -> Iterator[Offer]:
         yield Offer(phrase("Do not take the table"), TakeOver(agreed=False))
     if not client.owner:
         return
+    if room.still == "disk":
+        yield Offer(phrase("Play on unsaved"), PlayUnsaved())
+    for name in room.claiming:
+        text = phrase("That device will see the cards of {name}. Check that {name} is the one holding it.", name=name)
+        question = Choice(phrase("Give the seat back?"), text, phrase("Give it back"), phrase("Cancel"))
+        yield Offer(phrase("Give {name} their seat back", name=name), Answer(name, agreed=True), question)
+        yield Offer(phrase("Say no: that is not {name}", name=name), Answer(name, agreed=False))
     if room.offered_to:
         yield Offer(phrase("Take back the offer to {name}", name=room.offered_to), HandOver(""))
     yield from _seats_to_give(room)
@@ -110,7 +118,7 @@ def pressing(client: Client) -> Iterator[Offer]:
 def _seats_to_give(room: Room) -> Iterator[Offer]:
     is_playing = room.phase == "playing"
     next_ones = seats.waiting_here(room)[:_OFFERED_SEATS] if is_playing else []
-    for name in dict.fromkeys((*next_ones, *room.asking)):
+    for name in dict.fromkeys(name for name in (*next_ones, *room.asking) if name not in room.claiming):
         if any(seat.bot for seat in room.seats):
             yield Offer(phrase("Give a bot's seat to {name}", name=name), Answer(name, agreed=True))
         for seat in room.seats:

@@ -3,12 +3,9 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from jackhunt_tui.live.session import HostedHere, Session
+from jackhunt_tui.live.session import HostedHere
 from jackhunt_tui.phrases import phrase
-from jackhunt_tui.present.people import Offer
 from jackhunt_tui.present.scene import Choice, Line
-from jackhunt_tui.table.messages import GiveBack
-from jackhunt_tui.text import matching_names
 
 SCAN = phrase("Point a phone's camera at the code")
 NOT_ENCRYPTED = phrase("Phones use plain HTTP: whoever can read this Wi-Fi can see their cards.")
@@ -33,22 +30,6 @@ def way_in(hosting: HostedHere) -> Iterator[Line]:
         if hosting.code:
             yield Line(phrase("with the code {code}", code=hosting.code), "accent")
         yield Line(NOT_ENCRYPTED, "muted")
-
-
-def offers(session: Session) -> Iterator[Offer]:
-    """The seats that phones ask to have back."""
-    for order in session.hosting.phones.claims if session.hosting else ():
-        text = phrase(
-            "That phone will see the cards of {name}. Check that {name} is the one holding it.", name=order.name
-        )
-        question = Choice(phrase("Give the seat back?"), text, phrase("Give it back"), phrase("Cancel"))
-        yield Offer(phrase("Give {name}'s seat to the phone that asks", name=order.name), order, question)
-
-
-def claim_for(session: Session, name: str) -> GiveBack | None:
-    claims = session.hosting.phones.claims if session.hosting else ()
-    found = matching_names(name, (order.name for order in claims))
-    return next((order for order in claims if [order.name] == found), None)
 
 
 @lru_cache(4)

@@ -57,6 +57,16 @@ class LeaveWith(NamedTuple):
     text: str
 
 
+class HostNow(NamedTuple):
+    """This guest has taken the table over: go on with the session's `successor`."""
+
+
+class AskToPlayUnsaved(NamedTuple):
+    """The disk refuses, and the table waits for it: ask, and answer with `RoomPresenter.play_unsaved`."""
+
+    choice: Choice
+
+
 class ShowGoodbye(NamedTuple):
     """The player is no longer at the table: say why, and then leave it."""
 
@@ -91,6 +101,8 @@ Request = (
     | OfferToWait
     | OfferTable
     | LeaveWith
+    | HostNow
+    | AskToPlayUnsaved
     | ShowGoodbye
     | EndEvening
     | NextGameBegan

@@ -16,7 +16,6 @@ from jackhunt_tui.present.requests import Destination
 from jackhunt_tui.present.scene import Scene
 from jackhunt_tui.table.client import Client
 from jackhunt_tui.table.messages import Reopen, Start
-from jackhunt_tui.table.standings import standing_of
 
 _SHORT_NAME = 10
 
@@ -56,7 +55,7 @@ def placings(scene: Scene[Any], client: Client | None = None) -> list[Placing]:
     if client is None or client.room is None:
         return sorted(rows, key=lambda row: (not row.won, -row.score))
     for seat, info in enumerate(scene.seats):
-        evening = standing_of(client.standings, info.name, info.bot is not None)
+        evening = standings.standing_of(client, info)
         points, is_ready = standings.signed(evening.points), info.name in client.room.ready
         rows[seat] = rows[seat]._replace(played=evening.played, points=points, is_ready=is_ready)
     return [rows[seat] for seat in client.game.places(view)]
@@ -108,7 +107,7 @@ def next_steps(session: Session, is_lesson: bool, go_to: Callable[[Destination],
     if client.record and not is_lesson:
         coached = Joined([waits, phrase("The coach goes through your decisions.")])
         rows.append(Row(phrase("Review the game"), partial(go_to, "review"), coached, key="review"))
-    if (step := seats.change_of_place(session)) and step.action == "sit" and client.has_queue:
+    if (step := seats.change_of_place(session)) and step.action == "sit":
         rows.append(Row(step.label, partial(session.send, step.message), step.help, key="sit"))
     if session.on_lan and client.standings.players:
         about = Joined([seats.own_place(client), phrase("Everyone's evening, and its games.")])

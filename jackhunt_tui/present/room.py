@@ -11,9 +11,11 @@ from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.game import GamePresenter, Viewer
 from jackhunt_tui.present.lesson import Tutor
 from jackhunt_tui.present.requests import (
+    AskToPlayUnsaved,
     Destination,
     EndEvening,
     GameCleared,
+    HostNow,
     LeaveWith,
     NextGameBegan,
     OfferTable,
@@ -25,8 +27,8 @@ from jackhunt_tui.present.requests import (
 )
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.store.settings import Settings
-from jackhunt_tui.table.client import Cleared, Event, LinkChanged, Shown
-from jackhunt_tui.table.messages import Goodbye, Message, Notice, Rejected, Room, Said, Say, TakeOver
+from jackhunt_tui.table.client import Cleared, Event, LinkChanged, Shown, TookOver
+from jackhunt_tui.table.messages import Goodbye, Message, Notice, PlayUnsaved, Rejected, Room, Said, Say, TakeOver
 
 _COUNTDOWN_SECONDS = 0.25
 _LONGEST_FEED_NOTICE = 78
@@ -54,7 +56,7 @@ class RoomPresenter:
         self._shows_result = False
         self._match: int | None = None
         self._goodbye: Goodbye | None = None
-        self._has_begun = self._evening_has_ended = self._is_offered = self._was_cut_off = False
+        self._has_begun = self._evening_has_ended = self._is_offered = self._was_cut_off = self._waits_for_disk = False
 
     @property
     def room(self) -> Room:
@@ -94,6 +96,11 @@ class RoomPresenter:
                 was_offered, self._is_offered = self._is_offered, self.client.is_offered_the_table
                 if self._is_offered and not was_offered:
                     self.viewer.requests.append(OfferTable(leaving.TAKE_THE_TABLE))
+                waited, self._waits_for_disk = self._waits_for_disk, event.still == "disk"
+                if self._waits_for_disk and self.client.owner and not waited:
+                    self.viewer.requests.append(AskToPlayUnsaved(leaving.PLAY_UNSAVED))
+            case TookOver():
+                self.viewer.requests.append(HostNow())
             case LinkChanged(connected=False):
                 self._was_cut_off = True
             case Shown():
@@ -124,11 +131,11 @@ class RoomPresenter:
         needs = {"hint": has_odds, "odds": has_odds, "enter": self.playing, "log": self.game}
         needs["results"] = bool(self.game and self.game.controls.finished_deals)
         at_the_table = {
-            "people": self.session.on_lan,
+            "people": self.session.on_lan or self.room.still == "disk",
             "phones": self.session.hosting,
             "change_place": seats.change_of_place(self.session),
             "ready": not self.playing and seats.change_of_mind(self.client),
-            "standings": self.client.has_queue and not self.viewer.tutor,
+            "standings": not self.viewer.tutor,
         }
         return bool((needs | at_the_table).get(action, True))
 
@@ -155,6 +162,10 @@ class RoomPresenter:
         if self.client.is_offered_the_table:
             self.send(TakeOver(agreed))
 
+    def play_unsaved(self, agreed: bool) -> None:
+        if agreed and self.room.still == "disk":
+            self.send(PlayUnsaved())
+
     def toggle_ready(self) -> None:
         if step := seats.change_of_mind(self.client):
             self.send(step.message)
@@ -170,9 +181,7 @@ class RoomPresenter:
 
     @property
     def asks_before_leaving(self) -> bool:
-        people = {*(seat.name for seat in self.room.seats if not seat.bot), *self.room.watchers, *self.room.queue}
-        has_guests = self.client.owner and bool(people - set(self.client.names))
-        return self.room.phase == "playing" or (self.room.phase == "lobby" and has_guests)
+        return self.room.phase == "playing" or leaving.closes_it_for_others(self.session)
 
     @property
     def ends_on_standings(self) -> bool:
@@ -190,6 +199,8 @@ class RoomPresenter:
     def status(self, row: Row | None) -> Line:
         if self._is_stranded:
             return Line(self._why_stranded(), "bad")
+        if self.room.still:
+            return Line(captions.why_still(self.room, self.client.owner), "bad")
         return captions.status(self.playing, self._seconds_left) if self.playing else Line(row.help if row else "")
 
     def window_title(self) -> str | None:

@@ -26,16 +26,16 @@ class Step(NamedTuple):
 
 
 def change_of_place(session: Session) -> Step | None:
-    """Sitting down or getting up, whichever applies. A host of 0.1.0 can only be asked for a seat."""
+    """Sitting down or getting up, whichever applies."""
     client, room = session.client, session.client.room
     if not (room and session.on_lan and client.connected):
         return None
     is_asking = not set(client.names).isdisjoint(room.asking)
-    if not client.has_queue and (client.seats or is_asking):
-        return None
     if client.seats:
         help = phrase("A bot plays on for you.") if room.phase == "playing" else phrase("Someone else may sit there.")
         return Step("stand", phrase("Stand up and watch"), help, Stand())
+    if client.is_claiming:
+        return None
     if client.has_stood:
         return Step("sit", phrase("Sit down again"), phrase("Your seat is still yours."), Ask())
     if client.is_queued or is_asking:
@@ -48,7 +48,7 @@ def change_of_place(session: Session) -> Step | None:
 def change_of_mind(client: Client) -> Step | None:
     """A guest's "ready" or "again", or taking it back."""
     room = client.room
-    if not (room and client.has_queue and client.connected) or client.owner or room.phase == "playing":
+    if not (room and client.connected) or client.owner or room.phase == "playing":
         return None
     if client.is_ready:
         return Step("not_ready", phrase("Not ready"), phrase("The host sees that you are ready."), ReadyToPlay(False))
@@ -63,6 +63,8 @@ def own_place(client: Client) -> str:
     """Empty for someone who is playing."""
     if client.seats or client.room is None:
         return ""
+    if client.is_claiming:
+        return phrase("You have asked for your seat back.")
     if not client.is_queued:
         return phrase("You are watching.")
     place = next(place for place, name in enumerate(client.room.queue, 1) if name in client.names)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from jackhunt_tui.games import GAME_IDS, game_named
 from jackhunt_tui.phrases import Joined, all_of, phrase, plural
 from jackhunt_tui.table.client import Client
-from jackhunt_tui.table.messages import GameResult, Standing
+from jackhunt_tui.table.messages import GameResult, SeatInfo, Standing
 
 HEADING = phrase("The evening's standings")
 NO_GAME_YET = phrase("No game has been finished yet.")
@@ -36,6 +36,11 @@ def entries(client: Client) -> list[StandingsRow]:
         )
         for player, merit in zip(players, merits, strict=True)
     ]
+
+
+def standing_of(client: Client, seat: SeatInfo) -> Standing:
+    rows = (row for row in client.standings.players if (row.name, row.is_bot) == (seat.name, seat.bot is not None))
+    return next(rows, Standing(seat.name))
 
 
 def signed(points: int | None) -> str:

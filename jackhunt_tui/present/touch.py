@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.phrases import Joined, phrase, phrase_in, plural
-from jackhunt_tui.table.admission import LOOK_ON, STILL_LOOK_ON
+from jackhunt_tui.table.people.admission import LOOK_ON, STILL_LOOK_ON
 from jackhunt_tui.table.messages import Goodbye, Room
 from jackhunt_tui.table.wording import reworded
 
@@ -13,6 +13,7 @@ WORDS = {
     "code": phrase("The table's three words"),
     "join": phrase("Take a seat"),
     "watch": phrase("Just watch"),
+    "thatIsMe": phrase("Yes, that is me"),
     "someoneElse": phrase("I am someone else"),
     "plainHttp": phrase("This link is not encrypted: whoever can read this Wi-Fi can see your cards."),
     "connecting": phrase("Finding the table..."),
@@ -98,10 +99,5 @@ def seats_taken(room: Room) -> str:
     )
 
 
-def asked_for_seat_back(name: str) -> str:
-    return Joined(
-        [
-            phrase("{name} has a seat here already.", name=name),
-            phrase("If it is yours, ask the host to give it back: their screen shows how."),
-        ]
-    )
+def are_you(name: str) -> str:
+    return phrase("Are you the {name} who was here earlier?", name=name)

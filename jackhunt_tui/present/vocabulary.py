@@ -40,6 +40,7 @@ ALONE = (
     phrase_in("command", "shuffle"),
     phrase_in("command", "accept"),
     phrase_in("command", "refuse"),
+    phrase_in("command", "unsaved"),
 )
 """The commands that are a whole line."""
 WITH_MORE = (

@@ -5,7 +5,8 @@ import errno
 import os
 import sys
 import time
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -18,6 +19,7 @@ PRIVATE = 0o600
 _BINARY = getattr(os, "O_BINARY", 0)
 _UTF_16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _WAITS_FOR_A_SCANNER = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3, 0.4)
+_SECONDS_FOR_A_LOCK = 10
 _USUAL_CAUSES = (
     phrase("no such file or directory"),
     phrase("permission denied"),
@@ -31,6 +33,10 @@ _USUAL_CAUSES = (
 )
 """As the system words them."""
 T = TypeVar("T")
+
+
+class Damaged(Exception):
+    """A file is there, and does not hold what it should."""
 
 
 class Decoded(NamedTuple):
@@ -108,11 +114,32 @@ def _move_over(draft: Path, path: Path) -> None:
 
 
 def read_json(path: Path, kind: type[T]) -> T | None:
-    """None for a file that is missing or damaged."""
+    """None for a missing file. Raises `Damaged`, or `OSError` for one that the system will not open."""
     try:
-        return msgspec.json.decode(path.read_bytes(), type=kind)
-    except (OSError, ValueError, RecursionError, msgspec.DecodeError):
+        return msgspec.json.decode(decode(path.read_bytes()).text, type=kind)
+    except (FileNotFoundError, NotADirectoryError):
         return None
+    except (ValueError, RecursionError, msgspec.DecodeError):
+        raise Damaged from None
+
+
+def set_aside(path: Path, keeps_original: bool = False) -> str:
+    """Gives a damaged file a name that no other has, and returns a sentence that says so. Raises `OSError`."""
+    names = (path.with_suffix(f".{number}.damaged" if number > 1 else ".damaged") for number in count(1))
+    aside = next(name for name in names if not os.path.lexists(name))
+    if keeps_original:
+        replace_file(aside, path.read_bytes())
+    else:
+        path.rename(aside)
+    return phrase("{path} is damaged, and was set aside as {name}.", path=str(path), name=aside.name)
+
+
+def changing(path: Path) -> AbstractContextManager[object]:
+    """A lock to hold from reading a file to replacing it. It raises `OSError` if another program never lets go."""
+    from filelock import FileLock  # slow to import, and reading does without it
+
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return FileLock(path.with_name(f".{path.name}.lock"), timeout=_SECONDS_FOR_A_LOCK, mode=PRIVATE)
 
 
 def remove(path: Path) -> None:

@@ -1,5 +1,6 @@
 """The player's progress with puzzles."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -54,29 +55,43 @@ def progress_path() -> Path:
 
 
 def load_progress() -> Progress:
-    """A missing or damaged file is a fresh start."""
-    if waiting := unsaved.content_of(progress_path()):
-        return msgspec.json.decode(waiting, type=Progress)
-    return files.read_json(progress_path(), Progress) or Progress()
+    """A file that cannot be read is a fresh start, until a change sets it aside."""
+    stored = ""
+    with suppress(OSError, files.Damaged):
+        stored = _stored_text()
+    return _read(unsaved.with_edits(progress_path(), stored))
 
 
 def is_damaged() -> bool:
-    path = progress_path()
     try:
-        return path.exists() and files.read_json(path, Progress) is None
-    except OSError:
+        _stored_text()
+    except (OSError, files.Damaged):
         return True
+    return False
 
 
-def save_progress(progress: Progress) -> None:
-    """A damaged file is set aside. If the disk refuses, this raises, and the save is tried again later."""
-    path = progress_path()
-    if is_damaged():
-        with suppress(OSError):
-            path.replace(path.with_suffix(".damaged"))
+def change_progress(change: Callable[[Progress], Progress]) -> None:
+    """If the disk refuses, this raises, and the change is made later."""
+
+    def read() -> str:
+        try:
+            return _stored_text()
+        except files.Damaged:
+            files.set_aside(progress_path())
+            return ""
+
     try:
-        unsaved.save_file(path, msgspec.json.encode(progress))
+        unsaved.edit_file(progress_path(), read, lambda text: msgspec.json.encode(change(_read(text))).decode())
     except OSError as error:
         raise JackhuntError(
             phrase("Your progress with puzzles is not saved yet: {cause}.", cause=files.cause(error))
         ) from None
+
+
+def _stored_text() -> str:
+    progress = files.read_json(progress_path(), Progress)
+    return msgspec.json.encode(progress).decode() if progress else ""
+
+
+def _read(text: str) -> Progress:
+    return msgspec.json.decode(text, type=Progress) if text else Progress()

@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -37,7 +38,7 @@ def read_text(path: Path) -> str:
 
 def text_of(path: Path) -> str:
     """With the changes that the disk has yet to take."""
-    return unsaved.content_of(path.resolve()).decode() or read_text(path)
+    return unsaved.with_edits(path.resolve(), read_text(path))
 
 
 def parse(text: str, source: str, problems: list[str]) -> dict[str, Any]:
@@ -76,23 +77,26 @@ def change(path: Path, changes: Changes, is_sound: Callable[[str], bool]) -> Non
     """Keeps the rest of the file, its comments and its order. A file with a mistake in it is left alone."""
     import tomlkit  # slow to import, and reading does without it
 
-    text = text_of(path)
-    if not is_sound(text):
-        raise JackhuntError(
-            phrase(
-                "{path} has a mistake in it, so it was left alone. This change lasts until you quit.", path=str(path)
+    def edit(text: str) -> str:
+        if not is_sound(text):
+            raise JackhuntError(
+                phrase(
+                    "{path} has a mistake in it, so it was left alone. This change lasts until you quit.",
+                    path=str(path),
+                )
             )
-        )
-    document = tomlkit.parse(text)
-    for keys, value in changes.items():
-        _put(document, keys, value)
-    changed = tomlkit.dumps(document)
-    if changed == text:
+        document = tomlkit.parse(text)
+        for keys, value in changes.items():
+            _put(document, keys, value)
+        changed = tomlkit.dumps(document)
+        if len(changed.encode()) > MAX_FILE_BYTES or not is_sound(changed):
+            raise JackhuntError(phrase("{path} cannot take this change, which lasts until you quit.", path=str(path)))
+        return changed
+
+    if edit(text := text_of(path)) == text:
         return
-    if len(changed.encode()) > MAX_FILE_BYTES or not is_sound(changed):
-        raise JackhuntError(phrase("{path} cannot take this change, which lasts until you quit.", path=str(path)))
     try:
-        unsaved.save_file(path.resolve(), changed.encode())
+        unsaved.edit_file(path.resolve(), partial(read_text, path), edit)
     except OSError as error:
         raise JackhuntError(
             phrase("{path} could not be saved: {cause}.", path=str(path), cause=files.cause(error))

@@ -18,7 +18,6 @@ from jackhunt_tui.table.pace import PACES
 from jackhunt_tui.table.record import at_line
 from jackhunt_tui.text import MAX_NAME, clean, quoted
 
-MAX_SETTINGS_BYTES = sections.MAX_FILE_BYTES
 _MAX_PROBLEMS_NAMED = 10
 _SWITCH = (False, True)
 

@@ -3,7 +3,7 @@
 import os
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
@@ -12,7 +12,7 @@ import msgspec
 
 from jackhunt_tui.store import files, unsaved
 from jackhunt_tui.store.files import data_folder
-from jackhunt_tui.store.hosted import Port
+from jackhunt_tui.store.keys import Port
 from jackhunt_tui.table.messages import Token
 from jackhunt_tui.text import same_name
 
@@ -47,8 +47,8 @@ class HeldTicket:
         return cls(Ticket(fingerprint, secrets.token_hex(16), name), _folder() / f"{secrets.token_hex(8)}.json")
 
     @classmethod
-    def claim(cls, fingerprint: str, name: str, only_that_name: bool) -> Self | None:
-        mine = [(path, ticket) for path, ticket in _stored() if ticket.fingerprint == fingerprint]
+    def claim(cls, fingerprint: str, name: str, only_that_name: bool, warn: Callable[[str], None]) -> Self | None:
+        mine = [(path, ticket) for path, ticket in _stored(warn=warn) if ticket.fingerprint == fingerprint]
         for path, ticket in sorted(mine, key=lambda found: not same_name(found[1].name, name)):
             if same_name(ticket.name, name) or not only_that_name:
                 held = cls(ticket, path)
@@ -92,7 +92,8 @@ def interrupted_tickets() -> list[Ticket]:
     ]
 
 
-def _stored(within: float = _KEPT_SECONDS) -> Iterator[tuple[Path, Ticket]]:
+def _stored(within: float = _KEPT_SECONDS, warn: Callable[[str], None] | None = None) -> Iterator[tuple[Path, Ticket]]:
+    """With someone to `warn`, a damaged one is set aside."""
     with suppress(OSError):
         for path in sorted(_folder().glob("*.json")):
             with suppress(OSError):
@@ -100,8 +101,17 @@ def _stored(within: float = _KEPT_SECONDS) -> Iterator[tuple[Path, Ticket]]:
                 if age > _KEPT_SECONDS:
                     files.remove(path)
                     files.remove(_lock_path(path))
-                elif age <= within and (ticket := files.read_json(path, Ticket)):
+                elif age <= within and (ticket := _read(path, warn)):
                     yield path, ticket
+
+
+def _read(path: Path, warn: Callable[[str], None] | None) -> Ticket | None:
+    try:
+        return files.read_json(path, Ticket)
+    except files.Damaged:
+        if warn:
+            warn(files.set_aside(path))
+        return None
 
 
 def _folder() -> Path:

@@ -1,19 +1,39 @@
-"""Saves that the disk has refused. Each is tried again every second, and once more as the program ends."""
+"""The user's own files that the disk has refused. Each is tried again every second, and as the program ends."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.store import files
 
 RETRY_SECONDS = 1.0
 
-# One for the process, since a save must outlive the table or the screen that asked for it.
+# One for the program, since a setting or a guest's copy of a record must outlive the screen that saved it.
 _saves: dict[Path, Callable[[], object]] = {}
 _retrying: Any = None
 """The task that tries again."""
+
+
+class _Edits:
+    """Changes to a text that other programs may change too. They are made to what the file holds when it takes them."""
+
+    def __init__(self, path: Path, read: Callable[[], str], edits: list[Callable[[str], str]]) -> None:
+        self.edits, self._path, self._read = edits, path, read
+
+    def applied_to(self, text: str) -> str:
+        for edit in self.edits:
+            with suppress(JackhuntError):  # the file has been spoiled since, and is left alone
+                text = edit(text)
+        return text
+
+    def __call__(self) -> None:
+        with files.changing(self._path):
+            text = self._read()
+            if (edited := self.applied_to(text)) != text:
+                files.replace_file(self._path, edited.encode())
 
 
 def save(path: Path, write: Callable[[], object]) -> None:
@@ -21,8 +41,7 @@ def save(path: Path, write: Callable[[], object]) -> None:
     try:
         write()
     except OSError:
-        _saves[path] = write
-        _retry_later()
+        keep_trying([path], write)
         raise
     forget(path)
 
@@ -31,10 +50,21 @@ def save_file(path: Path, content: bytes) -> None:
     save(path, partial(files.replace_file, path, content))
 
 
-def content_of(path: Path) -> bytes:
-    """What `save_file` has yet to write there, on which a further change must build. Empty if there is nothing."""
-    write = _saves.get(path)
-    return write.args[1] if isinstance(write, partial) else b""
+def edit_file(path: Path, read: Callable[[], str], edit: Callable[[str], str]) -> None:
+    """Reads, edits and writes under a lock, after any earlier edits that the disk has yet to take."""
+    waiting = _saves.get(path)
+    save(path, _Edits(path, read, [*(waiting.edits if isinstance(waiting, _Edits) else ()), edit]))
+
+
+def with_edits(path: Path, text: str) -> str:
+    """The file's text as it will be once the disk takes its edits."""
+    waiting = _saves.get(path)
+    return waiting.applied_to(text) if isinstance(waiting, _Edits) else text
+
+
+def keep_trying(paths: Iterable[Path], write: Callable[[], object]) -> None:
+    _saves.update(dict.fromkeys(paths, write))
+    _retry_later()
 
 
 def remove_file(path: Path) -> None:
@@ -49,8 +79,9 @@ def forget(path: Path) -> None:
 def retry() -> list[Path]:
     """Tries every save again, oldest first. Returns the files that are still not saved."""
     for path, write in list(_saves.items()):
-        with suppress(OSError):
-            save(path, write)
+        with suppress(OSError, JackhuntError):
+            write()
+            forget(path)
     return list(_saves)
 
 

@@ -11,7 +11,6 @@ from jackhunt_tui.games.interface import MAX_BOT_NAME, AnyGame, View
 from jackhunt_tui.phrases import Joined, phrase
 from jackhunt_tui.table.match import Match
 from jackhunt_tui.table.messages import (
-    EVENING,
     Goodbye,
     Message,
     Move,
@@ -62,7 +61,11 @@ class Cleared(NamedTuple):
     """The table has been back to its lobby, so the last position fits it no more."""
 
 
-Event = Room | Standings | Shown | Rejected | Said | Notice | Recorded | LinkChanged | Cleared | Goodbye
+class TookOver(NamedTuple):
+    """This guest has started a host for the table, and is a guest no more."""
+
+
+Event = TookOver | Room | Standings | Shown | Rejected | Said | Notice | Recorded | LinkChanged | Cleared | Goodbye
 
 
 class Client:
@@ -79,7 +82,11 @@ class Client:
         self.shown: Shown | None = None
         self.record: Match | None = None
         """The whole of the game that has just ended."""
+        self.heard = 0
+        """The number of the last chat line."""
         self._may_answer = False
+        self._unanswered: OutOfTurn | None = None
+        """The last move out of turn, until a position or a notice says what came of it."""
         self._record_text = ""
         self._recorded: set[int] = set()
         self._kept_bytes = 0
@@ -96,13 +103,13 @@ class Client:
         return [number for number, seat in enumerate(seats) if seat.name in self.names and not (seat.bot or seat.stood)]
 
     @property
-    def has_queue(self) -> bool:
-        """Whether the host knows of standing up, the queue, being ready and the standings."""
-        return EVENING in self.features
-
-    @property
     def is_queued(self) -> bool:
         return bool(self.room and set(self.names) & set(self.room.queue))
+
+    @property
+    def is_claiming(self) -> bool:
+        """Whether we have said that an absent player's seat is ours, and wait for the answer."""
+        return bool(self.room and not self.seats and set(self.names) & set(self.room.claiming))
 
     @property
     def has_stood(self) -> bool:
@@ -129,7 +136,12 @@ class Client:
     @property
     def may_move(self) -> bool:
         view = self.shown.view if self.shown else None
-        return bool(self._may_answer and view and view.seat is not None and view.to_move == view.seat)
+        is_ours = view and view.seat is not None and view.to_move == view.seat
+        return bool(self._may_answer and is_ours and not self.is_still)
+
+    @property
+    def is_still(self) -> bool:
+        return bool(self.room and self.room.still)
 
     def intend(self, move: str) -> Move | None:
         """The message for a move; None if this turn is not ours, is answered already, or the link is down."""
@@ -147,9 +159,18 @@ class Client:
         """The message for a move that answers the last play of `view`, which a screen may still be showing."""
         # The seat to move at a shared keyboard may be leading, and then has nothing to answer itself.
         answers = self.game.play_to_answer(replace(view, seat=None))
-        if answers is None or not (self.shown and self.connected):
+        if answers is None or self.shown is None:
             return None
-        return OutOfTurn(self.shown.match, answers, move, seat)
+        self._unanswered = OutOfTurn(self.shown.match, answers, move, seat)
+        return self._unanswered if self.connected else None
+
+    def lost_move(self, has_rejoined: bool) -> Notice | None:
+        """For each position: says so if a move out of turn was lost with the connection."""
+        sent, shown = self._unanswered if has_rejoined else None, self.shown
+        self._unanswered = None if has_rejoined else self._unanswered
+        if sent and shown and (sent.match, sent.answers) == (shown.match, self.game.play_to_answer(shown.view)):
+            return Notice(phrase("The connection broke, so your move out of turn was not played."), unplayed=True)
+        return None
 
     def lost(self) -> LinkChanged:
         self.connected = self._may_answer = False
@@ -173,8 +194,10 @@ class Client:
                 self._may_answer = True
                 return Rejected(read_sentence(message.reason, message.wording))
             case Said():
+                self.heard = message.number
                 return Said(clean(message.name, MAX_NAME), clean(message.text, MAX_CHAT))
             case Notice():
+                self._unanswered = None if message.unplayed else self._unanswered
                 return Notice(read_sentence(message.text, message.wording), unplayed=message.unplayed)
             case RecordPart():
                 return self._take_record_part(message)
@@ -257,6 +280,7 @@ def _checked_room(room: Room) -> Room:
         going=_names(room.going),
         can_host=_names(room.can_host),
         outdated=_names(room.outdated),
+        claiming=_names(room.claiming),
         host=clean(room.host, MAX_NAME),
         offered_to=clean(room.offered_to, MAX_NAME),
     )

@@ -1,11 +1,41 @@
-"""What the table asks of the world. Effects are carried out in order, so a write is on disk before the next send."""
+"""What an evening asks of the world. Nothing is sent until the `Store` before it has been answered."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from jackhunt_tui.games.interface import View
-from jackhunt_tui.table.match import Header, RecordLine
+from jackhunt_tui.table.match import Header
 from jackhunt_tui.table.messages import Message
-from jackhunt_tui.table.setup import SavedTable
+
+
+class BeginRecord(NamedTuple):
+    """Start the record of one of the evening's games. The lines that follow hold its header."""
+
+    game: int
+    header: Header
+    after: int
+    """The game before it at that table, whose record is complete."""
+
+
+class AddToRecord(NamedTuple):
+    """Append lines to the record of one of the evening's games."""
+
+    game: int
+    text: str
+
+
+class AddToJournal(NamedTuple):
+    """Append a line to the evening's journal."""
+
+    line: bytes
+
+
+Write = BeginRecord | AddToRecord | AddToJournal
+
+
+class Store(NamedTuple):
+    """Make these writes in order, after any that the disk has refused so far. Answer with `Evening.stored`."""
+
+    writes: tuple[Write, ...]
 
 
 class Send(NamedTuple):
@@ -21,27 +51,8 @@ class Hangup(NamedTuple):
     link: int
 
 
-class Begin(NamedTuple):
-    """Start a new record, and keep `saved` with it."""
-
-    header: Header
-    saved: SavedTable
-
-
-class Write(NamedTuple):
-    """Add a line to the record."""
-
-    entry: RecordLine
-
-
-class Remember(NamedTuple):
-    """Store the evening, so that the table can be resumed. It comes at every change, in the lobby too."""
-
-    saved: SavedTable
-
-
 class Think(NamedTuple):
-    """Have a bot choose a move. Answer with `Table.bot_chose` or `Table.bot_failed`."""
+    """Have a bot choose a move. Answer with `Evening.bot_chose` or `Evening.bot_failed`."""
 
     match: int
     turn: int
@@ -52,22 +63,20 @@ class Think(NamedTuple):
 
 
 class TellHost(NamedTuple):
-    """A warning for whoever runs the table, and not for its guests."""
+    """A warning for whoever runs the evening, and not for its guests."""
 
     text: str
 
 
-class GiveUp(NamedTuple):
-    """Check that the new host can be reached, and store that the table is theirs. Answer with `Table.gave_up`."""
+class Reach(NamedTuple):
+    """Check that the guest who is to host can be reached. Answer with `Evening.reached`."""
 
     name: str
     addresses: tuple[tuple[str, int], ...]
 
 
-class EndHandover(NamedTuple):
-    """After a `GiveUp`: the table is `kept` after all, `taken`, or `unconfirmed` and so not to be resumed unasked."""
-
-    outcome: Literal["kept", "taken", "unconfirmed"]
+class StepAside(NamedTuple):
+    """The evening has gone to another computer, so this one must stop answering."""
 
 
-Effect = Send | Hangup | Begin | Write | Remember | Think | TellHost | GiveUp | EndHandover
+Effect = Store | Send | Hangup | Think | TellHost | Reach | StepAside

@@ -28,6 +28,10 @@ class About(Struct, frozen=True, omit_defaults=True):
     """Its table had a code, so it may only be resumed with one."""
     handed_to: str = ""
     """The guest whose computer took the game over, so that it may not be hosted again from this record."""
+    evening: Annotated[str, Meta(pattern=r"^[0-9a-f]{0,32}\Z")] = ""
+    """The id of the hosted evening at which it was played."""
+    you_as: str = ""
+    """This user's name, if they did not have their seat from the start."""
 
 
 class Header(Struct, frozen=True):
@@ -91,6 +95,38 @@ class Match:
     @property
     def needs_deal(self) -> bool:
         return self.to_move is None and self.winner is None
+
+    @property
+    def everyone(self) -> set[str]:
+        """The names of all who have had a seat."""
+        return {*self.header.players, *(entry.name for entry in self.entries if isinstance(entry, Takeover))}
+
+    @property
+    def own_seats(self) -> tuple[int, ...]:
+        """The seats that are this user's still: not one that they gave away."""
+        about, first = self.header.about, self.header.players
+        return tuple(seat for seat in about.you if self.names[seat] == (about.you_as or first[seat]))
+
+    @property
+    def is_confidential(self) -> bool:
+        """Whether it is unfinished and other people sit in it, so that its deal in play is not this user's to see."""
+        about = self.header.about
+        if self.winner is not None or about.mode not in ("host", "solo", "practice"):
+            return False
+        given = {entry.seat for entry in self.entries if isinstance(entry, Takeover)}  # a solo game can be hosted
+        others = set(range(len(self.names)) if about.mode == "host" else given) - set(self.own_seats)
+        return bool(about.handed_to) or any(self.bots[seat] is None for seat in others)
+
+    @property
+    def open_seats(self) -> tuple[int, ...]:
+        """The seats whose view of the last position this user may be shown."""
+        if not self.is_confidential:
+            return tuple(range(len(self.names)))
+        return () if self.header.about.handed_to else self.own_seats
+
+    def before_last_deal(self) -> "Match":
+        deals = [number for number, entry in enumerate(self.entries) if isinstance(entry, Dealt)]
+        return self if self.needs_deal else Match(self.header, self.entries[: deals[-1]])
 
     def view(self, seat: int | None) -> View:
         view: View = self.game.view(self.state, seat)

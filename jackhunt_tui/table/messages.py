@@ -19,8 +19,8 @@ EVENING = "evening"
 """Standing up, the queue, saying that one is ready, and the standings."""
 FOLLOWS = "follows"
 """Goes to the addresses in a `moved` goodbye."""
-CAN_HOST = "can-host"
-"""Listed only by a guest who could take the table over, so it is not among `FEATURES`."""
+CAN_HOST = "can-host-2"
+"""Listed only by a guest who could take the table over, so it is not among `FEATURES`. See `package`."""
 FEATURES = ("waiting", WORDING, EVENING, FOLLOWS, *GAME_IDS[len(FIRST_GAMES) :])
 """What this release adds to protocol 1. Each side lists its own, and ignores any that it does not know."""
 MAX_TIMER_SECONDS = 600
@@ -36,6 +36,8 @@ Points = Annotated[int, Meta(ge=-(2**40), le=2**40)]
 Phase = Literal["lobby", "playing", "over"]
 Rotation = Literal["turns", "last", "host"]
 """Who gives way to the queue after a game: those who have sat longest, the last-placed, or whoever the host picks."""
+Stillness = Literal["", "disk", "moving"]
+"""Why nothing at a table moves: the host's disk refuses to save, or the table is on its way to another host."""
 Addresses = Annotated[tuple[tuple[Text, Annotated[int, Meta(ge=1, le=65535)]], ...], Meta(max_length=8)]
 Features = Annotated[tuple[Text, ...], Meta(max_length=64)]
 Wording = Any
@@ -98,6 +100,12 @@ class Hello(Message, frozen=True):
     features: Features = ()
     queue: bool = False
     """If there is no seat, watch and wait for one, instead of being turned away."""
+    heard: Count | None = None
+    """The `number` of the last chat line that the guest has. The later ones are sent again."""
+    key: bytes = b""
+    """The public key of the guest's data folder, by which they are known again."""
+    signature: bytes = b""
+    """Of this table's fingerprint, by that key, and so of no use at any other table."""
 
 
 class Move(Message, frozen=True):
@@ -256,11 +264,8 @@ class Shuffle(Order, frozen=True):
     """Puts the seats in a random order, in the lobby."""
 
 
-class GiveBack(Order, frozen=True):
-    """Lets another token take a person's seat, since their phone lost its own. It never crosses the network."""
-
-    name: Text
-    token_hash: Text
+class PlayUnsaved(Order, frozen=True):
+    """Plays on although the disk refuses to save."""
 
 
 # From the host
@@ -320,6 +325,10 @@ class Room(Message, frozen=True):
     """The guests whose programs do not know the newer games."""
     host: Text = ""
     """Who hosts, unless the table runs unattended."""
+    claiming: tuple[Text, ...] = ()
+    """Those among `asking` who say that they are the absent player of that name."""
+    still: Text = ""
+    """A `Stillness`, or one that a later release adds. While there is one, no move is taken."""
 
 
 class Standing(Struct, frozen=True):
@@ -371,6 +380,8 @@ class Said(Message, frozen=True):
 
     name: Text
     text: Text
+    number: Count = 0
+    """It counts the evening's lines from 1."""
 
 
 class Notice(Message, frozen=True):
@@ -430,12 +441,15 @@ FromTheOwner = (
     | Rotate
     | Arrange
     | Shuffle
+    | PlayUnsaved
 )
 FromGuest = Hello | OutOfTurn | Move | Ready | Say | Ask | Stand | ReadyToPlay | Leave | FromTheHeir | FromTheOwner
 FromHost = Welcome | Room | Standings | Position | Rejected | Said | Notice | RecordPart | TablePart | Yours | Goodbye
 
 AtTheDoor = Knock | Door | Share | Confirm
 
+NEEDS: dict[type[Message], str] = {Stand: EVENING, ReadyToPlay: EVENING}
+"""The feature without which a host would ignore a guest's message."""
 KINDS: dict[str, type[Message]] = {kind.__name__.lower(): kind for kind in get_args(AtTheDoor | FromGuest | FromHost)}
 T = TypeVar("T")
 

@@ -7,18 +7,14 @@ from msgspec.structs import replace
 
 from jackhunt_tui.errors import Refusal
 from jackhunt_tui.phrases import phrase
-from jackhunt_tui.table.setup import SavedSeat
+from jackhunt_tui.table.setup import Seat
 from jackhunt_tui.text import MAX_CHAT, MAX_NAME, MAX_TABLE_NAME, clean, same_name
 
 BOT_NAMES = ("Otter", "Heron", "Badger", "Lynx", "Magpie", "Gecko", "Marten", "Wren")
 _MAX_ADDRESS = 200
 
 
-def check_name(typed: str, what: str | None = None, limit: int = MAX_NAME) -> str:
-    """A person's name, cleaned. `what` is kept for programs written for 0.1.0: it is put into English sentences."""
-    if what is not None:
-        empty = f"A {what} needs at least one visible character."
-        return _checked(typed, limit, empty, f"A {what} can have at most {limit} characters.")
+def check_name(typed: str, limit: int = MAX_NAME) -> str:
     too_long = phrase("A name can have at most {limit} characters.", limit=limit)
     return _checked(typed, limit, phrase("A name needs at least one visible character."), too_long)
 
@@ -65,16 +61,16 @@ def bot_name(taken: Iterable[str]) -> str:
     return next((name for name in BOT_NAMES if numbered(name, names) == name), numbered(BOT_NAMES[0], names))
 
 
-def with_bots(people: Iterable[SavedSeat], levels: Iterable[str]) -> tuple[SavedSeat, ...]:
+def with_bots(people: Iterable[Seat], levels: Iterable[str]) -> tuple[Seat, ...]:
     seats = list(people)
     for level in levels:
-        seats.append(SavedSeat(bot_name(seat.name for seat in seats), level))
+        seats.append(Seat(bot_name(seat.name for seat in seats), level))
     return tuple(seats)
 
 
-def distinct(seats: Sequence[SavedSeat]) -> list[SavedSeat]:
+def distinct(seats: Sequence[Seat]) -> list[Seat]:
     """A table tells its seats apart by name."""
-    named: list[SavedSeat] = []
+    named: list[Seat] = []
     for seat in seats:
         named.append(replace(seat, name=numbered(check_name(seat.name), (other.name for other in named))))
     return named

@@ -7,19 +7,16 @@ from jackhunt_tui.games import game_named
 from jackhunt_tui.games.house_rules import read_rules
 from jackhunt_tui.games.interface import is_custom_bot
 from jackhunt_tui.phrases import Joined, phrase
-from jackhunt_tui.table import queueing
-from jackhunt_tui.table.admission import dismiss_outdated, give_up_on, still_waiting
 from jackhunt_tui.table.messages import (
     AddBot,
     Answer,
     Arrange,
     Configure,
     Cover,
-    GiveBack,
     GiveSeat,
     Goodbye,
-    Notice,
     Order,
+    PlayUnsaved,
     Remove,
     Reopen,
     Rotate,
@@ -28,193 +25,185 @@ from jackhunt_tui.table.messages import (
     Wait,
 )
 from jackhunt_tui.table.names import bot_name
-from jackhunt_tui.table.seating import STAND_IN, Seat
-from jackhunt_tui.table.state import TableState
-from jackhunt_tui.text import quoted
+from jackhunt_tui.table.people import absence, between_games, claims, gate, queueing, transitions
+from jackhunt_tui.table.people.admission import needs_upgrade
+from jackhunt_tui.table.people.person import Person
+from jackhunt_tui.table.people.place import Absent, Claiming, Covered, Dropped, Left, Queued, Stood, is_asking
+from jackhunt_tui.table.people.state import EveningState
+from jackhunt_tui.table.play.table import Table
+from jackhunt_tui.table.setup import STAND_IN, Seat
+from jackhunt_tui.text import quoted, same_name
 
-LONGER_WAIT_SECONDS = 120.0
-_LONGEST_WAIT_SECONDS = 3600.0
 _REMOVED = Goodbye("removed", phrase("The host removed you from the table."))
 
 
-def obey(state: TableState, order: Order, now: float) -> None:
+def obey(state: EveningState, table: Table, order: Order, now: float) -> None:
     match order:
-        case Start() if state.phase == "lobby":
-            state.begin(now)
-        case Start() if state.phase == "over":
-            queueing.rematch(state, now)
+        case Start() | Reopen() if state.stillness(table):
+            raise Refusal(phrase("The table stands still until this game is saved."))
+        case Start() if table.phase == "lobby":
+            between_games.begin(state, table)
+        case Start() if table.phase == "over":
+            between_games.rematch(state, table)
         case Reopen():
-            _reopen(state, now)
+            between_games.back_to_the_lobby(state, table)
+        case PlayUnsaved():
+            if state.disk_problem is None:
+                raise Refusal(phrase("Everything is being saved."))
+            state.plays_unsaved = True
         case AddBot():
-            _add_bot(state, order.level, now)
+            _add_bot(state, table, order.level)
         case Configure():
-            _configure(state, order, now)
+            _configure(state, table, order)
         case Remove():
-            _remove(state, order.name, now)
+            _remove(state, table, order.name)
         case Cover():
-            seat = _absent(state, order.name)
-            seat.excused = True
-            state.announce(now, give_up_on(state, seat, phrase("{name} is still away.", name=seat.name)))
+            person = _absent(state, table, order.name)
+            absence.give_up_on(state, person, phrase("{name} is still away.", name=person.name), is_excused=True)
         case Wait():
-            seat = _absent(state, order.name)
-            seat.covered = seat.excused = False
-            seat.cover_at = min((seat.cover_at or now) + LONGER_WAIT_SECONDS, now + _LONGEST_WAIT_SECONDS)
-            state.announce(now, phrase("The host waits longer for {name}.", name=seat.name))
+            absence.wait_longer(state, _absent(state, table, order.name), now)
         case Answer():
-            _answer(state, order, now)
+            _answer(state, table, order)
         case GiveSeat():
-            _give_seat(state, order, now)
+            _give_seat(state, table, order)
         case Rotate():
-            state.setup = replace(state.setup, rotation=order.rotation)
-            state.announce(now)
+            table.set_up(replace(table.setup, rotation=order.rotation))
         case Arrange():
-            _arrange(state, order.names, now)
+            _check_in_lobby(table)
+            first = [table.seats[_seat_named(table, name)] for name in order.names]
+            table.set_seats(dict.fromkeys([*first, *table.seats]))
         case Shuffle():
-            _check_in_lobby(state)
-            state.shuffle_seats()
-            state.announce(now, phrase("The host shuffled the seats."))
-        case GiveBack():
-            _give_back(state, order, now)
+            _check_in_lobby(table)
+            table.shuffle()
+            state.announce(phrase("The host shuffled the seats."))
 
 
-def _check_in_lobby(state: TableState) -> None:
-    if state.play:
+def _check_in_lobby(table: Table) -> None:
+    if table.play:
         raise Refusal(phrase("That can only be done in the lobby."))
 
 
-def _reopen(state: TableState, now: float) -> None:
-    if state.phase != "over":
-        raise Refusal(phrase("The table can go back to its lobby only after a game."))
-    seating, news = state.seating, queueing.change_seats(state)
-    for seat in [seat for seat in seating.seats if seat.covered or seat.unclaimed]:
-        seating.free(seat)
-        if seat.stood:
-            seating.unseat(seat)
-    for member in seating.watchers():
-        if member.asking_until is not None and state.has_free_seat:
-            seating.seats.append(seating.seat_for(member))
-        member.asking_until = None
-    state.announce(now, phrase("The table is back in its lobby."))
-    for sentence in news:
-        state.broadcast(Notice(sentence))
+def _seat_named(table: Table, name: str) -> int:
+    for number, seat in enumerate(table.seats):
+        if same_name(seat.name, name):
+            return number
+    raise Refusal(phrase("Nobody in a seat is called {name}.", name=quoted(name)))
 
 
-def _add_bot(state: TableState, level: str, now: float) -> None:
-    _check_in_lobby(state)
-    game_named(state.setup.game).check_bot(level)
-    if not state.has_free_seat:
+def _watcher_named(state: EveningState, name: str) -> Person | None:
+    """Someone who claims a seat comes before its owner, whose name they share."""
+    named = [person for person in state.watchers() if same_name(person.name, name)]
+    return min(named, key=lambda person: not isinstance(person.place, Claiming), default=None)
+
+
+def _absent(state: EveningState, table: Table, name: str) -> Person:
+    for _, person in state.sitters(table):
+        if same_name(person.name, name) and isinstance(person.place, Dropped | Covered | Left):
+            return person
+    raise Refusal(phrase("{name} is not away.", name=quoted(name)))
+
+
+def _add_bot(state: EveningState, table: Table, level: str) -> None:
+    _check_in_lobby(table)
+    game_named(table.setup.game).check_bot(level)
+    if not table.has_free_seat:
         raise Refusal(phrase("The table is full."))
-    state.seating.seats.append(Seat(bot_name(state.seating.names()), level))
-    state.announce(now)
+    table.set_seats((*table.seats, Seat(bot_name(state.names()), level)))
 
 
-def _configure(state: TableState, order: Configure, now: float) -> None:
-    _check_in_lobby(state)
-    game, setup = game_named(order.game), state.setup
+def _configure(state: EveningState, table: Table, order: Configure) -> None:
+    _check_in_lobby(table)
+    game, setup = game_named(order.game), table.setup
     at_its_largest = setup.capacity == game_named(setup.game).max_players
-    state.setup = replace(
-        setup,
-        game=game.id,
-        rules=read_rules(game.house_rules, order.rules),
-        hints=order.hints,
-        timer=order.timer,
-        capacity=game.max_players if at_its_largest else min(setup.capacity, game.max_players),
+    capacity = game.max_players if at_its_largest else min(setup.capacity, game.max_players)
+    rules = read_rules(game.house_rules, order.rules)
+    table.set_up(replace(setup, game=game.id, rules=rules, hints=order.hints, timer=order.timer, capacity=capacity))
+    table.set_seats(
+        replace(seat, bot=STAND_IN) if seat.bot and seat.bot not in game.bots and not is_custom_bot(seat.bot) else seat
+        for seat in table.seats
     )
-    for seat in state.seating.seats:
-        if seat.bot and seat.bot not in game.bots and not is_custom_bot(seat.bot):
-            seat.bot = STAND_IN
-    if (state.setup.game, state.setup.rules) != (setup.game, setup.rules):
-        state.ready.clear()
-    state.announce(now, Joined([*dismiss_outdated(state), queueing.make_room(state)]))
+    if (game.id, rules) != (setup.game, setup.rules):
+        state.ready = frozenset()
+    for connection in [each for each in state.connections.values() if not each.knows(game.id)]:
+        person = state.person_at(connection)
+        state.hang_up(connection.link, Goodbye("version", needs_upgrade(table)))
+        transitions.go(state, person)
+        state.announce(phrase("{name} left: their jackhunt is too old for this game.", name=person.name))
+    between_games.make_room(state, table)
 
 
-def _arrange(state: TableState, names: tuple[str, ...], now: float) -> None:
-    _check_in_lobby(state)
-    first = [_seat_of(state, name) for name in names]
-    state.seating.seats[:] = dict.fromkeys([*first, *state.seating.seats])
-    state.announce(now)
-
-
-def _seat_of(state: TableState, name: str) -> Seat:
-    seat = state.seating.seat_named(name)
-    if seat is None:
-        raise Refusal(phrase("Nobody in a seat is called {name}.", name=quoted(name)))
-    return seat
-
-
-def _remove(state: TableState, name: str, now: float) -> None:
-    seating = state.seating
-    seat, watcher, known = seating.seat_named(name), seating.watcher_named(name), seating.spectators.named(name)
-    link = watcher.link if watcher else seat.link if seat else None
-    if not (seat or watcher or known):
+def _remove(state: EveningState, table: Table, name: str) -> None:
+    if bot := next((seat for seat in table.seats if seat.bot and same_name(seat.name, name)), None):
+        _check_in_lobby(table)
+        table.set_seats(seat for seat in table.seats if seat is not bot)
+        return
+    person = state.holder_of(name)
+    if person is None or isinstance(person.place, Absent):
         raise Refusal(phrase("Nobody here is called {name}.", name=quoted(name)))
-    if link is not None and seating.members[link].owner:
+    if state.is_host(person):
         raise Refusal(phrase("The host cannot be removed."))
-    if seat and seat.bot:
-        _check_in_lobby(state)
-    if link is not None:
-        state.dismiss(link, _REMOVED)
-    if known:
-        seating.spectators.forget(known.token_hash)
-    if seat and state.play:
-        state.reseat(seat, Seat(bot_name(seating.names()), STAND_IN))
-    elif seat:
-        seating.free(seat)
-    state.announce(now, "" if seat and seat.bot else phrase("The host removed {name}.", name=name))
+    if connection := state.connection_of(person):
+        state.hang_up(connection.link, _REMOVED)
+    table = state.table_of(person)
+    if table.play and (number := table.seat_of(person.id)) is not None:
+        gate.seat_a_bot(state, table, number)
+    transitions.remove(state, person)
+    state.announce(phrase("The host removed {name}.", name=person.name))
 
 
-def _give_back(state: TableState, order: GiveBack, now: float) -> None:
-    seating, seat = state.seating, state.seating.seat_named(order.name)
-    earlier = seating.member_with(seat.token_hash) if seat else None
-    if seat is None or seat.bot or (earlier and earlier.owner):
-        raise Refusal(phrase("No guest's seat here is {name}'s.", name=quoted(order.name)))
-    if order.token_hash in (each.token_hash for each in seating.seats) or seating.member_with(order.token_hash):
-        return  # that phone has a place by now
-    if earlier:
-        state.dismiss(earlier.link, Goodbye("replaced", phrase("The host gave your seat to another device of yours.")))
-    state.note_seen_hand(seat)
-    seat.token_hash, seat.link = order.token_hash, None
-    state.remember()
-    state.announce(now, phrase("The host gave {name}'s seat to a phone.", name=seat.name))
-
-
-def _absent(state: TableState, name: str) -> Seat:
-    seat = state.seating.seat_named(name)
-    if seat is None or seat.bot or seat.stood or seat.link is not None:
-        raise Refusal(phrase("{name} is not away.", name=quoted(name)))
-    return seat
-
-
-def _answer(state: TableState, order: Answer, now: float) -> None:
-    guest = state.seating.watcher_named(order.name)
-    if guest is None or not (guest.asking_until is not None or guest in state.seating.queued_members()):
+def _answer(state: EveningState, table: Table, order: Answer) -> None:
+    guest = _watcher_named(state, order.name)
+    if guest is None or not (is_asking(guest.place) or isinstance(guest.place, Queued)):
         raise Refusal(phrase("{name} is not asking for a seat.", name=quoted(order.name)))
-    was_asking, seats = guest.asking_until is not None, state.seats_to_give(guest)
-    if order.agreed and not (seats or was_asking):
-        raise Refusal(phrase("There is no seat to give to {name} now.", name=guest.name))
-    guest.asking_until = None
+    if isinstance(guest.place, Claiming):
+        _answer_claim(state, guest, order.agreed)
+        return
+    seats = gate.open_seats(state, guest, table)
+    if order.agreed and not seats:
+        seen = any(gate.has_seen_another_hand(state, guest, table, number) for number in range(len(table.seats)))
+        state.tell_host(
+            gate.must_wait(guest) if seen else phrase("There is no seat to give to {name} now.", name=guest.name)
+        )
+        if not is_asking(guest.place):
+            return
     if not (order.agreed and seats):
-        state.send(guest.link, Notice(Joined([phrase("The host has no seat for you."), still_waiting(state, guest)])))
-        state.announce(now)
-    elif state.play:
-        queueing.take_over(state, guest, seats[0], now)
+        transitions.stop_asking(state, guest)
+        state.tell(guest, Joined([phrase("The host has no seat for you."), queueing.still_waiting(state, guest)]))
+    elif table.play:
+        _take_over(state, guest, table, seats[0])
     else:
-        state.announce(now, queueing.swap(state, guest, seats[0]))
+        between_games.swap(state, guest, table, seats[0])
 
 
-def _give_seat(state: TableState, order: GiveSeat, now: float) -> None:
-    guest, seat = state.seating.watcher_named(order.name), _seat_of(state, order.instead_of)
+def _answer_claim(state: EveningState, claimant: Person, agreed: bool) -> None:
+    if agreed:
+        claims.grant(state, claimant)
+        return
+    guest = claims.dismiss(state, claimant)
+    declined = phrase("The host keeps that seat for its owner. You are here as {name}.", name=guest.name)
+    state.tell(guest, Joined([declined, queueing.still_waiting(state, guest)]))
+
+
+def _give_seat(state: EveningState, table: Table, order: GiveSeat) -> None:
+    guest, number = _watcher_named(state, order.name), _seat_named(table, order.instead_of)
     if guest is None:
         raise Refusal(phrase("Nobody who is watching is called {name}.", name=quoted(order.name)))
-    if state.phase == "lobby":
-        state.announce(now, queueing.swap(state, guest, seat))
-    elif state.phase == "over":
-        _check_in_lobby(state)
-    elif state.seating.seat_stood_from(guest):
+    if isinstance(guest.place, Claiming) and guest.place.person == table.seats[number].person:
+        claims.grant(state, guest)
+    elif isinstance(guest.place, Stood | Claiming):
         raise Refusal(phrase("{name} still has a seat in this game.", name=guest.name))
-    elif state.knows_another_hand(guest.name, guest.token_hash, seat):
-        raise Refusal(phrase("{name} has seen another hand of this deal, and must wait for the next.", name=guest.name))
-    elif seat not in state.seats_to_give(guest):
-        raise Refusal(phrase("{name} is still playing in that seat.", name=seat.name))
+    elif table.phase != "playing":
+        _check_in_lobby(table)
+        between_games.swap(state, guest, table, number)
+    elif gate.has_seen_another_hand(state, guest, table, number):
+        raise Refusal(gate.must_wait(guest))
+    elif number not in gate.open_seats(state, guest, table):
+        raise Refusal(phrase("{name} is still playing in that seat.", name=table.seats[number].name))
     else:
-        queueing.take_over(state, guest, seat, now)
+        _take_over(state, guest, table, number)
+
+
+def _take_over(state: EveningState, guest: Person, table: Table, number: int) -> None:
+    other = table.seats[number].name
+    gate.seat(state, guest, table, number)
+    state.announce(phrase("{name} takes over from {bot}.", name=guest.name, bot=other))

@@ -188,6 +188,7 @@ def _read_about(raw: object, game: AnyGame, players: int) -> About:
         about,
         table=clean(about.table, MAX_TABLE_NAME),
         handed_to=clean(about.handed_to, MAX_NAME),
+        you_as=clean(about.you_as, MAX_NAME),
         you=tuple(seat for seat in about.you if seat < players),
         bots=tuple(_bot(game, bot) for bot in about.bots) if len(about.bots) == players else (),
     )

@@ -17,6 +17,7 @@ from textual.filter import LineFilter, NoColor
 from jackhunt_tui import languages
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.games import GAME_IDS
+from jackhunt_tui.live.phone_server import ServePhones
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.phrases import Joined, Language, phrase, plural
 from jackhunt_tui.present.forms import Row
@@ -28,7 +29,7 @@ from jackhunt_tui.ui.kit.base_app import BaseApp
 from jackhunt_tui.ui.kit.few_colors import filter_for
 from jackhunt_tui.ui.kit.field import Field
 from jackhunt_tui.ui.kit.keys import COMMANDS_KEY, Key, bindings
-from jackhunt_tui.ui.kit.look import AsciiFilter
+from jackhunt_tui.ui.kit.look import AsciiFilter, EmojiFilter
 from jackhunt_tui.ui.kit.menu import Menu
 from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.kit.painted import Painted, Stage
@@ -68,11 +69,13 @@ class JackhuntApp(BaseApp):
     BINDINGS = bindings(Key("ctrl+c", action="interrupt"))
     COMMAND_PALETTE_BINDING = COMMANDS_KEY.press
 
-    def __init__(self, settings: Settings, first_screen: Callable[[], Page]) -> None:
+    def __init__(
+        self, settings: Settings, first_screen: Callable[[], Page], serve_phones: ServePhones | None = None
+    ) -> None:
         self.color_system: str | None = "truecolor"
         self._first_screen = first_screen
         self._is_interrupted = False
-        self._ascii_filter, self._no_color_filter = AsciiFilter(), NoColor()
+        self._ascii_filter, self._emoji_filter, self._no_color_filter = AsciiFilter(), EmojiFilter(), NoColor()
         self._closing_sessions: set[asyncio.Task[None]] = set()
         self._says_goodbye = True
         self._crash_notice: str = phrase("The screen failed.")
@@ -80,7 +83,7 @@ class JackhuntApp(BaseApp):
         self._wanted_title: str | None = None
         self._last_click: tuple[events.MouseUp | None, int] = None, 0
         _forget_a_stated_size()
-        super().__init__(settings)
+        super().__init__(settings, serve_phones)
         for name in THEMES:
             self.register_theme(textual_theme(name))
         # Assigning the theme would have Textual parse and apply every stylesheet a second time before the first frame.
@@ -169,7 +172,7 @@ class JackhuntApp(BaseApp):
             filters = [few_colors]
         else:
             filters = super().get_line_filters()
-        return [*filters, self._ascii_filter] if self.settings.ascii else filters
+        return [*filters, self._ascii_filter if self.settings.ascii else self._emoji_filter]
 
     def action_interrupt(self) -> None:
         self._is_interrupted = True

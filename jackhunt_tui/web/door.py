@@ -2,13 +2,13 @@
 
 from jackhunt_tui.errors import JackhuntError, Refusal
 from jackhunt_tui.games import game_named
-from jackhunt_tui.live.phones import PhoneAccess
+from jackhunt_tui.live.host.phones import PhoneAccess
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.present import touch
-from jackhunt_tui.table.messages import GiveBack, Hello
+from jackhunt_tui.table.messages import Hello
 from jackhunt_tui.table.names import check_name
-from jackhunt_tui.table.seating import hash_token
-from jackhunt_tui.text import MAX_NAME, same_name
+from jackhunt_tui.table.people.connection import Caller
+from jackhunt_tui.text import MAX_NAME
 from jackhunt_tui.web.files import site
 from jackhunt_tui.web.gestures import Enter
 from jackhunt_tui.web.page_link import PageLink, Picture
@@ -64,30 +64,19 @@ class Door:
             return known
         phone = known or Phone(self._access, self._coach)
         hello = Hello(name, enter.token, enter.watch, rename=True, queue=True)
-        if phone.enter(hello, invited=False):  # refused, unless the table holds a place for this token
+        if phone.enter(hello, Caller(is_invited=False)):  # refused, unless the evening knows this token
             if enter.is_carried:
                 link.show(self._form())
                 return None
             self._access.check_code(enter.code, caller)
-            if not enter.is_someone_else and (absent := self._absent_namesake(name)) and not enter.watch:
-                self._access.claim(GiveBack(absent, hash_token(enter.token)))
-                link.show(self._form(waits_for=absent))
+            if enter.is_namesake is None and (namesake := self._runner.evening.namesake(name)):
+                link.show(self._form(question=touch.are_you(namesake)))
                 return None
-            if goodbye := phone.enter(hello, invited=True):
+            if goodbye := phone.enter(hello, Caller(is_namesake=bool(enter.is_namesake))):
                 raise Refusal(touch.without_flags(goodbye.reason), goodbye.cause)
-        self._access.withdraw_claim(hash_token(enter.token))
         self._remember(enter.token, phone)
         phone.wake(link, enter)
         return phone
-
-    def _absent_namesake(self, name: str) -> str | None:
-        """A seat of this name whose person is not at their screen, if there is a host to ask for it."""
-        if not self._runner.table.has_owner:
-            return None
-        asleep = [phone.session.client for phone in self.phones.values() if not phone.link]
-        absent = [seat.name for seat in self._runner.room.seats if seat.presence != "here"]
-        absent += [client.names[0] for client in asleep if client.connected and client.seats]
-        return next((each for each in absent if same_name(each, name)), None)
 
     def _remember(self, token: str, phone: Phone) -> None:
         """The table bounds those who are at it. Of the others, the oldest are forgotten."""
@@ -96,7 +85,7 @@ class Door:
         for token in gone[: max(0, len(self.phones) - _MOST_PHONES_REMEMBERED)]:
             self.phones.pop(token).close()
 
-    def _form(self, refusal: JackhuntError | None = None, waits_for: str = "") -> Picture:
+    def _form(self, refusal: JackhuntError | None = None, question: str = "") -> Picture:
         """It tells no more of a private table than a terminal's knock is told."""
         room = self._runner.room
         door = {
@@ -108,6 +97,6 @@ class Door:
             "longest": MAX_NAME,
             "refusal": refusal.sentence if refusal else "",
             "cause": refusal.cause if isinstance(refusal, Refusal) else "code" if refusal else "",
-            "waiting": touch.asked_for_seat_back(waits_for) if waits_for else "",
+            "question": question,
         }
         return {"door": door}

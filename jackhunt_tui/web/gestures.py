@@ -29,8 +29,8 @@ class Enter(Gesture, frozen=True):
     name: Text | None = None
     code: Short = ""
     watch: bool = False
-    is_someone_else: bool = False
-    """Than the absent player who has this name."""
+    is_namesake: bool | None = None
+    """Whether they are the absent person who has this name. None until they have been asked."""
     is_carried: bool = False
     """The token came in a link, after a handover. Anyone can write a link, so it is good for no new seat."""
     sheet: Short = ""

@@ -2,15 +2,16 @@
 
 import asyncio
 
-from jackhunt_tui.live.phone_server import PhoneSession
-from jackhunt_tui.live.phones import PhoneAccess
+from jackhunt_tui.live.host.phone_session import PhoneSession
+from jackhunt_tui.live.host.phones import PhoneAccess
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.present import timing, touch
 from jackhunt_tui.present.room import RoomPresenter
 from jackhunt_tui.store.settings import Settings
+from jackhunt_tui.table.allowance import Allowance
 from jackhunt_tui.table.messages import Goodbye, Hello
 from jackhunt_tui.table.pace import PACES
-from jackhunt_tui.table.seating import Allowance
+from jackhunt_tui.table.people.connection import Caller
 from jackhunt_tui.web.gestures import Beat, Enter, FromPage, Translate
 from jackhunt_tui.web.page_link import PageLink, Picture
 from jackhunt_tui.web.screen import Screen
@@ -51,12 +52,12 @@ class Phone:
         goodbye = self.session.goodbye
         return goodbye if goodbye and goodbye.cause == "moved" else None
 
-    def enter(self, hello: Hello, invited: bool) -> Goodbye | None:
+    def enter(self, hello: Hello, caller: Caller) -> Goodbye | None:
         """The table's refusal, if it does not let the phone in."""
-        if refusal := self.session.enter(hello, invited):
+        if refusal := self.session.enter(hello, caller):
             return refusal
         if self._screen is None:
-            pace = next((name for name, pace in PACES.items() if pace == self._access.runner.table.pace), "normal")
+            pace = next((name for name, pace in PACES.items() if pace == self._access.runner.evening.pace), "normal")
             presenter = RoomPresenter(self.session, Settings(pace=pace), by_touch=True)
             self._screen = Screen(presenter, self._coach, self._catch_up_soon, self._leave)
         return None
@@ -66,12 +67,14 @@ class Phone:
             self.link.show({"parting": touch.IN_ANOTHER_TAB._asdict()}, last=True)
         self.link, self.opened, self._awaited_since = link, enter.opened, None
         assert self._screen
+        self.session.sleep(False)
         self._screen.begin_again(enter.sheet)
         self._catch_up()
 
     def fall_asleep(self, link: PageLink) -> None:
         if self.link is link:
             self.link, self._asleep_since = None, self._loop.time()
+            self.session.sleep(True)
             self._catch_up_soon()
 
     def take(self, gesture: FromPage) -> None:

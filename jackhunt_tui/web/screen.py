@@ -184,7 +184,7 @@ class Screen:
             "timer": None
             if seconds is None
             else {"left": seconds, "of": room.timer, "presses": seconds <= HURRY_SECONDS},
-            "status": captions.status(game, None),
+            "status": Line(captions.why_still(room, False), "bad") if room.still else captions.status(game, None),
             "buttons": offered,
             "guide": {"heading": touch.FIRST_TURN, "steps": game.controls.first_steps},
         }

@@ -25,10 +25,10 @@ import psutil
 from jackhunt_net import tls
 from jackhunt_net.addresses import LOOPBACK, read_address
 from jackhunt_tui.games import GAME_IDS, game_named
-from jackhunt_tui.live.finder import Target
-from jackhunt_tui.live.guest import join_table
-from jackhunt_tui.live.guest_handshake import JoinOptions
-from jackhunt_tui.live.hosting import host_table
+from jackhunt_tui.live.guest.finder import Target
+from jackhunt_tui.live.guest.session import join_table
+from jackhunt_tui.live.guest.handshake import JoinOptions
+from jackhunt_tui.live.host.hosting import host_table
 from jackhunt_tui.table.client import Shown
 from jackhunt_tui.table.messages import Move, Position, to_wire
 from jackhunt_tui.table.pace import PACES
@@ -125,7 +125,7 @@ async def time_game(game, spectators, seed, time_bare, sync):
     setup = Setup(game=game.id, capacity=min(CLIENTS, game.max_players), name="Benchmark", seed=seed)
     hosting = host_table(setup, None, [], PACES["instant"], port=0)
     sessions = await join_all(hosting.addresses[0], setup.capacity, CLIENTS - setup.capacity + spectators)
-    match, arrivals, rng = hosting.runner.table.match, Arrivals(), Random(seed)
+    match, arrivals, rng = hosting.runner.evening.match, Arrivals(), Random(seed)
 
     async def hear(session):
         while True:

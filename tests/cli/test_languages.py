@@ -10,7 +10,7 @@ import pytest
 
 from jackhunt_tui import languages
 from jackhunt_tui.cli.wording import language_for
-from jackhunt_tui.live.hosting import host_table
+from jackhunt_tui.live.host.hosting import host_table
 from jackhunt_tui.plain.console import Console
 from jackhunt_tui.plain.table import PlainTable
 from jackhunt_tui.store.settings import Settings

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from jackhunt_tui.live.hosting import host_table
+from jackhunt_tui.live.host.hosting import host_table
 from jackhunt_tui.store.records import load_record
 from jackhunt_tui.table.match import Moved
 from jackhunt_tui.table.messages import Cover, Start

@@ -109,7 +109,7 @@ def test_each_refusal_at_the_door_is_a_plain_sentence(start, run):
 
 def test_another_protocol_version_is_a_plain_sentence(start, run, monkeypatch):
     address = start("host", *HEADLESS).address()
-    monkeypatch.setattr("jackhunt_tui.live.finder.PROTOCOL", 2)
+    monkeypatch.setattr("jackhunt_tui.live.guest.finder.PROTOCOL", 2)
     sentence = "The table speaks protocol version 1 and the guest version 2. Update the older jackhunt."
     assert run("join", address) == (1, "", f"jackhunt: {sentence}\n")
 

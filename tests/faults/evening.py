@@ -4,7 +4,7 @@ from jackhunt_tui.games import GAME_IDS, game_named
 from jackhunt_tui.games.house_rules import read_rules
 from jackhunt_tui.table.names import with_bots
 from jackhunt_tui.table.pace import PACES
-from jackhunt_tui.table.setup import SavedSeat, SavedTable, Setup
+from jackhunt_tui.table.setup import Seat, SavedTable, Setup
 from tests.faults.host import Host
 from tests.faults.people import Guest, Owner
 from tests.faults.referee import Referee
@@ -25,7 +25,7 @@ def play_evening(seed):
 
     host = Host(world, Referee(world), None, rng.choice(list(PACES.values())), headless)
     people = [] if headless else [Owner(world, "Host", games, hosts=True)]
-    owners_seat = [SavedSeat(owner.name, token_hash=owner.token_hash) for owner in people]
+    owners_seat = [Seat(owner.name, token_hash=owner.token_hash) for owner in people]
     host.saved = SavedTable(setup, with_bots(owners_seat, ["easy"] * (capacity - players)))
     people += [Owner(world, f"Guest {letter}", games, hosts=False) for letter in "ABCDEF"[: players - len(people)]]
     for person in people:

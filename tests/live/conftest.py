@@ -1,6 +1,7 @@
 import pytest
 
-from jackhunt_tui.live import guest, hosting
+from jackhunt_tui.live.guest import session as guest
+from jackhunt_tui.live.host import hosting
 from tests.support.stage import SilentAnnouncer, Stage
 
 

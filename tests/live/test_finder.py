@@ -7,8 +7,8 @@ from jackhunt_net.addresses import LOOPBACK
 from jackhunt_net.discovery import Announcer
 from jackhunt_net.frames import pack
 from jackhunt_tui.errors import JoinError
-from jackhunt_tui.live import finder as finder_module
-from jackhunt_tui.live.finder import Finder, locate
+from jackhunt_tui.live.guest import finder as finder_module
+from jackhunt_tui.live.guest.finder import Finder, locate
 from jackhunt_tui.table.messages import Door
 from tests.support.garbage import HOSTILE
 from tests.support.stage import address_of, frames

@@ -4,8 +4,9 @@ import pytest
 
 from jackhunt_net.frames import pack
 from jackhunt_tui.errors import JackhuntError, JoinError
-from jackhunt_tui.live import guest, guest_handshake
-from jackhunt_tui.live.finder import Target
+from jackhunt_tui.live.guest import handshake as guest_handshake
+from jackhunt_tui.live.guest import session as guest
+from jackhunt_tui.live.guest.finder import Target
 from jackhunt_tui.table.client import LinkChanged
 from jackhunt_tui.table.messages import Door, Goodbye, Position, RecordPart, Remove, Start, Welcome
 from tests.support.garbage import HOSTILE, is_safe

@@ -6,21 +6,28 @@ import socket
 import pytest
 
 from jackhunt_net.addresses import Address
-from jackhunt_tui.analysis.history import latest_unfinished
+from jackhunt_tui.analysis.history import latest
 from jackhunt_tui.errors import RecordError
-from jackhunt_tui.live import guest, resuming, runner, taking_over
-from jackhunt_tui.live.finder import Target
-from jackhunt_tui.live.taking_over import Standby
-from jackhunt_tui.store.hosted import stored_tables
+from jackhunt_tui.live import runner
+from jackhunt_tui.live.guest import session as guest
+from jackhunt_tui.live.host import taking_back, taking_over
+from jackhunt_tui.live.host.taking_over import Standby
+from jackhunt_tui.store.appending import AppendedFile
+from jackhunt_tui.store.journals import stored_evenings
 from jackhunt_tui.table.messages import GiveSeat, HandOver, Notice, Start, Taken, TakeOver, Yours
 from tests.support.matches import each_game
-from tests.support.stage import play_out
+from tests.support.stage import HOSTS_FOLDER, play_out
 from tests.support.wire import eventually
 
 
 @pytest.fixture(autouse=True)
 def no_wait_to_take_back(monkeypatch):
-    monkeypatch.setattr(resuming, "GRANT_SECONDS", 0)
+    monkeypatch.setattr(taking_back, "GRANT_SECONDS", 0)
+    monkeypatch.setattr(taking_back, "LISTEN_SECONDS", 0)
+
+
+def statuses():
+    return sorted(stored.evening.outline.status for stored in stored_evenings())
 
 
 async def party_of_three(stage, game_id="thirteen", starts=True):
@@ -52,7 +59,7 @@ async def test_the_game_goes_on_at_the_guests_with_the_same_seats_position_and_c
     await play_out(south, west)
     match = west.client.record
     assert [match.game.view(state, 2) for _, state in match.steps()][before.turn - 1] == before.view
-    assert latest_unfinished() is None  # the old host's record is not offered for a resume
+    assert latest(lambda summary: summary.resumable) is None  # the old host's record is not offered for a resume
 
 
 async def test_after_a_game_the_lobby_and_the_standings_move_and_can_move_again(stage):
@@ -64,7 +71,7 @@ async def test_after_a_game_the_lobby_and_the_standings_move_and_can_move_again(
     assert (await south.goodbye()).cause == "handed"
     assert (west.client.room.phase, west.client.player_names) == ("lobby", ["West"])
     assert sorted(player.name for player in west.client.standings.players) == ["North", "South", "West"]
-    assert len(stored_tables()) == 1
+    assert statuses() == ["handed", "handed", "open"]
 
 
 async def test_the_old_hosts_seat_goes_to_whoever_waits(stage):
@@ -107,14 +114,15 @@ async def test_a_handover_that_fails_leaves_the_table_where_it_was(stage, monkey
 
     target = {
         "unreachable": (runner.asyncio, "open_connection"),
-        "heir's disk": (taking_over, "save_hosted"),
-        "host's disk": (runner.Recorder, "give_up"),
+        "heir's disk": (taking_over, "save_keys"),
+        "host's disk": (AppendedFile, "append"),
     }
     with monkeypatch.context() as broken:
         broken.setattr(*target[fault], refuse)
         await hand(north, south)
         await west.notice("stays here")
-    assert [stored.hosted.heir for stored in stored_tables()] == [None] and len(list(home.glob("games/*"))) == 1
+    await eventually(lambda: not north.client.is_still and north.session.is_saved)
+    assert statuses() == ["open"] and len(list(home.glob("games/*"))) == 1
     await play_out(north, south, west)
 
 
@@ -131,8 +139,9 @@ async def test_a_table_whose_heir_died_on_the_word_is_resumed_only_when_taken_ba
     await north.leave()
     with pytest.raises(RecordError, match="--take-back"):
         stage.resume(seated=True)
-    await resuming.take_back()
-    await play_out(stage.seat(stage.resume(seated=True).sit_down("North")), south, west)
+    given, unknown = await taking_back.take_back()
+    assert "cannot know whether South" in unknown
+    await play_out(stage.seat(stage.resume(seated=True, taken_back=given).sit_down("North")), south, west)
 
 
 async def test_a_table_that_its_heir_does_host_is_not_taken_back(stage, monkeypatch):
@@ -142,13 +151,13 @@ async def test_a_table_that_its_heir_does_host_is_not_taken_back(stage, monkeypa
     await hand(north, south)
     assert (await north.goodbye()).cause == "unconfirmed"
     with pytest.raises(RecordError, match="South has that table open"):
-        await resuming.take_back()
+        await taking_back.take_back()
     await play_out(south, west)
 
 
 async def test_a_table_with_another_certificate_is_not_taken(stage, monkeypatch):
     _, north, south, _ = await party_of_three(stage)
-    monkeypatch.setattr(guest, "Standby", lambda table, fingerprint, token: Standby(table, "0" * 64, token))
+    monkeypatch.setattr(guest, "Standby", lambda table, fingerprint: Standby(table, "0" * 64))
     await hand(north, south)
     await north.notice("is not this one")
 
@@ -158,16 +167,16 @@ async def test_a_guest_that_slept_through_the_word_does_not_wake_up_as_a_host(st
     monkeypatch.setattr(taking_over, "GRANT_SECONDS", -1)
     await hand(north, south)
     await north.notice("came too late")
-    assert len(stored_tables()) == len(list(home.glob("games/*"))) == 1
+    assert len(statuses()) == len(list(home.glob("games/*"))) == 1
     await play_out(north, south, west)
 
 
 async def test_a_port_that_is_open_and_silent_may_still_be_a_host(monkeypatch):
-    monkeypatch.setattr(resuming, "CHECK_SECONDS", 0.2)
+    monkeypatch.setattr(taking_back, "_DIAL_SECONDS", 0.2)
     with socket.create_server(("127.0.0.1", 0)) as stopped:
-        target = Target((Address(*stopped.getsockname()),), "0" * 64)
-        assert await resuming._is_open_at(target)
-    assert not await resuming._is_open_at(target)
+        target = Address(*stopped.getsockname()), "0" * 64
+        assert await taking_back._is_open_at(*target)
+    assert not await taking_back._is_open_at(*target)
 
 
 async def test_the_old_host_is_given_no_second_hand_of_the_deal(stage):
@@ -176,8 +185,8 @@ async def test_the_old_host_is_given_no_second_hand_of_the_deal(stage):
     await hand(north, south)
     await west.notice("South hosts now")
     await west.leave()
-    back = await stage.join(south.session.hosting, "North", code=hosting.code, queue=True)
+    back = await stage.join(south.session.hosting, "Another name", folder=HOSTS_FOLDER, code=hosting.code, queue=True)
     await south.notice("West left")
-    south.session.send(GiveSeat("North", "West"))
+    south.session.send(GiveSeat("Another name", "West"))
     await south.notice("hand")
     assert back.client.seats == []

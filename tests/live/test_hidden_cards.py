@@ -71,7 +71,7 @@ async def test_through_a_whole_game_cards_come_only_in_positions_that_may_show_t
     await guest.until(Welcome)
     north = await stage.join(hosting, NAMES[0])
     north.play()
-    match, rng = await eventually(lambda: hosting.runner.table.match), Random(0)
+    match, rng = await eventually(lambda: hosting.runner.evening.match), Random(0)
     while (view := checked((position := await guest.until(Position)).view, game.view_type)).winner is None:
         if game.legal(view):
             guest.send(Move(1, position.turn, quick_move(game, view, rng)))

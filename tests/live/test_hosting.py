@@ -11,7 +11,7 @@ from jackhunt_net.errors import ConnectionLost, NetError
 from jackhunt_net.frames import PREFIX_BYTES, pack, unpack
 from jackhunt_net.server import listen
 from jackhunt_tui.errors import JackhuntError
-from jackhunt_tui.live import hosting as hosting_module
+from jackhunt_tui.live.host import hosting as hosting_module
 from jackhunt_tui.store.records import load_record
 from jackhunt_tui.table.messages import Goodbye, Hello, Knock, Notice, Said, Say, Start, Welcome, from_wire
 from tests.support.matches import each_game, written
@@ -29,7 +29,7 @@ async def test_every_player_ends_with_the_whole_record_of_each_game(stage, home,
         north.session.send(Start())
         await eventually(lambda number=number: south.client.shown and south.client.shown.match == number)
         await play_out(north, south)
-        games.append(hosting.runner.table.match.entries)
+        games.append(hosting.runner.evening.match.entries)
     stored = [load_record(path).match for path in home.glob("games/*")]
     found = [(games.index(match.entries), match.header.about.mode, match.header.about.you) for match in stored]
     assert sorted(found) == [(0, "guest", (2,)), (0, "host", (0,)), (1, "guest", (2,)), (1, "host", (0,))]

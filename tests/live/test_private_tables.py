@@ -7,7 +7,8 @@ from jackhunt_net.client import dial
 from jackhunt_net.codes import Proof
 from jackhunt_net.connection import Connection
 from jackhunt_tui.errors import CodeNeeded, JoinError
-from jackhunt_tui.live import host_handshake, hosting
+from jackhunt_tui.live.host import handshake as host_handshake
+from jackhunt_tui.live.host import hosting
 from jackhunt_tui.table.client import LinkChanged
 from jackhunt_tui.table.messages import Confirm, Door, Goodbye, Knock, Share, to_wire
 from tests.support.stage import address_of, frames, play_out

@@ -4,7 +4,7 @@ import pytest
 
 from jackhunt_tui.errors import JackhuntError, RecordError
 from jackhunt_tui.games import game_named
-from jackhunt_tui.live import guest
+from jackhunt_tui.live.guest import session as guest
 from jackhunt_tui.store.records import load_record
 from jackhunt_tui.table.client import LinkChanged
 from jackhunt_tui.table.messages import Reopen, Start

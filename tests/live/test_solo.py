@@ -9,14 +9,14 @@ from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.store.records import load_record
 from jackhunt_tui.table.client import Shown
 from jackhunt_tui.table.names import with_bots
-from jackhunt_tui.table.setup import SavedSeat, Setup
+from jackhunt_tui.table.setup import Seat, Setup
 from tests.support.matches import ONE_HAND, SHORT_RULES, each_game, played, written
 from tests.support.stage import INSTANT, play_out
 from tests.support.wire import eventually
 
 
 def solo(game_id, people=("North",), bots=("easy",)):
-    seats = with_bots(map(SavedSeat, people), bots)
+    seats = with_bots(map(Seat, people), bots)
     return open_solo(Setup(game=game_id, capacity=len(seats), rules=SHORT_RULES[game_id], seed=4), seats, INSTANT)
 
 

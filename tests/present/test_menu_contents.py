@@ -10,8 +10,8 @@ from jackhunt_tui.errors import CodeNeeded, JackhuntError, JoinError
 from jackhunt_tui.games import game_named
 from jackhunt_tui.games.interface import Tally
 from jackhunt_tui.languages import available
-from jackhunt_tui.live.finder import Listing, Target
-from jackhunt_tui.live.guest_handshake import JoinOptions
+from jackhunt_tui.live.guest.finder import Listing, Target
+from jackhunt_tui.live.guest.handshake import JoinOptions
 from jackhunt_tui.live.network import Dismissed
 from jackhunt_tui.phrases import Joined, Phrase, phrase
 from jackhunt_tui.present.forms import Row
@@ -21,8 +21,8 @@ from jackhunt_tui.present.menus.joining import TableChoice, after_refusal
 from jackhunt_tui.present.menus.settings import SettingsForm
 from jackhunt_tui.present.menus.statistics import StatisticsPage, quality_caption
 from jackhunt_tui.store.settings import Settings
-from jackhunt_tui.table.admission import LOOK_ON
 from jackhunt_tui.table.messages import Door, Goodbye
+from jackhunt_tui.table.people.admission import LOOK_ON
 from tests.present.forms import Display, row
 
 WON = Summary((0, 0), 10**9, "", "1", "jack-hunt", "solo", ("Otter", "North"), 1, "easy", (4, 13), 1)

@@ -149,7 +149,7 @@ async def test_two_readers_at_one_table_each_count_down_in_their_own_language(se
 
 
 async def test_stepping_past_a_game_that_a_guest_does_not_know_sends_nobody_away(seat, monkeypatch):
-    monkeypatch.setattr("jackhunt_tui.live.guest_handshake.FEATURES", ())
+    monkeypatch.setattr("jackhunt_tui.live.guest.handshake.FEATURES", ())
     async with hosted(game="thirteen") as hosting:
         north, _ = seat(hosting.sit_down("North")), seat(await join(hosting))
         lobby = LobbyPresenter(north.session, north.room.send, north.room.open)

@@ -10,7 +10,7 @@ from jackhunt_tui.present.menus.new_game import NewGameForm, against
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.store.setups import Setups, TableChoices, load_setups, setups_path
 from jackhunt_tui.table.messages import Rotate
-from jackhunt_tui.table.setup import SavedSeat
+from jackhunt_tui.table.setup import Seat
 from tests.present.forms import Display, row
 from tests.ui.lan import hosted, join
 
@@ -44,7 +44,7 @@ def test_a_new_game_is_dealt_as_it_was_filled_in():
     row(form, "deal").run()
     setup, seats = display.outcome
     assert (setup.game, setup.capacity) == ("thirteen", 3)
-    assert seats == [SavedSeat("North"), SavedSeat("Otter", "hard"), SavedSeat("South")]
+    assert seats == [Seat("North"), Seat("Otter", "hard"), Seat("South")]
 
 
 def test_bots_alone_are_not_dealt_to():
@@ -85,7 +85,7 @@ def test_play_opens_as_it_was_last_dealt_with_each_games_own_rules():
     later = play_form(second)
     assert [each.value for each in later.rows()] == [each.value for each in form.rows()]
     later.deal()
-    assert second.outcome == first.outcome and first.outcome[1][2] == SavedSeat("South")
+    assert second.outcome == first.outcome and first.outcome[1][2] == Seat("South")
     assert first_row() == ("Play Tiến Lên again", "2 people · 2 hard bots · custom rules · 6 rounds")
     row(later, "game").step(-1)
     assert row(later, "preset").value == "chops"

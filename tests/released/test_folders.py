@@ -16,10 +16,10 @@ from jackhunt_net.addresses import read_address
 from jackhunt_net.client import dial
 from jackhunt_tui.analysis.history import History
 from jackhunt_tui.errors import CodeNeeded
-from jackhunt_tui.live.finder import Target
-from jackhunt_tui.live.guest import join_table
-from jackhunt_tui.live.guest_handshake import JoinOptions
-from jackhunt_tui.live.resuming import resume_table
+from jackhunt_tui.live.guest.finder import Target
+from jackhunt_tui.live.guest.session import join_table
+from jackhunt_tui.live.guest.handshake import JoinOptions
+from jackhunt_tui.live.host.resuming import resume_table
 from jackhunt_tui.live.solo import resume_solo
 from jackhunt_tui.store.hosted import load_hosted
 from jackhunt_tui.store.records import load_record

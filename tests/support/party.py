@@ -1,22 +1,29 @@
-"""A sans-IO table with real clients around it, and a clock that the test turns."""
+"""A sans-IO evening with real clients around it, and a clock that the test turns."""
 
 from itertools import count
 from random import Random
 
-import msgspec
-
 from jackhunt_tui.games import game_named
+from jackhunt_tui.table import reopening
 from jackhunt_tui.table.client import Client
-from jackhunt_tui.table.effects import Hangup, Send, Think
+from jackhunt_tui.table.effects import Hangup, Send, Store, Think
+from jackhunt_tui.table.evening import Evening
+from jackhunt_tui.table.match import About
 from jackhunt_tui.table.messages import FEATURES, Goodbye, Hello, Notice, Start, from_wire, to_wire
 from jackhunt_tui.table.names import with_bots
 from jackhunt_tui.table.pace import PACES
-from jackhunt_tui.table.seating import hash_token
-from jackhunt_tui.table.setup import SavedSeat, SavedTable, Setup
-from jackhunt_tui.table.table import Table
+from jackhunt_tui.table.people.connection import Caller
+from jackhunt_tui.table.people.person import digest
+from jackhunt_tui.table.people.saved import Outline, new_evening
+from jackhunt_tui.table.setup import Seat, Setup
+from tests.support.disk import Disk
 from tests.support.matches import NAMES, SHORT_RULES, quick_move
 
 HOST_TOKEN = "0" * 32
+
+
+def _new_about():
+    return About(mode="host")
 
 
 class Person:
@@ -27,14 +34,14 @@ class Person:
         self.hung_up = False
 
     def send(self, message):
-        self.party.carry_out(self.party.table.receive(self.link, message, self.party.now))
+        self.party.carry_out(self.party.evening.receive(self.link, message, self.party.now))
 
     def intent(self):
         return self.client.intend(quick_move(self.client.game, self.client.shown.view, self.party.rng))
 
     def drop(self):
         self.client.lost()
-        self.party.carry_out(self.party.table.dropped(self.link, self.party.now))
+        self.party.carry_out(self.party.evening.dropped(self.link, self.party.now))
 
     def heard(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
@@ -60,11 +67,11 @@ class Party:
         self.effects = []
         self._links = count(1)
         setup = Setup(**{"game": game_id, "capacity": seats, "rules": SHORT_RULES[game_id], "seed": 1, **setup})
-        people = [] if headless else [SavedSeat(NAMES[0], token_hash=hash_token(HOST_TOKEN))]
-        saved = SavedTable(setup, with_bots(people, [level] * bots))
-        self._pace = PACES[pace]
-        self.table = Table(saved, self._pace, dealer=dealer, starts_when_full=headless)
-        self.carry_out(self.table.open(self.now))
+        seats = with_bots([] if headless else [Seat(NAMES[0])], [level] * bots)
+        self._pace, self.disk = PACES[pace], Disk()
+        saved = new_evening(Outline(), setup, seats, digest(HOST_TOKEN))
+        self.evening = Evening(saved, self._pace, _new_about, dealer, starts_when_full=headless)
+        self.carry_out(self.evening.open(self.now))
         self.host = None if headless else self.join(NAMES[0], HOST_TOKEN, owner=True, features=FEATURES)
 
     @classmethod
@@ -77,7 +84,7 @@ class Party:
 
     @property
     def room(self):
-        return self.table.room(self.now)
+        return self.evening.room(self.now)
 
     @property
     def names(self):
@@ -85,7 +92,7 @@ class Party:
 
     @property
     def match(self):
-        return self.table.match
+        return self.evening.match
 
     @property
     def mover(self):
@@ -94,36 +101,36 @@ class Party:
     def seat(self, name):
         return next(seat for seat in self.room.seats if seat.name == name)
 
-    def join(self, name, token=None, owner=False, invited=True, **hello):
+    def join(self, name, token=None, owner=False, invited=True, folder="", is_namesake=False, **hello):
         link = next(self._links)
         person = self.people[link] = Person(self, link, token or f"{link:032x}")
-        self.carry_out(
-            self.table.hello(
-                link, Hello(name, person.token, **{"features": FEATURES, **hello}), self.now, owner, invited
-            )
-        )
+        hello = Hello(name, person.token, **{"features": FEATURES, **hello})
+        self.carry_out(self.evening.hello(link, hello, self.now, Caller(owner, invited, folder, is_namesake)))
         return person
 
     def come(self, name, token=None, **options):
         """A person with today's program, who waits for a seat if there is none."""
         return self.join(name, token, **{"features": FEATURES, "queue": True, **options})
 
-    def resume(self):
-        """A crash, and a new table from what was stored. Nobody is connected to it."""
-        saved = next(effect.saved for effect in reversed(self.effects) if hasattr(effect, "saved"))
-        match, self.people = self.match, {}
-        self.table = Table(msgspec.json.decode(msgspec.json.encode(saved), type=SavedTable), self._pace)
-        self.carry_out(self.table.open(self.now, match))
+    def resume(self, change=lambda evening, matches: evening, headless=False):
+        """A crash, and a new evening from what was stored. Nobody is connected to it."""
+        stored, matches, self.people, self.disk.waiting = self.disk.evening, self.disk.matches(), {}, []
+        saved = change(reopening.reopened(stored), matches)
+        self.evening = Evening(saved, self._pace, _new_about, stored=stored, starts_when_full=headless)
+        self.carry_out(self.evening.open(self.now, matches))
+
+    def rejoin_host(self):
+        self.host = self.join(NAMES[0], HOST_TOKEN, owner=True)
 
     def choose(self, job):
-        return self.table.bot_chose(job.match, job.turn, quick_move(game_named(job.game), job.view, self.rng), self.now)
+        return self.evening.bot_chose(job.match, job.turn, quick_move(game_named(job.game), job.view, self.rng), self.now)
 
     def wait(self, seconds):
         """Ticks only when the table has asked to be woken."""
         end = self.now + seconds
-        while (when := self.table.wake_at(self.now)) is not None and when <= end:
+        while (when := self.evening.wake_at(self.now)) is not None and when <= end:
             self.now = max(self.now, when)
-            self.carry_out(self.table.tick(self.now))
+            self.carry_out(self.evening.tick(self.now))
         self.now = end
 
     def play_until(self, done):
@@ -140,15 +147,18 @@ class Party:
     def carry_out(self, effects):
         while effects:
             self.effects += effects
+            if isinstance(effects[0], Store):
+                effects = self.evening.stored(self.disk.store(effects[0].writes), self.now)
+                continue
             jobs = [effect for effect in effects if isinstance(effect, Think)]
             for effect in effects:
                 if isinstance(effect, Send):
                     self._deliver(effect)
                 elif isinstance(effect, Hangup):
                     self.people[effect.link].hung_up = True
-            effects = []
-            for job in jobs:
-                effects += self.choose(job)
+            for job in jobs[:-1]:
+                self.carry_out(self.choose(job))
+            effects = self.choose(jobs[-1]) if jobs else []
 
     def _deliver(self, send):
         for person in map(self.people.get, send.links):

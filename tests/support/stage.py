@@ -2,18 +2,24 @@
 
 import asyncio
 import secrets
+from hashlib import sha256
 from random import Random
+from unittest.mock import patch
 
 from jackhunt_net.addresses import read_address
 from jackhunt_net.client import dial
 from jackhunt_net.discovery import Announcer
 from jackhunt_net.frames import pack
-from jackhunt_tui.live import hosting as hosting_module
-from jackhunt_tui.live.finder import Target
-from jackhunt_tui.live.guest import join_table
-from jackhunt_tui.live.guest_handshake import JoinOptions
-from jackhunt_tui.live.hosting import host_table
-from jackhunt_tui.live.resuming import resume_table
+from jackhunt_tui.cli.options import serve_phones
+from jackhunt_tui.live import identity
+from jackhunt_tui.live.guest.finder import Target
+from jackhunt_tui.live.guest.handshake import JoinOptions
+from jackhunt_tui.live.guest.session import GuestSession
+from jackhunt_tui.live.host import hosting as hosting_module
+from jackhunt_tui.live.host.hosting import host_table
+from jackhunt_tui.live.host.resuming import resume_table
+from jackhunt_tui.store.folder_key import folder_seed
+from jackhunt_tui.table.client import TookOver
 from jackhunt_tui.table.messages import PROTOCOL, Door, Goodbye, Hello, Knock, Notice, from_wire, to_wire
 from jackhunt_tui.table.pace import PACES
 from jackhunt_tui.table.setup import Setup
@@ -25,6 +31,13 @@ INSTANT = PACES["instant"]
 
 def address_of(hosting):
     return read_address(hosting.addresses[0])
+
+
+HOSTS_FOLDER = "the data folder of the test itself"
+
+
+def seed_of(folder):
+    return folder_seed(print) if folder == HOSTS_FOLDER else sha256(folder.encode()).digest()
 
 
 def frames(*messages):
@@ -76,6 +89,10 @@ class Player:
     async def _listen(self):
         while True:
             self.events.append(await self.session.events.get())
+            if isinstance(self.events[-1], TookOver):
+                guest, self.session = self.session, self.session.hand_on()
+                self.client = self.session.client
+                await guest.close(goodbye=False)
             self._move()
 
 
@@ -114,11 +131,11 @@ class Stage:
     def host(self, game_id="jack-hunt", seats=2, bots=0, owner=None, private=False, port=0, **setup):
         """With no `owner` it is headless."""
         setup = {"game": game_id, "capacity": seats, "rules": SHORT_RULES[game_id], "name": "Kitchen", **setup}
-        self._hostings.append(host_table(Setup(**setup), owner, ["easy"] * bots, INSTANT, port, private))
+        self._hostings.append(host_table(Setup(**setup), owner, ["easy"] * bots, INSTANT, port, private, serve_phones))
         return self._hostings[-1]
 
     def resume(self, path=None, seated=False, **options):
-        self._hostings.append(resume_table(path, seated, INSTANT, **options))
+        self._hostings.append(resume_table(path, seated, INSTANT, serve_phones=serve_phones, **options))
         return self._hostings[-1]
 
     async def crash(self, hosting):
@@ -129,11 +146,14 @@ class Stage:
         self._players.append(Player(session))
         return self._players[-1]
 
-    async def join(self, where, name="South", tell=lambda text: None, **options):
-        """`where` is a hosting, an address or a target."""
+    async def join(self, where, name="South", tell=lambda text: None, folder=None, **options):
+        """`where` is a hosting, an address or a target. Each name has a data folder's key of its own, or `folder`'s."""
         address = address_of(where) if hasattr(where, "runner") else where
         target = address if isinstance(address, Target) else Target((address,), None)
-        return self.seat(await join_table(target, JoinOptions(name, **{"insists": True, **options}), tell))
+        with patch.object(identity, "folder_seed", lambda warn: seed_of(folder or name)):
+            session = GuestSession(target, JoinOptions(name, **{"insists": True, **options}), serve_phones)
+        await session.open(tell)
+        return self.seat(session)
 
     async def dial(self, hosting):
         self._callers.append(Caller(await dial([address_of(hosting)], None)))

@@ -6,9 +6,9 @@ from tests.support.matches import each_game
 from tests.support.party import Party
 
 FAILURES = {
-    "raises": lambda party, job: party.table.bot_failed(job.match, job.turn, "KeyError: 3", party.now),
-    "no move": lambda party, job: party.table.bot_chose(job.match, job.turn, "oops", party.now),
-    "not legal": lambda party, job: party.table.bot_chose(
+    "raises": lambda party, job: party.evening.bot_failed(job.match, job.turn, "KeyError: 3", party.now),
+    "no move": lambda party, job: party.evening.bot_chose(job.match, job.turn, "oops", party.now),
+    "not legal": lambda party, job: party.evening.bot_chose(
         job.match, job.turn, "3S 4S 9H" if job.game == "thirteen" else "5 straight", party.now
     ),
 }

@@ -1,8 +1,8 @@
 import pytest
 
-from jackhunt_tui.table.admission import MAX_WATCHERS
 from jackhunt_tui.table.client import Shown
 from jackhunt_tui.table.messages import Move, Notice, Ready, Said, Say
+from jackhunt_tui.table.people.admission import MAX_WATCHERS
 from jackhunt_tui.text import MAX_CHAT, MAX_NAME
 from tests.support.garbage import HOSTILE
 from tests.support.matches import each_game

@@ -17,7 +17,7 @@ from jackhunt_tui.table.messages import (
     Start,
     Wait,
 )
-from jackhunt_tui.table.state import GRACE_SECONDS
+from jackhunt_tui.table.people.absence import GRACE_SECONDS
 from tests.support.matches import each_game
 from tests.support.party import Party
 

@@ -4,9 +4,7 @@ import pytest
 
 from jackhunt_tui.table.client import Recorded
 from jackhunt_tui.table.messages import Configure, Cover, Leave, Reopen, Start
-from jackhunt_tui.table.pace import PACES
-from jackhunt_tui.table.state import GRACE_SECONDS
-from jackhunt_tui.table.table import Table
+from jackhunt_tui.table.people.absence import GRACE_SECONDS
 from tests.support.matches import SHORT_RULES
 from tests.support.party import Party
 
@@ -102,7 +100,6 @@ def test_so_does_one_who_lost_the_seat_as_the_lobby_opened_and_then_the_host_cra
     party.play_out()
     missed = party.match
     party.host.send(Reopen())
-    party.table = Table(party.table.saved(), PACES["instant"])
-    party.carry_out(party.table.open(party.now, missed))
+    party.resume()
     assert party.room.phase == "lobby"
     assert [event.match.entries for event in party.join("South", south.token).heard(Recorded)] == [missed.entries]

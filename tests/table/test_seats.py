@@ -2,15 +2,13 @@
 
 import pytest
 
-from jackhunt_tui.table.admission import ASKING_SECONDS
 from jackhunt_tui.table.client import Recorded
-from jackhunt_tui.table.effects import Remember, Send
+from jackhunt_tui.table.effects import Send, Store
 from jackhunt_tui.table.messages import (
     Answer,
     Arrange,
     Ask,
     Configure,
-    GiveBack,
     GiveSeat,
     Leave,
     ReadyToPlay,
@@ -23,8 +21,8 @@ from jackhunt_tui.table.messages import (
     Start,
     Wait,
 )
-from jackhunt_tui.table.spectators import KEPT_SECONDS
-from jackhunt_tui.table.state import GRACE_SECONDS
+from jackhunt_tui.table.people.absence import GRACE_SECONDS, KEPT_SECONDS
+from jackhunt_tui.table.people.transitions import ASKING_SECONDS
 from tests.support.matches import SHORT_RULES, each_game
 from tests.support.party import HOST_TOKEN, Party
 
@@ -171,7 +169,9 @@ def test_nobody_is_shown_a_second_hand_of_one_deal_even_after_a_resume(how):
 
 def test_a_device_whose_seat_was_given_back_is_shown_no_second_hand():
     party, south, _ = company(2, "thirteen", seats=3, bots=1, pace="slow", rules={"rounds": 3})
-    party.host.send(GiveBack("South", "0" * 64))
+    south.drop()
+    party.come("South", is_namesake=True)
+    party.host.send(Answer("South", True))
     earlier = party.come("Earlier", south.token)
     earlier.send(Ask())
     party.host.send(GiveSeat("Earlier", "Otter"))
@@ -258,6 +258,5 @@ def test_each_change_in_the_lobby_is_stored_before_anyone_hears_of_it():
     for person, message in ((party.host, Rotate("last")), (south, Stand()), (south, Ask()), (west, Leave())):
         party.effects.clear()
         person.send(message)
-        kept = [effect for effect in party.effects if isinstance(effect, Remember | Send)]
-        assert isinstance(kept[0], Remember)
-        assert [effect.saved for effect in kept if isinstance(effect, Remember)][-1] == party.table.saved()
+        assert isinstance(party.effects[0], Store) and isinstance(party.effects[-1], Send)
+        assert party.disk.evening == party.evening.saved()

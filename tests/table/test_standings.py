@@ -1,9 +1,5 @@
-from msgspec.structs import replace
 
 from jackhunt_tui.table.messages import Configure, Remove, Reopen, Standing, Standings, Start
-from jackhunt_tui.table.pace import PACES
-from jackhunt_tui.table.setup import SavedSeat, SavedTable, Setup
-from jackhunt_tui.table.table import Table
 from tests.support.matches import SHORT_RULES
 from tests.support.party import HOST_TOKEN, Party
 
@@ -39,16 +35,10 @@ def test_a_released_client_is_sent_no_standings():
 
 def test_a_game_is_counted_once_whether_the_crash_came_before_or_after_it_was_stored():
     party, _ = Party.playing()
-    before = party.table.saved()
+    lines = len(party.disk.journal)
     party.play_out()
-    for saved in (before, party.table.saved()):
-        table = Table(saved, PACES["instant"])
-        table.open(0, party.match)
-        assert table.saved() == party.table.saved()
-
-
-def test_the_wins_in_a_released_table_file_become_standings():
-    seat = SavedSeat("North", token_hash="0")
-    table = Table(SavedTable(Setup(game="thirteen", capacity=2), (replace(seat, wins=2),), 2), PACES["instant"])
-    table.open(0)
-    assert (table.saved().standings.players, table.room(0).seats[0].wins) == ((Standing("North", False, 2, 2),), 2)
+    counted = party.evening.saved().played
+    for journal in (party.disk.journal[:lines], party.disk.journal):
+        party.disk.journal = journal
+        party.resume()
+        assert party.evening.saved().played == counted and len(counted) == 1

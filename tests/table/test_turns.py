@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from jackhunt_tui.table.client import Recorded, Shown
-from jackhunt_tui.table.effects import Send, Write
+from jackhunt_tui.table.effects import AddToRecord, Send, Store
 from jackhunt_tui.table.match import Dealt
 from jackhunt_tui.table.messages import Move, Position, Ready, Rejected, Start
 from jackhunt_tui.table.pace import PACES
@@ -58,11 +58,12 @@ def test_a_refused_move_says_why_and_may_be_tried_again(game_id):
 def test_every_step_is_written_before_it_is_sent(game_id):
     party, _ = Party.playing(game_id, bots=1)
     party.play_out()
-    written = 0
+    written = -1  # the header is no turn
     for effect in party.effects:
-        written += isinstance(effect, Write)
-        if isinstance(effect, Send) and isinstance(effect.message, Position):
-            assert effect.message.turn == written
+        if isinstance(effect, Store):
+            written += sum(write.text.count("\n") for write in effect.writes if isinstance(write, AddToRecord))
+        elif isinstance(effect, Send) and isinstance(effect.message, Position):
+            assert effect.message.turn <= written
     assert written == party.match.turn
 
 
@@ -139,7 +140,7 @@ def test_rejoining_does_not_wind_the_timer_back():
 
 def test_with_no_timer_the_table_sleeps():
     party, _ = Party.playing()
-    assert party.table.wake_at(party.now) is None
+    assert party.evening.wake_at(party.now) is None
 
 
 @each_game

@@ -4,7 +4,7 @@ import pytest
 
 from jackhunt_tui.table.client import Shown
 from jackhunt_tui.table.messages import Cover, Leave
-from jackhunt_tui.table.state import GRACE_SECONDS
+from jackhunt_tui.table.people.absence import GRACE_SECONDS
 from tests.support.matches import each_game
 from tests.support.party import HOST_TOKEN, Party
 

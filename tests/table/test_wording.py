@@ -7,9 +7,9 @@ from hypothesis import given, settings
 
 from jackhunt_net.frames import PREFIX_BYTES, pack, unpack
 from jackhunt_tui.phrases import ENGLISH, Joined, Language, all_of, phrase, phrase_in, plural
-from jackhunt_tui.table.admission import STILL_LOOK_ON
 from jackhunt_tui.table.client import Client
 from jackhunt_tui.table.messages import FEATURES, Goodbye, Notice, Rejected, from_wire, to_wire
+from jackhunt_tui.table.people.admission import STILL_LOOK_ON
 from jackhunt_tui.table.wording import MAX_TERMS, read_sentence, reworded, wording_of
 from jackhunt_tui.text import MAX_CHAT, clean
 from tests.support.garbage import damaged, is_safe, values

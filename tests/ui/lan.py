@@ -4,10 +4,10 @@ import asyncio
 import secrets
 from contextlib import asynccontextmanager
 
-from jackhunt_tui.live.finder import locate
-from jackhunt_tui.live.guest import join_table
-from jackhunt_tui.live.guest_handshake import JoinOptions
-from jackhunt_tui.live.hosting import host_table
+from jackhunt_tui.live.guest.finder import locate
+from jackhunt_tui.live.guest.handshake import JoinOptions
+from jackhunt_tui.live.guest.session import join_table
+from jackhunt_tui.live.host.hosting import host_table
 from jackhunt_tui.table.messages import Start
 from jackhunt_tui.table.pace import PACES
 from jackhunt_tui.table.setup import Setup

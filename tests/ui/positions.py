@@ -8,7 +8,7 @@ from jackhunt_tui.store.records import record_path, save_record
 from jackhunt_tui.table.match import About, Dealt, Header, Match, Moved
 from jackhunt_tui.table.names import with_bots
 from jackhunt_tui.table.pace import PACES, Pace
-from jackhunt_tui.table.setup import SavedSeat, Setup
+from jackhunt_tui.table.setup import Seat, Setup
 
 FROZEN = Pace(3600.0, 36_000.0)
 """Nothing moves until someone presses enter."""
@@ -124,7 +124,7 @@ def sit_at(match, pace=FROZEN):
 
 
 def solo(game, people=("North",), bots=3, seed=1, pace=PACES["instant"], **rules):
-    seats = with_bots(map(SavedSeat, people), [YARDSTICK[game]] * bots)
+    seats = with_bots(map(Seat, people), [YARDSTICK[game]] * bots)
     return open_solo(Setup(game=game, capacity=len(seats), rules=rules, seed=seed), seats, pace)
 
 

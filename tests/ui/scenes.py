@@ -7,9 +7,9 @@ from unittest.mock import AsyncMock, patch
 
 from jackhunt_net.addresses import Address
 from jackhunt_tui.games.interface import Advice, RatedMove
-from jackhunt_tui.live.finder import Listing, Target
-from jackhunt_tui.live.guest_handshake import JoinOptions
-from jackhunt_tui.live.hosting import Hosting, host_table
+from jackhunt_tui.live.guest.finder import Listing, Target
+from jackhunt_tui.live.guest.handshake import JoinOptions
+from jackhunt_tui.live.host.hosting import Hosting, host_table
 from jackhunt_tui.phrases import phrase
 from jackhunt_tui.store.puzzles import Count, Progress, save_progress
 from jackhunt_tui.store.settings import note_first_launch

@@ -17,7 +17,7 @@ from jackhunt_tui.cli.options import offer_phones
 from jackhunt_tui.live.solo import open_solo
 from jackhunt_tui.table.names import with_bots
 from jackhunt_tui.table.pace import PACES
-from jackhunt_tui.table.setup import SavedSeat, Setup
+from jackhunt_tui.table.setup import Seat, Setup
 from tests.ui.film import film
 from tests.ui.player import at_table, strips
 from tests.ui.positions import FROZEN, SHORT_NAMES
@@ -60,7 +60,7 @@ async def tour(name, language):
 
 
 async def recording():
-    seats = with_bots([SavedSeat("North")], ["normal"] * 3)
+    seats = with_bots([Seat("North")], ["normal"] * 3)
     session = open_solo(Setup(game="jack-hunt", capacity=4, seed=GAME_SEED), seats, PACES["fast"])
     shots = []
     async with at_table(session, size=(100, 30), pace="fast") as player:

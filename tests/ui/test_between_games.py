@@ -14,7 +14,7 @@ async def test_a_guest_in_the_review_is_brought_to_the_rematch_and_one_who_lags_
         north, south = hosting.sit_down("North"), await join(hosting)
         async with at_table(await join(hosting, "West", watch=True), pace="frozen") as watcher:
             north.send(Start())
-            match = hosting.runner.table.match
+            match = hosting.runner.evening.match
             while match.winner is None:
                 for place, session in enumerate((north, south)):
                     if session.client.may_move:

@@ -1,8 +1,8 @@
 """Real screens on both ends of a real connection."""
 
-from jackhunt_tui.live.finder import locate
-from jackhunt_tui.live.guest_handshake import JoinOptions
-from jackhunt_tui.live.resuming import resume_table
+from jackhunt_tui.live.guest.finder import locate
+from jackhunt_tui.live.guest.handshake import JoinOptions
+from jackhunt_tui.live.host.resuming import resume_table
 from jackhunt_tui.table.messages import Say, Start
 from jackhunt_tui.table.pace import PACES
 from jackhunt_tui.ui.menus.tables import TablesScreen
@@ -61,11 +61,11 @@ async def test_names_and_chat_stay_text_and_typing_triggers_no_game_key():
             await host.press(key)
             assert "[/]" in host.text or key == "l"
             await host.press("escape")
-        turn = hosting.runner.table.match.turn
+        turn = hosting.runner.evening.match.turn
         await host.type("cq 2 h?Chào\rcagain\r")
         await host.sees("North: again")
         assert "North: q 2 h?Chào" in host.text
-        assert hosting.runner.table.match.turn == turn and len(host.app.screen_stack) == 1
+        assert hosting.runner.evening.match.turn == turn and len(host.app.screen_stack) == 1
         await guest.close()
 
 
@@ -170,7 +170,7 @@ async def test_a_host_whose_own_network_is_gone_is_told_why_the_guests_are_away(
         await south.close(goodbye=False)
         await host.sees("South away")
         assert "off the network" not in host.text
-        monkeypatch.setattr("jackhunt_tui.live.hosting.is_offline", lambda: True)
+        monkeypatch.setattr("jackhunt_tui.live.host.hosting.is_offline", lambda: True)
         await host.sees("you are off the network")
 
 
@@ -227,7 +227,7 @@ async def test_a_guest_may_wait_for_a_host_who_left_and_is_back_in_the_game_once
 
 async def test_the_other_addresses_are_listed_wherever_the_first_is(monkeypatch):
     hosts = ["172.20.10.2", "100.64.0.7", *(f"192.168.{bridge}.1" for bridge in range(8))]
-    monkeypatch.setattr("jackhunt_tui.live.hosting.local_addresses", lambda _: hosts)
+    monkeypatch.setattr("jackhunt_tui.live.host.hosting.local_addresses", lambda _: hosts)
     async with hosted(bots=1) as hosting, at_table(hosting.sit_down("North")) as host:
         await host.sees("or its address 172.20.10.2:")
         await host.sees("Other addresses: 100.64.0.7:")

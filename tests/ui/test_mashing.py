@@ -4,6 +4,7 @@ import asyncio
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 from textual import events
 
 from jackhunt_tui.errors import ProtocolError
@@ -12,12 +13,14 @@ from jackhunt_tui.live.runner import Runner
 from jackhunt_tui.live.session import LocalSession
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.scene import Scene
+from jackhunt_tui.table.evening import Evening
 from jackhunt_tui.table.messages import Hello, SeatInfo, checked, to_wire
 from jackhunt_tui.table.names import with_bots
 from jackhunt_tui.table.pace import PACES
-from jackhunt_tui.table.seating import hash_token
-from jackhunt_tui.table.setup import SavedSeat, SavedTable, Setup
-from jackhunt_tui.table.table import Table
+from jackhunt_tui.table.people.connection import Caller
+from jackhunt_tui.table.people.person import digest
+from jackhunt_tui.table.people.saved import Outline, new_evening
+from jackhunt_tui.table.setup import Seat, Setup
 from jackhunt_tui.ui.menus.new_game import LearnScreen
 from jackhunt_tui.ui.menus.title import TitleScreen
 from jackhunt_tui.ui.review.screen import ReviewScreen
@@ -69,11 +72,12 @@ def openings(rng):
 def hosted_to_its_end(game, rng):
     """At the result, from where a rematch and the lobby are a key or two away."""
     match = play_out(start(game, LONG_NAMES[:3], SHORT_RULES[game]), rng.random())
-    seats = with_bots([SavedSeat(match.names[0], token_hash=hash_token(TOKEN))], ["easy"] * 2)
-    setup = Setup(game=game, capacity=4, rules=match.header.rules, seed=1)
-    runner = Runner(Table(SavedTable(setup, seats, 1), PACES["instant"]), None)
-    runner.open(match)
-    session = LocalSession(runner, Hello(match.names[0], TOKEN))
+    seats = with_bots([Seat(match.names[0])], ["easy"] * 2)
+    saved = new_evening(Outline(), Setup(game=game, capacity=4, rules=match.header.rules, seed=1), seats, digest(TOKEN))
+    saved = replace(saved, tables=(replace(saved.tables[0], game=1, is_in_lobby=False),))
+    runner = Runner(Evening(saved, PACES["instant"]), None)
+    runner.open({1: match})
+    session = LocalSession(runner, Hello(match.names[0], TOKEN), Caller(is_owner=True))
     session.on_lan = True
     return session
 

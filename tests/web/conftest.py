@@ -3,7 +3,7 @@ import pytest
 
 from jackhunt_tui import languages
 from jackhunt_tui.cli.options import offer_phones
-from jackhunt_tui.live import hosting
+from jackhunt_tui.live.host import hosting
 from tests.support.made_up import MADE_UP
 from tests.support.stage import SilentAnnouncer, Stage
 from tests.web.pages import Party

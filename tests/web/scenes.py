@@ -28,7 +28,7 @@ def stack(monkeypatch, *hands):
 def hold_results(monkeypatch, hosting):
     """The table runs at once, and a phone stays on the end of a deal until it is told to go on."""
     monkeypatch.setitem(PACES, "held", Pace(0.0, 55.0))
-    hosting.runner.table.pace = PACES["held"]
+    hosting.runner.evening.pace = PACES["held"]
 
 
 async def take_turn(phone, corner=3):

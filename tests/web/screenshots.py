@@ -14,8 +14,8 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from jackhunt_tui.cli.options import offer_phones
-from jackhunt_tui.live import hosting as hosting_module
-from jackhunt_tui.live import phones as phones_module
+from jackhunt_tui.live.host import hosting as hosting_module
+from jackhunt_tui.live.host import phones as phones_module
 from tests.support.stage import SilentAnnouncer, Stage
 from tests.ui.film import film
 from tests.ui.player import at_table, strips

@@ -85,7 +85,7 @@ async def test_a_whole_game_between_phones_a_terminal_and_a_bot_with_sleeps_and_
         return turn
 
     assert min(await asyncio.gather(*map(play, phones, (2, 3)))) > 2
-    match = hosting.runner.table.match
+    match = hosting.runner.evening.match
     assert not any(getattr(entry, "by", None) for entry in match.entries)
     for phone in phones:
         await phone.sees(f"{match.names[match.winner]} wins the game")
@@ -130,7 +130,7 @@ async def test_thirteen_cards_fit_a_thumb_and_are_marked_without_the_network(par
     await (await woken.value).wait_for_event("framereceived")
     await phone.tap('[data-card="3S"]')
     await phone.sees("Your turn: single")
-    assert hosting.runner.table.match.turn == 1
+    assert hosting.runner.evening.match.turn == 1
 
 
 async def test_the_deal_and_a_play_move_unless_the_phone_asks_for_less_motion(party, chromium, monkeypatch):
@@ -143,7 +143,7 @@ async def test_the_deal_and_a_play_move_unless_the_phone_asks_for_less_motion(pa
         assert least <= await phone.page.evaluate("moved.length") <= most
     await take_turn(phone)
     await phone.first_of(".pile .card")
-    assert "spread depth0" in await phone.page.evaluate("moved") and hosting.runner.table.match.turn == 2
+    assert "spread depth0" in await phone.page.evaluate("moved") and hosting.runner.evening.match.turn == 2
 
 
 async def test_a_card_in_flight_takes_no_tap_and_one_button_clears_the_marks(party, chromium, monkeypatch):
@@ -241,4 +241,4 @@ async def test_a_phone_comes_back_after_a_crash_and_follows_a_handover(party, ch
     await phone.page.wait_for_url(f"http://{new.phones.address}/")
     await phone.first_of(".my-turn")
     await take_turn(phone)
-    assert new.runner.table.match.view(1).hand.bit_count() < 13
+    assert new.runner.evening.match.view(1).hand.bit_count() < 13

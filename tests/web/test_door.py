@@ -2,7 +2,7 @@
 
 import pytest
 
-from jackhunt_tui.live.host_handshake import FREE_TRIES
+from jackhunt_tui.live.host.handshake import FREE_TRIES
 from jackhunt_tui.present.phones import offers
 from jackhunt_tui.table.messages import Remove
 from tests.support.wire import eventually

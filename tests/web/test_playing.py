@@ -39,7 +39,7 @@ async def test_no_hidden_card_is_in_any_byte_that_a_player_or_a_watcher_gets(par
         await page.part("sheet")
         for each, seat in ((page, 2), (watcher, None)):
             cards = {code or label for code, label in _CARD.findall("".join(each.heard))}
-            assert not cards & hidden_cards(hosting.runner.table.match, seat)
+            assert not cards & hidden_cards(hosting.runner.evening.match, seat)
             named.update(cards)
 
     await page.play_out(look)
@@ -66,7 +66,7 @@ async def test_jack_hunts_last_hand_stays_in_sight_through_the_next_and_under_th
     gains = []
 
     def last_gains():
-        history = hosting.runner.table.match.view(1).history
+        history = hosting.runner.evening.match.view(1).history
         totals = [(0, 0), *(hand.totals for hand in history)][-2:]
         return [signed(after - before) for before, after in zip(*totals, strict=True)] if history else [None, None]
 
@@ -136,7 +136,7 @@ async def test_the_second_tap_of_two_plays_nothing_and_does_not_hold_up_a_third(
     clock = [0.0]
     monkeypatch.setattr(timing, "monotonic", lambda: clock[0])
     hosting = party.host(seed=3)
-    hosting.runner.table.pace = PACES["normal"]
+    hosting.runner.evening.pace = PACES["normal"]
     page = await party.join(hosting)
     hosting.start()
     hosting.host.play()
@@ -146,11 +146,11 @@ async def test_the_second_tap_of_two_plays_nothing_and_does_not_hold_up_a_third(
     clock[0] += 1
     await page.move()
     await page.open()
-    turn = hosting.runner.table.match.turn
+    turn = hosting.runner.evening.match.turn
     clock[0] += 0.4
     await page.tap("play")
     await page.select()
-    assert hosting.runner.table.match.turn == turn
+    assert hosting.runner.evening.match.turn == turn
     clock[0] += 0.4
     await page.move()
 

@@ -66,11 +66,11 @@ async def test_a_late_tap_is_not_played_into_another_turn(party, game_id):
     late = [button["id"] for button in page.picture["buttons"] if button["key"] in ("play", "pass")]
     await page.move()
     await eventually(lambda: page.may_move)
-    turn, board = hosting.runner.table.match.turn, page.picture["board"]
+    turn, board = hosting.runner.evening.match.turn, page.picture["board"]
     for button in late:
         await page.send("tap", button=button, selection=[*board.get("suggestions", ()), {"cards": ["1"]}][0]["cards"])
     await page.select()
-    assert late and hosting.runner.table.match.turn == turn and page.may_move
+    assert late and hosting.runner.evening.match.turn == turn and page.may_move
 
 
 @pytest.mark.parametrize("goodbye", [False, True])

@@ -104,7 +104,7 @@ async def test_a_whole_game_in_webkit_with_a_reload(party, tmp_path):
             if turn == 1:
                 await browser.call("refresh")
                 await browser.find(".my-turn")
-            has_a_play, before = await browser.has(".chip"), hosting.runner.table.match.turn
+            has_a_play, before = await browser.has(".chip"), hosting.runner.evening.match.turn
             if has_a_play:
                 await browser.click(".chip")
                 await browser.find('.hand [aria-pressed="true"]')
@@ -112,6 +112,6 @@ async def test_a_whole_game_in_webkit_with_a_reload(party, tmp_path):
             await browser.click(f'[data-key="{"play" if has_a_play else "pass"}"]:not([aria-disabled])')
             await browser.find("html:not([data-unanswered])")
             async with asyncio.timeout(PATIENCE):
-                await hosting.runner.until(lambda before=before: hosting.runner.table.match.turn > before)
-        match = hosting.runner.table.match
+                await hosting.runner.until(lambda before=before: hosting.runner.evening.match.turn > before)
+        match = hosting.runner.evening.match
         assert turn > 2 and f"{match.names[match.winner]} wins the game" in await browser.run("document.body.innerText")

@@ -14,7 +14,7 @@ from jackhunt_tui.present.terms import TermsRows
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.store.setups import PERSON, Setups, SoloChoices
 from jackhunt_tui.table.names import bot_name, check_name
-from jackhunt_tui.table.setup import SavedSeat, Setup
+from jackhunt_tui.table.setup import Seat, Setup
 
 _LONGEST_NAME_SHOWN = 28
 
@@ -30,7 +30,7 @@ class NewGameForm:
     def __init__(
         self,
         display: FormDisplay,
-        deal: Callable[[Setup, list[SavedSeat]], object],
+        deal: Callable[[Setup, list[Seat]], object],
         settings: Settings,
         setups: Setups,
         choices: SoloChoices | None = None,
@@ -59,7 +59,7 @@ class NewGameForm:
         seats = self._seats()
         self._start(Setup(game=self._terms.game, capacity=len(seats), rules=self._terms.rules), seats)
 
-    def _seat_row(self, number: int, seat: SavedSeat) -> Row:
+    def _seat_row(self, number: int, seat: Seat) -> Row:
         if seat.bot:
             shown: str = phrase("{name}, {level} bot", name=seat.name, level=level_label(seat.bot))
             help = phrase("A bot, or a person at this keyboard.")
@@ -77,7 +77,7 @@ class NewGameForm:
             key=f"seat {number}",
         )
 
-    def _seats(self) -> list[SavedSeat]:
+    def _seats(self) -> list[Seat]:
         kinds, typed = self._choices.seats, dict(enumerate(self._choices.names))
         people = [number for number, kind in enumerate(kinds) if kind == PERSON]
         names = {
@@ -86,7 +86,7 @@ class NewGameForm:
         }
         for number in range(len(kinds)):
             names.setdefault(number, bot_name(names.values()))
-        return [SavedSeat(names[number], None if kind == PERSON else kind) for number, kind in enumerate(kinds)]
+        return [Seat(names[number], None if kind == PERSON else kind) for number, kind in enumerate(kinds)]
 
     def _unnamed(self, number: int) -> str:
         """It becomes a name, which is stored, so it is translated now."""

@@ -13,11 +13,11 @@ from jackhunt_tui.phrases import Joined, phrase, plural
 from jackhunt_tui.present.forms import Row, date_label
 from jackhunt_tui.present.puzzles.exercises import Exercises, Job
 from jackhunt_tui.present.requests import Warn
-from jackhunt_tui.store.puzzles import Progress, is_damaged, load_progress, save_progress
+from jackhunt_tui.store.puzzles import Progress, change_progress, is_damaged, load_progress
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.table.messages import SeatInfo
 from jackhunt_tui.table.names import with_bots
-from jackhunt_tui.table.setup import SavedSeat
+from jackhunt_tui.table.setup import Seat
 
 _RIVALS = ("hard",) * 3
 
@@ -26,7 +26,7 @@ class Puzzles(Exercises):
     """Puzzles that the worker process makes. Only the first answer to each counts, and it is saved at once."""
 
     def __init__(self, recipe: Recipe, settings: Settings) -> None:
-        seats = with_bots([SavedSeat(settings.player_name())], _RIVALS)
+        seats = with_bots([Seat(settings.player_name())], _RIVALS)
         super().__init__(
             game_named(recipe.game), [SeatInfo(seat.name, seat.bot, "here", 0) for seat in seats], settings
         )
@@ -60,12 +60,12 @@ class Puzzles(Exercises):
     def _count(self, solved: bool) -> None:
         if self._is_counted:
             return
-        # Read afresh, since another window may have saved meanwhile.
-        self._is_counted, self._progress = True, self._after(load_progress(), solved)
+        self._is_counted = True
         try:
-            save_progress(self._progress)
+            change_progress(lambda progress: self._after(progress, solved))
         except JackhuntError as error:
             self._requests.append(Warn(error.sentence))
+        self._progress = load_progress()
 
 
 class RisingPuzzles(Puzzles):

@@ -14,7 +14,7 @@ class Review:
 
     def __init__(self, match: Match, seat: int | None = None) -> None:
         self.match = match
-        self.study = Study(match, next(iter(match.header.about.you), 0) if seat is None else seat)
+        self.study = self._study(next(iter(match.header.about.you), 0) if seat is None else seat)
         self.shows_board = not self.study.decisions
         self.seats = [SeatInfo(name, bot, "here", 0) for name, bot in zip(match.names, match.bots, strict=True)]
         self._studies = {self.study.seat: self.study}
@@ -53,5 +53,10 @@ class Review:
         """Keeps the step, and each seat's verdicts."""
         before = self.study
         seat = (before.seat + 1) % len(self.seats)
-        self.study = self._studies[seat] = self._studies.get(seat) or Study(self.match, seat, before.timeline)
-        self.study.turn = before.turn
+        self.study = self._studies[seat] = self._studies.get(seat) or self._study(seat, before)
+        self.study.turn = min(before.turn, self.study.last_turn)
+
+    def _study(self, seat: int, other: Study | None = None) -> Study:
+        """Another person's seat in an unfinished game is shown only up to the deal in play."""
+        match = self.match if seat in self.match.open_seats else self.match.before_last_deal()
+        return Study(match, seat, other.timeline if other and other.match is match else None)

@@ -8,6 +8,7 @@ from textual.app import App
 
 from jackhunt_tui.games import GAME_IDS
 from jackhunt_tui.languages import chosen
+from jackhunt_tui.live.phone_server import ServePhones
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.present.lesson import Tutor
 from jackhunt_tui.store.settings import Settings
@@ -25,8 +26,8 @@ class BaseApp(App[None]):
     `JackhuntApp` implements those ways, so that screens which lead to each other need not import each other.
     """
 
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
+    def __init__(self, settings: Settings, serve_phones: ServePhones | None = None) -> None:
+        self.settings, self.serve_phones = settings, serve_phones
         self.language = chosen(settings.language)
         self.failure: str | None = None
         """Why the app is ending, to be told once the terminal is restored."""

@@ -11,7 +11,7 @@ from rich.segment import Segment
 from textual.geometry import Region
 from textual.strip import Strip
 
-from jackhunt_tui.glyphs import fit
+from jackhunt_tui.glyphs import fit, steady
 from jackhunt_tui.ui.kit.look import Look, styles_of
 
 ROUND, DOUBLE, DASHED = "╭╮╰╯─│", "╔╗╚╝═║", "╭╮╰╯╌╎"
@@ -178,7 +178,7 @@ def _cells(text: str) -> list[str]:
     if cell_len(text) == len(text) and max(text, default="") < "\u0300":
         return list(text)
     cells: list[str] = []
-    for char in text:
+    for char in steady(text):
         width = cell_len(char)
         if width:
             cells += [char, ""][:width]

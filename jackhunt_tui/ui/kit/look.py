@@ -9,7 +9,7 @@ from rich.style import Style
 from textual.color import Color
 from textual.filter import LineFilter
 
-from jackhunt_tui.glyphs import to_ascii
+from jackhunt_tui.glyphs import steady, to_ascii
 from jackhunt_tui.phrases import Language
 from jackhunt_tui.ui.kit.themes import THEMES
 
@@ -60,3 +60,12 @@ class AsciiFilter(LineFilter):
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [Segment(to_ascii(text), style, control) for text, style, control in segments]
+
+
+class EmojiFilter(LineFilter):
+    """Simplifies the emoji in what Textual's own widgets draw, as a canvas does."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        if all(segment.text.isascii() for segment in segments):
+            return segments
+        return [Segment(steady(text), style, control) for text, style, control in segments]

@@ -33,11 +33,12 @@ def resume(page: Page, path: Path, summary: Summary) -> None:
 
 def resume_hosted(page: Page, path: Path | None) -> None:
     """With no `path`, the latest hosted table, which may be between games."""
-    from jackhunt_tui.live.resuming import resume_table  # zeroconf is slow to import
+    from jackhunt_tui.live.host.resuming import resume_table  # zeroconf is slow to import
 
     app = page.app
     with page.reporting():
-        app.open_table(resume_table(path, True, app.pace).sit_down(app.settings.player_name()))
+        hosting = resume_table(path, True, app.pace, serve_phones=app.serve_phones)
+        app.open_table(hosting.sit_down(app.settings.player_name()))
 
 
 class HistoryScreen(Page):

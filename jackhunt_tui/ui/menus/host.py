@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from jackhunt_tui.live.hosting import default_table_name, host_table
+from jackhunt_tui.live.host.hosting import default_table_name, host_table
 from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.menus.host import HostForm
@@ -35,7 +35,9 @@ def _form_on(page: Page) -> HostForm:
 
     def open_table(setup: Setup, choices: TableChoices) -> None:
         with page.reporting():
-            hosting = host_table(setup, name, choices.bots, app.pace, private=choices.private)
+            hosting = host_table(
+                setup, name, choices.bots, app.pace, private=choices.private, serve_phones=app.serve_phones
+            )
             if choices.phones:
                 hosting.phones.turn_on()
             app.open_table(hosting.sit_down(name), replace=isinstance(page, Form))

@@ -13,7 +13,7 @@ from jackhunt_tui.present.forms import Row, lesson_rows
 from jackhunt_tui.present.lesson import Tutor
 from jackhunt_tui.present.menus.new_game import NewGameForm
 from jackhunt_tui.store.setups import SoloChoices
-from jackhunt_tui.table.setup import SavedSeat, Setup
+from jackhunt_tui.table.setup import Seat, Setup
 from jackhunt_tui.ui.kit.dialogs import Dialog, paragraphs
 from jackhunt_tui.ui.kit.keys import CHOOSE_KEY, CLOSE_KEY, MOVE_KEY, Key, bindings
 from jackhunt_tui.ui.kit.menu import Menu
@@ -44,7 +44,7 @@ def play_again(page: Page) -> None:
     NewGameForm(page, partial(_deal, page), page.app.settings, page.app.setups).deal()
 
 
-def _deal(page: Page, setup: Setup, seats: list[SavedSeat]) -> None:
+def _deal(page: Page, setup: Setup, seats: list[Seat]) -> None:
     with page.reporting():
         page.app.open_table(open_solo(setup, seats, page.app.pace), replace=isinstance(page, Form))
 

@@ -7,9 +7,9 @@ from textual.app import ComposeResult
 from textual.geometry import Region, Size
 
 from jackhunt_tui.errors import JackhuntError
-from jackhunt_tui.live.finder import Finder, Listing, Target, locate
-from jackhunt_tui.live.guest import join_table
-from jackhunt_tui.live.guest_handshake import JoinOptions
+from jackhunt_tui.live.guest.finder import Finder, Listing, Target, locate
+from jackhunt_tui.live.guest.handshake import JoinOptions
+from jackhunt_tui.live.guest.session import join_table
 from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.listing import cells
@@ -126,7 +126,7 @@ class TablesScreen(Page):
             if isinstance(place, str):
                 place = await locate(place, tell)
             self._choice.tried = place
-            session = await join_table(place, options, tell)
+            session = await join_table(place, options, tell, self.app.serve_phones)
         except JackhuntError as error:
             outcome = after_refusal(error, options)
             if isinstance(outcome, Retry):

@@ -7,11 +7,10 @@ from textual.app import ComposeResult
 from textual.geometry import Region, Size
 
 from jackhunt_tui import __version__
-from jackhunt_tui.analysis.history import latest_unfinished
+from jackhunt_tui.analysis.history import latest
 from jackhunt_tui.phrases import Joined, phrase, phrase_in
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.menus.again import again_row
-from jackhunt_tui.store.hosted import latest_between_games
 from jackhunt_tui.store.settings import is_first_launch, note_first_launch
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
 from jackhunt_tui.ui.kit.cards import draw_back, draw_named, draw_suited
@@ -159,7 +158,7 @@ class TitleScreen(Page):
         host_again(self)
 
     def _join(self) -> None:
-        from jackhunt_tui.live.guest_handshake import JoinOptions
+        from jackhunt_tui.live.guest.handshake import JoinOptions
         from jackhunt_tui.live.network import interface
         from jackhunt_tui.ui.menus.tables import TablesScreen
 
@@ -168,10 +167,13 @@ class TitleScreen(Page):
             self.app.push_screen(TablesScreen(JoinOptions(self.app.settings.player_name(), queue=True)))
 
     def _resume(self) -> None:
-        found, table = latest_unfinished(), latest_between_games()
-        if table and table.is_newer_than(found[0] if found else None):
-            resume_hosted(self, None)
-        elif found:
+        from jackhunt_tui.analysis.evenings import last_evening
+
+        evening = last_evening()
+        since_ns = evening.modified_ns if evening else 0
+        if found := latest(lambda summary: summary.resumable, even_in_use=True, since_ns=since_ns):
             resume(self, *found)
+        elif evening:
+            resume_hosted(self, None)
         else:
             self.app.push_screen(TextDialog(phrase("Resume"), [phrase("There is no unfinished game.")]))

@@ -13,7 +13,7 @@ from jackhunt_tui.games.interface import RatedMove
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.phrases import Joined, phrase
-from jackhunt_tui.present import leaving, people, phones
+from jackhunt_tui.present import leaving, people
 from jackhunt_tui.present.commentary import basis, hint_bars, hint_job
 from jackhunt_tui.present.feed import Item, chat_lines
 from jackhunt_tui.present.forms import Row
@@ -86,7 +86,7 @@ class People(Dialog[None], FollowsTable):
         ]
         lines += [Content.styled(say(text), f"$jh-{tone}") for text, tone in people.notes(self._session)]
         self._text.update(paragraphs(lines))
-        offers, was = people.offers(self._session, phones.offers(self._session)), self._menu.row
+        offers, was = people.offers(self._session), self._menu.row
         close = Row(phrase("Close"), self.action_close, key="close")
         rows = [*map(self._row, offers.above_close), close, *map(self._row, offers.below_close)]
         self._menu.show(rows)
@@ -237,12 +237,13 @@ class MoveQuestion(Question):
             super().chose(reply)
 
 
-class TableOffer(MoveQuestion, FollowsTable):
-    """Asks a guest to take the table over. It opens unasked and points at no: an enter may be meant for a move."""
+class UnaskedQuestion(MoveQuestion, FollowsTable):
+    """A question that the table raises. It points at no, since an enter may be meant for a move."""
 
-    def __init__(self, client: Client, choice: Choice) -> None:
+    def __init__(self, choice: Choice, stands: Callable[[], bool]) -> None:
+        """It closes by itself once it no longer `stands`."""
         super().__init__(choice)
-        self._client = client
+        self._stands = stands
 
     def on_mount(self) -> None:
         self.query_one(Menu).action_last()
@@ -252,5 +253,5 @@ class TableOffer(MoveQuestion, FollowsTable):
             self.answer(reply)
 
     def follow_table(self) -> None:
-        if not self._client.is_offered_the_table:
+        if not self._stands():
             self.answer(None)

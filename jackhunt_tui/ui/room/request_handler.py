@@ -68,7 +68,10 @@ class RequestHandler:
                 self._page.leave()
                 self._app.notify(self._app.say(text), markup=False)
             case requests.OfferTable(choice):
-                self._page.call_later(self._offer_table, choice)
+                client, presenter = self._client, self._presenter
+                self._page.call_later(self._raise, choice, lambda: client.is_offered_the_table, presenter.take_table)
+            case requests.AskToPlayUnsaved(choice):
+                self._page.call_later(self._raise, choice, lambda: self._client.is_still, self._presenter.play_unsaved)
             case requests.OfferToWait() | requests.ShowGoodbye():
                 self._page.call_later(self._ask, request)  # it may come before this screen is up
 
@@ -87,14 +90,11 @@ class RequestHandler:
                     self._app.failure = reason
                 self._app.push_screen(TextDialog(heading, [reason]), lambda _: self._page.leave())
 
-    def _offer_table(self, choice: Choice) -> None:
-        from jackhunt_tui.ui.room.boxes import TableOffer
+    def _raise(self, choice: Choice, stands: Callable[[], bool], then: Callable[[bool], None]) -> None:
+        from jackhunt_tui.ui.room.boxes import UnaskedQuestion
 
-        def answered(agreed: bool | None) -> None:
-            if agreed is not None:
-                self._presenter.take_table(agreed)
-
-        self._app.push_screen(TableOffer(self._client, choice), answered)
+        if stands():
+            self._app.push_screen(UnaskedQuestion(choice, stands), lambda reply: None if reply is None else then(reply))
 
     def show_standings(self, note: str = "", then_leave: bool = False) -> None:
         from jackhunt_tui.ui.room.evening import StandingsBox

@@ -15,6 +15,7 @@ from jackhunt_tui.present import timing
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.game import GamePresenter
 from jackhunt_tui.present.lesson import Tutor
+from jackhunt_tui.present.requests import HostNow
 from jackhunt_tui.present.room import RoomPresenter
 from jackhunt_tui.ui.kit.dialogs import FollowsTable, Question
 from jackhunt_tui.ui.kit.keys import bindings
@@ -55,7 +56,7 @@ class RoomScreen(Page):
         yield self._area
 
     def on_mount(self) -> None:
-        self.run_worker(self._listen())
+        self.run_worker(self._listen(), group="table")
 
     def on_unmount(self) -> None:
         self._requests.close()
@@ -180,6 +181,9 @@ class RoomScreen(Page):
             return
         presenter = self.presenter
         asked = presenter.update()
+        if any(isinstance(request, HostNow) for request in asked):
+            self._go_on_as_host()
+            return
         if self.board and self.board.controls is not (presenter.game and presenter.game.controls):
             self._area.discard(self.board, self._result)
             self.board = self._result = None
@@ -198,6 +202,21 @@ class RoomScreen(Page):
 
     def rebuild(self) -> None:
         self.catch_up()
+
+    def _go_on_as_host(self) -> None:
+        guest, viewer = self.session, self.presenter.viewer
+        self._requests.close()
+        self.come_to_the_front()
+        self.session = guest.hand_on()
+        self.client = self.session.client
+        self.presenter = RoomPresenter(self.session, self.app.settings, None, lambda: self.app.animates)
+        self.presenter.viewer.feed = viewer.feed
+        self._requests = RequestHandler(self, self.presenter, lambda: self.board)
+        self._area.discard(self._lobby)
+        self._lobby = None
+        self.app.close_session(guest)
+        self.catch_up()
+        self.run_worker(self._listen(), group="table", exclusive=True)
 
     async def _listen(self) -> None:
         while True:

@@ -1,7 +1,7 @@
 /** The screens outside a table: finding it, the form that asks for a name, and why a stay has ended. */
 
 /** @import { Door, Page, Parting } from "./types.js" */
-/** @typedef {{ name: string, code?: string, watch: boolean, someoneElse: boolean }} Answers */
+/** @typedef {{ name: string, code?: string, watch: boolean, isNamesake?: boolean }} Answers */
 import { spread } from "./cards.js";
 import { h } from "./dom.js";
 import { words } from "./language.js";
@@ -51,20 +51,24 @@ export function doorView(door, hasCode, trouble, enter, translate) {
     h("h1", {}, door.name),
     h("p", { class: "muted" }, `${door.game} · ${door.seats}`),
   ];
-  if (door.waiting) {
-    const click = () => enter({ name: recall().name, watch: false, someoneElse: true });
+  if (door.question) {
+    const { name, watch } = recall();
+    /** @param {boolean} isNamesake */
+    const answer = (isNamesake) => ({ click: () => enter({ name, watch, isNamesake }) });
     return outside(
       heading,
-      h("p", { key: "waiting", class: "panel", role: "status" }, door.waiting),
-      h("button", { type: "button", class: "button", on: { click } }, words.someoneElse),
+      h("p", { key: "question", class: "panel", role: "status" }, door.question),
+      h("button", { type: "button", class: "button lit", on: answer(true) }, words.thatIsMe),
+      h("button", { type: "button", class: "button", on: answer(false) }, words.someoneElse),
     );
   }
+
   /** @param {SubmitEvent} event */
   function submit(event) {
     event.preventDefault();
     const answers = new FormData(/** @type {HTMLFormElement} */ (event.target));
     const watch = event.submitter?.id === "watch";
-    enter({ name: `${answers.get("name")}`, code: answers.get("code")?.toString(), watch, someoneElse: false });
+    enter({ name: `${answers.get("name")}`, code: answers.get("code")?.toString(), watch });
   }
   const name = {
     name: "name",

@@ -15,7 +15,8 @@ const connection = new Connection(greeting, hear, lost);
 
 let scannedCode = readLink();
 let opened = Date.now();
-let isSomeoneElse = false;
+/** @type {boolean | null} */
+let isNamesake = null;
 let isAsking = false;
 let selectionsSent = 0;
 let isSelecting = false;
@@ -61,7 +62,7 @@ function greeting() {
     name: hasJoined ? name : null,
     code: scannedCode || code,
     watch,
-    is_someone_else: isSomeoneElse,
+    is_namesake: isNamesake,
     is_carried: isCarried,
     sheet: page.picture.sheet?.name ?? "",
     opened,
@@ -81,6 +82,7 @@ function hear(changes, isFirst) {
   lostAt = null;
   isAsking = false;
   if (isFirst) selectionsSent = 0;
+  if (isFirst && changes.title) isNamesake = null;
   if (isFirst && changes.title) remember({ isCarried: false, code: scannedCode || recall().code });
   if (door) meetTheDoor(door);
   if (parting?.next === "ask") remember({ hasJoined: false });
@@ -103,7 +105,7 @@ function meetTheDoor(door) {
   } else if (isCarried) {
     remember({ token: newToken(), isCarried: false });
     isAsking = true;
-  } else if (!door.waiting) {
+  } else if (!door.question) {
     remember({ hasJoined: false });
   }
 }
@@ -111,16 +113,16 @@ function meetTheDoor(door) {
 /** The host hangs up after a form or a parting, and then there is no call to try again. */
 function lost() {
   const { door, parting } = page.picture;
-  const triesAgain = isAsking || (door ? Boolean(door.waiting) : !parting || parting.next === "retry");
+  const triesAgain = isAsking || (!door && (!parting || parting.next === "retry"));
   if (triesAgain) lostAt ??= Date.now();
   redraw();
   return triesAgain;
 }
 
 /** @param {import("./door.js").Answers} answers */
-function enter({ name, code, watch, someoneElse }) {
+function enter({ name, code, watch, isNamesake: answer }) {
   remember({ name, watch, hasJoined: true, ...(code === undefined ? {} : { code }) });
-  isSomeoneElse = someoneElse;
+  isNamesake = answer ?? null;
   comeBack();
 }
 
@@ -133,7 +135,7 @@ function comeBack() {
 
 function wake() {
   const { door, parting } = page.picture;
-  if (document.hidden || (door && !door.waiting) || parting?.next === "ask" || parting?.next === "follow") return;
+  if (document.hidden || door || parting?.next === "ask" || parting?.next === "follow") return;
   connection.open();
 }
 

@@ -22,7 +22,7 @@
  * @property {number} longest
  * @property {string} refusal
  * @property {string} cause
- * @property {string} waiting Set while the host is asked to give a seat back.
+ * @property {string} question Whether they are the absent person of the name that they gave.
  */
 
 /**

@@ -1,0 +1,166 @@
+"""Finds the hosted evening to resume, and the records that belong to one."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from jackhunt_tui.analysis.history import Summary, latest, passed_over
+from jackhunt_tui.errors import RecordError
+from jackhunt_tui.phrases import Joined, phrase
+from jackhunt_tui.store import files
+from jackhunt_tui.store.journals import StoredEvening, journal_path, stored_evenings
+from jackhunt_tui.store.keys import Keys, load_keys, stored_keys
+from jackhunt_tui.store.records import load_record, records_with_id
+from jackhunt_tui.table.people.person import digest
+from jackhunt_tui.table.people.saved import SavedEvening
+
+
+class Found(NamedTuple):
+    """What there is to resume: an evening, a record, or an evening with the file that was named for its game."""
+
+    evening: StoredEvening | None
+    record: Path | None
+    notices: list[str]
+
+
+def to_resume(named: Path | None) -> Found:
+    """Files of which nothing can be made are set aside on the way. Raises `RecordError` if nothing is left."""
+    notices: list[str] = []
+    last = None if named else last_evening(notices)
+    newer = None if named else latest(_can_be_hosted, even_in_use=True, since_ns=last.modified_ns if last else 0)
+    path = named or (newer and newer[0])
+    if path:
+        passed = [] if named else passed_over(path)
+        return Found(_evening_of(path, notices), path, [*notices, *passed])
+    if last is None:
+        raise RecordError(
+            Joined([*notices, phrase("There is no unfinished hosted game to resume."), *passed_over(None)])
+        )
+    return Found(last, None, [*notices, *passed_over(None, since_ns=last.modified_ns)])
+
+
+def last_evening(notices: list[str] | None = None) -> StoredEvening | None:
+    """The newest that was cut short or, if it is the last one at which a game began, closed."""
+    unplayed, is_last = None, True
+    for stored in stored_evenings():
+        if (evening := stored.evening) is None:
+            _set_unreadable_aside(stored, notices)
+        elif evening.outline.status == "arriving" and not all(record_of(evening, it.game) for it in evening.unfinished):
+            continue  # it is still the old host's
+        elif not evening.is_at_rest or (is_last and evening.outline.status == "closed" and evening.has_begun):
+            return stored
+        elif evening.has_begun or evening.outline.status != "closed":
+            is_last = False
+        elif is_last:
+            unplayed = unplayed or stored
+    return unplayed
+
+
+def record_of(evening: SavedEvening, game: int) -> Path | None:
+    if named := evening.outline.files.get(game):
+        return Path(named)
+    if not (id := _record_id(evening, game)):
+        return None
+    renamed = None if (paths := records_with_id(id)) else latest(lambda summary: summary.id == id, even_in_use=True)
+    return paths[0] if paths else renamed and renamed[0]
+
+
+def is_record_of(evening: SavedEvening, game: int, path: Path) -> bool:
+    """A copy counts, so that no copy of a game in play opens beside it."""
+    with suppress(RecordError):
+        if id := load_record(path).match.header.about.id:
+            return id == _record_id(evening, game)
+    return evening.outline.files.get(game) == str(path.resolve()) or _typed_id(path) == _record_id(evening, game)
+
+
+def with_file(evening: SavedEvening, game: int, path: Path) -> SavedEvening:
+    """Notes where a record lies, unless its id finds it."""
+    others = {number: name for number, name in evening.outline.files.items() if number != game}
+    is_found = [path.resolve()] == [each.resolve() for each in records_with_id(_record_id(evening, game))[:1]]
+    return replace(
+        evening, outline=replace(evening.outline, files=others | ({} if is_found else {game: str(path.resolve())}))
+    )
+
+
+def problem_with(path: Path | None) -> str | None:
+    try:
+        if path:
+            load_record(path)
+    except RecordError as error:
+        return error.sentence
+    return None
+
+
+def game_unknown_to(evening: SavedEvening) -> Path | None:
+    """For a journal that has lost lines: the evening's latest record, if the standings lack that game."""
+    found = latest(lambda summary: summary.mode == "host" and summary.evening == evening.outline.id, even_in_use=True)
+    in_play = {table.record for table in evening.tables if not table.is_in_lobby}
+    is_known = found and (found[1].id in in_play or any(game.record == found[1].id for game in evening.played))
+    return found[0] if found and not is_known else None
+
+
+def has_open_lobby(id: str) -> bool:
+    """Whether a program that stores tables in format 1 has this one open."""
+    return files.is_locked(files.data_folder() / "lobbies" / f"{id}.lock")
+
+
+def forget_twins(id: str, keys: Keys) -> None:
+    """In format 1, a crash as a game began could leave two files of one table."""
+    for path in stored_keys():
+        with suppress(OSError, files.Damaged):
+            other = None if path.stem == id or journal_path(path.stem).exists() else load_keys(path.stem)
+            if other and other.identity == keys.identity:
+                files.remove(path)
+
+
+def set_aside(path: Path, keeps_original: bool = False) -> str:
+    """Raises `RecordError` if the file cannot be kept, since it must not be written over."""
+    try:
+        return files.set_aside(path, keeps_original)
+    except OSError as error:
+        why = phrase("{path} is damaged, and cannot be set aside: {cause}.", path=str(path), cause=files.cause(error))
+        raise RecordError(why) from None
+
+
+def _set_unreadable_aside(stored: StoredEvening, notices: list[str] | None) -> None:
+    if notices is not None and not files.is_locked(stored.path):
+        notices.append(set_aside(stored.path))
+        keys = next((path for path in stored_keys() if path.stem == stored.id), None)
+        try:
+            load_keys(stored.id)
+        except (OSError, files.Damaged):
+            notices += [set_aside(keys)] if keys else []
+
+
+def _evening_of(path: Path, notices: list[str]) -> StoredEvening | None:
+    """The evening at one of whose tables that record is the latest game."""
+    match = load_record(path).match
+    id, place = match.header.about.id or _typed_id(path), str(path.resolve())
+    for stored in stored_evenings():
+        if (evening := stored.evening) is None:
+            _set_unreadable_aside(stored, notices)
+            continue
+        tables = [each for each in evening.tables if id == each.record or evening.outline.files.get(each.game) == place]
+        has_lost_lines = stored.is_damaged or (stored.end and stored.end.is_torn)
+        if has_lost_lines and match.header.about.evening == evening.outline.id and game_unknown_to(evening) == path:
+            return stored
+        if tables and evening.outline.status not in ("finished", "handed"):
+            is_in_play = tables[0] in evening.unfinished
+            return stored if is_in_play or match.winner is not None else None
+    return None
+
+
+def _record_id(evening: SavedEvening, game: int) -> str:
+    ids = {each.number: each.record for each in evening.played} | {each.game: each.record for each in evening.tables}
+    return ids.get(game, "")
+
+
+def _typed_id(path: Path) -> str:
+    """A typed record has no id, so format 1 kept its table under its path."""
+    return digest(ascii(str(path.resolve())))[:16]
+
+
+def _can_be_hosted(summary: Summary) -> bool:
+    return summary.resumable and summary.mode in ("host", None)

@@ -1,0 +1,1 @@
+"""Finding a table on another computer, and sitting at it."""

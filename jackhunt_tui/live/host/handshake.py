@@ -1,0 +1,146 @@
+"""The host's side of one TCP connection: the knock, the table code, and then messages to the table."""
+
+import asyncio
+import math
+from collections.abc import Callable
+from functools import lru_cache
+
+from msgspec import UNSET
+
+from jackhunt_net.codes import Proof
+from jackhunt_net.connection import Connection
+from jackhunt_net.errors import BadFrame
+from jackhunt_net.frames import pack
+from jackhunt_tui.errors import ProtocolError
+from jackhunt_tui.live.identity import proved_folder
+from jackhunt_tui.live.network import Dismissed, expect, sentence_of
+from jackhunt_tui.live.runner import Runner
+from jackhunt_tui.phrases import phrase
+from jackhunt_tui.table.allowance import Allowance
+from jackhunt_tui.table.messages import (
+    FEATURES,
+    PROTOCOL,
+    Confirm,
+    Door,
+    Goodbye,
+    Hello,
+    Knock,
+    Listening,
+    Message,
+    Share,
+    from_wire,
+    to_wire,
+)
+from jackhunt_tui.table.people.connection import Caller
+
+FREE_TRIES = 5
+SECONDS_A_TRY = 5.0
+WRONG_CODE = phrase("That is not this table's code.")
+
+
+class _LastFrame:
+    """The frames of the latest message. One for many links is delivered to each in a row, and so is packed once."""
+
+    def __init__(self) -> None:
+        self._message: Message | None = None
+        self._frames: dict[tuple[str, ...], bytes] = {}
+
+    def of(self, message: Message, features: tuple[str, ...]) -> bytes:
+        if message is not self._message:
+            self._message, self._frames = message, {}
+        if features not in self._frames:
+            self._frames[features] = pack(to_wire(message, features))
+        return self._frames[features]
+
+
+class _TcpLink:
+    """The table's link to a guest on the network."""
+
+    def __init__(self, connection: Connection, frames: _LastFrame, features: tuple[str, ...]) -> None:
+        self._features = tuple(feature for feature in FEATURES if feature in features)
+        self._connection = connection
+        self._frames = frames
+
+    def deliver(self, message: Message) -> None:
+        self._connection.send_frame(self._frames.of(message, self._features))
+
+    def hang_up(self) -> None:
+        self._connection.close()
+
+
+class HostHandshake:
+    """Takes each caller through the knock, the code and the hello, then passes their messages to the table."""
+
+    def __init__(self, runner: Runner, fingerprint: str, code: str | None) -> None:
+        self._runner = runner
+        self.fingerprint = fingerprint
+        self.code = code
+        self.phone_port: int | None = None
+        self._frames = _LastFrame()
+        # By address, so that a stranger uses up only their own tries.
+        self._tries_of = lru_cache(4096)(lambda host: Allowance(FREE_TRIES, 1 / SECONDS_A_TRY))
+
+    async def serve(self, connection: Connection, admitted: Callable[[], None]) -> None:
+        link = None
+        features: tuple[str, ...] = ()
+        try:
+            features = (await expect(connection, Knock)).features
+            hello, invited = await self._greet(connection)
+            features = hello.features
+            caller = Caller(is_invited=invited, folder=proved_folder(hello.key, hello.signature, self.fingerprint))
+            link = self._runner.connect(_TcpLink(connection, self._frames, features), hello, caller)
+            if self._runner.evening.has(link):
+                admitted()
+            while self._runner.evening.has(link):
+                message = from_wire(await connection.receive())
+                if isinstance(message, Listening) and message.addresses:
+                    # The table dials the first, so that is the guest's own address, and none of their choosing.
+                    own = (connection.peer[0], message.addresses[0][1])
+                    message = Listening(tuple(dict.fromkeys((own, *message.addresses)))[:8])
+                self._runner.receive(link, message)
+        except Dismissed as refusal:
+            connection.send(to_wire(refusal.goodbye, features))
+        except (BadFrame, ProtocolError) as error:
+            connection.send(to_wire(Goodbye("protocol", sentence_of(error)), features))
+        finally:
+            if link is not None:
+                self._runner.dropped(link)
+
+    def spend_try(self, caller: str) -> None:
+        """Counts a guess at the code. Raises `Dismissed` if that address has none left."""
+        tries, now = self._tries_of(caller), asyncio.get_running_loop().time()
+        if not tries.spend(now):
+            wait = math.ceil(tries.wait(now))
+            reason = phrase("Too many wrong codes came from your address. Wait {seconds} s.", seconds=wait)
+            raise Dismissed(Goodbye("tries", reason, wait))
+
+    def refund_try(self, caller: str) -> None:
+        self._tries_of(caller).refund()
+
+    async def _greet(self, connection: Connection) -> tuple[Hello, bool]:
+        room, private = self._runner.room, self.code is not None
+        taken, phone_port = len(room.seats), self.phone_port or UNSET
+        connection.send(
+            to_wire(Door(PROTOCOL, room.name, room.game, room.capacity, taken, room.phase, private, phone_port))
+        )
+        first = await expect(connection, Message)
+        if isinstance(first, Hello):
+            return first, not private
+        if not (isinstance(first, Share) and self.code):
+            raise ProtocolError(phrase("A hello message was due, and something else came."))
+        await self._check_code(connection, first, self.code)
+        return await expect(connection, Hello), True
+
+    async def _check_code(self, connection: Connection, theirs: Share, code: str) -> None:
+        self.spend_try(connection.peer[0])
+
+        def work_out() -> tuple[Proof, bytes]:
+            proof = Proof("host", code, self.fingerprint)
+            return proof, proof.answer(theirs.share)
+
+        proof, confirmation = await asyncio.to_thread(work_out)  # tens of milliseconds of arithmetic
+        connection.send(to_wire(Share(proof.share)))
+        if not proof.accepts((await expect(connection, Confirm)).confirmation):
+            raise Dismissed(Goodbye("code", WRONG_CODE))
+        self.refund_try(connection.peer[0])
+        connection.send(to_wire(Confirm(confirmation)))

@@ -1,0 +1,202 @@
+"""A table on the network, and the opening of a new one."""
+
+import asyncio
+import secrets
+import socket
+import time
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+import msgspec
+from msgspec.structs import replace
+
+from jackhunt_net import tls
+from jackhunt_net.addresses import DEFAULT_PORT, Address, local_addresses
+from jackhunt_net.codes import new_code
+from jackhunt_net.discovery import Announcer
+from jackhunt_net.errors import NetError
+from jackhunt_net.server import Server, listen
+from jackhunt_tui.analysis.custom_bots import playable
+from jackhunt_tui.errors import JackhuntError, UsageError
+from jackhunt_tui.games import game_named
+from jackhunt_tui.live.host.handshake import HostHandshake
+from jackhunt_tui.live.host.phones import PhoneAccess
+from jackhunt_tui.live.identity import FolderKey
+from jackhunt_tui.live.network import as_error, as_phrase, interface, is_offline, sentence_of
+from jackhunt_tui.live.phone_server import ServePhones
+from jackhunt_tui.live.runner import Runner, new_about
+from jackhunt_tui.live.session import LocalSession
+from jackhunt_tui.phrases import Joined, phrase, plural
+from jackhunt_tui.store.appending import AppendedFile
+from jackhunt_tui.store.evening_files import EveningFiles
+from jackhunt_tui.store.journals import forget_spent_keys, journal_path
+from jackhunt_tui.store.keys import Keys
+from jackhunt_tui.table.evening import Evening
+from jackhunt_tui.table.match import Match
+from jackhunt_tui.table.messages import PROTOCOL, Hello
+from jackhunt_tui.table.names import check_name, check_table_name, with_bots
+from jackhunt_tui.table.pace import Pace
+from jackhunt_tui.table.people.connection import Caller
+from jackhunt_tui.table.people.saved import Outline, SavedEvening, new_evening
+from jackhunt_tui.table.setup import Seat, Setup
+
+
+class Hosting:
+    """A running evening with its server and its announcement."""
+
+    def __init__(
+        self,
+        saved: SavedEvening,
+        pace: Pace,
+        files: EveningFiles,
+        listener: socket.socket,
+        keys: Keys,
+        serve_phones: ServePhones | None,
+        stored: SavedEvening | None = None,
+        is_headless: bool = False,
+    ) -> None:
+        """`stored` is what its journal holds already. Custom bots are not brought back from there."""
+        tables = (replace(each, seats=tuple(map(_playable, each.seats))) for each in saved.tables)
+        about = partial(new_about, "host", keys.code is not None)
+        evening = Evening(
+            replace(saved, tables=tuple(tables)), pace, about, stored=stored, starts_when_full=is_headless
+        )
+        self.runner, self.code = Runner(evening, files), keys.code
+        self._files, self._keys = files, keys
+        try:
+            fingerprint = tls.identity_fingerprint(keys.identity)
+            handshake = HostHandshake(self.runner, fingerprint, keys.code)
+            self._server = Server(listener, keys.identity, handshake.serve)
+        except NetError as error:
+            files.close()
+            listener.close()
+            raise JackhuntError(sentence_of(error)) from None
+        self._closing: asyncio.Task[None] | None = None
+        evening.handover.keys = lambda: msgspec.json.encode(self._keys).decode()
+        self.runner.on_moved = self._step_aside
+        details = {"name": saved.tables[0].setup.name, "protocol": str(PROTOCOL)}
+        self._announcer = Announcer(interface(), keys.port, fingerprint, details)
+        self.phones = PhoneAccess(self.runner, handshake, self._keep_phone_port, serve_phones)
+
+    def open(self, records: Mapping[int, Match] = {}, greeting: str = "") -> None:
+        self._files.keep_keys(self._keys)
+        self.runner.open(records, greeting)
+        if self._keys.phone_port:
+            self.phones.turn_on(preferred=self._keys.phone_port)
+
+    @property
+    def addresses(self) -> list[str]:
+        """What a guest can type, the likeliest first."""
+        return [str(Address(host, self._keys.port)) for host in local_addresses(interface())]
+
+    @property
+    def other_addresses(self) -> str | None:
+        """A line to show wherever the first address is."""
+        others = ", ".join(self.addresses[1:])
+        return phrase("Other addresses: {addresses}", addresses=others) if others else None
+
+    @property
+    def is_offline(self) -> bool:
+        return is_offline()
+
+    @property
+    def problem(self) -> str | None:
+        if self.is_offline:
+            return phrase("This computer is not on a network, so nobody else can join yet.")
+        problem = self._announcer.problem
+        return problem and Joined([as_phrase(problem), phrase("Guests can type the address.")])
+
+    def sit_down(self, name: str, heard: int = 0) -> LocalSession:
+        """The host's own client. It watches if the table has no seat of theirs. It has `heard` that much chat."""
+        hello = Hello(name, secrets.token_hex(16), watch=True, rename=True, heard=heard)
+        return LocalSession(self.runner, hello, Caller(is_owner=True, folder=FolderKey(self.runner.warn).folder), self)
+
+    def look_on(self) -> LocalSession:
+        """A client for a host that only prints: it has no seat, and nobody to answer a late guest."""
+        hello = Hello("Dealer", secrets.token_hex(16), watch=True, rename=True)
+        return LocalSession(self.runner, hello, Caller(), self)
+
+    def _step_aside(self) -> None:
+        """Guests look for this certificate, so it must stop answering here at once, whatever the screen shows."""
+        self._closing = asyncio.create_task(self._close(goodbye=False))
+
+    async def close(self, goodbye: bool = True) -> None:
+        await (self._closing or self._close(goodbye))
+
+    async def _close(self, goodbye: bool) -> None:
+        if goodbye:
+            self.runner.say_goodbye()
+        if self.runner.evening.saved().outline.status in ("finished", "handed"):
+            self._files.keep_keys(None)
+        self.runner.close()
+        await self._server.close()
+        await self.phones.close()
+        await self._announcer.close()
+
+    def _keep_phone_port(self, port: int | None) -> None:
+        self._keys = replace(self._keys, phone_port=port)
+        self._files.keep_keys(self._keys)
+        self.runner.save()
+
+
+def host_table(
+    setup: Setup,
+    name: str | None,
+    bots: Sequence[str],
+    pace: Pace,
+    port: int | None = None,
+    private: bool = False,
+    serve_phones: ServePhones | None = None,
+) -> Hosting:
+    """With no `name` the host takes no seat, and the game starts when the seats are full."""
+    game_named(setup.game).check_players(setup.capacity)
+    if len(bots) + (name is not None) > setup.capacity:
+        raise UsageError(_too_few_seats(setup.capacity, len(bots), seated=name is not None))
+    setup = replace(setup, name=check_table_name(setup.name))
+    seats, warnings = with_bots([] if name is None else [Seat(check_name(name))], bots), list[str]()
+    listener = open_port(port, DEFAULT_PORT)
+    keys = Keys(tls.new_identity(), new_code() if private else None, listener.getsockname()[1])
+    saved = new_evening(new_outline(), setup, seats, "", FolderKey(warnings.append).folder if name else "")
+    saved = replace(saved, outline=replace(saved.outline, host=saved.people[0].id if name else ""))
+    forget_spent_keys()
+    files = EveningFiles(AppendedFile(journal_path(saved.outline.id)))
+    hosting = Hosting(saved, pace, files, listener, keys, serve_phones, is_headless=name is None)
+    for warning in warnings:
+        hosting.runner.warn(warning)
+    hosting.open()
+    return hosting
+
+
+def new_outline() -> Outline:
+    return Outline(secrets.token_hex(8), int(time.time()))
+
+
+def _playable(seat: Seat) -> Seat:
+    return replace(seat, bot=playable(seat.bot))
+
+
+def _too_few_seats(seats: int, bots: int, seated: bool) -> str:
+    some_bots = plural("{count} bot", "{count} bots", bots)
+    if seated:
+        return plural(
+            "{count} seat cannot hold you and {bots}.",
+            "{count} seats cannot hold you and {bots}.",
+            seats,
+            bots=some_bots,
+        )
+    return plural("{count} seat cannot hold {bots}.", "{count} seats cannot hold {bots}.", seats, bots=some_bots)
+
+
+def default_table_name(host_name: str) -> str:
+    return phrase("{name}'s table", name=host_name)
+
+
+def open_port(port: int | None, preferred: int) -> socket.socket:
+    """Listens on `port`. Without one, on `preferred` if it is free, and else on any."""
+    with as_error(JackhuntError):
+        if port is not None:
+            return listen(interface(), port)
+        try:
+            return listen(interface(), preferred)
+        except NetError:  # taken, or in one of the ranges that Windows keeps for itself
+            return listen(interface(), 0)

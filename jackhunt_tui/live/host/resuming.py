@@ -1,0 +1,195 @@
+"""Puts a stored evening back on the network, with its seats, port, code and certificate where they were kept."""
+
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from jackhunt_net import tls
+from jackhunt_net.addresses import DEFAULT_PORT
+from jackhunt_net.codes import new_code
+from jackhunt_net.errors import NetError
+from jackhunt_tui.analysis import evenings
+from jackhunt_tui.errors import RecordError
+from jackhunt_tui.live.host.hosting import Hosting, default_table_name, new_outline, open_port
+from jackhunt_tui.live.phone_server import ServePhones
+from jackhunt_tui.phrases import phrase
+from jackhunt_tui.store import files
+from jackhunt_tui.store.appending import AppendedFile
+from jackhunt_tui.store.evening_files import EveningFiles
+from jackhunt_tui.store.journals import StoredEvening, journal_path, read_evening
+from jackhunt_tui.store.keys import Keys, keys_path, load_keys
+from jackhunt_tui.store.records import load_record, resume_record
+from jackhunt_tui.table import reopening, soundness
+from jackhunt_tui.table.effects import AddToRecord
+from jackhunt_tui.table.handover.steps import unconfirmed
+from jackhunt_tui.table.match import Match
+from jackhunt_tui.table.pace import Pace
+from jackhunt_tui.table.people.saved import SavedEvening
+from jackhunt_tui.table.record import PRIVATE_LINE
+from jackhunt_tui.table.setup import Setup
+
+_TOKENS_LOST = phrase(
+    "The seats' tokens are lost, so your guests must join again, and each gets a hand only when you admit them."
+)
+_TOKENS_LOST_HEADLESS = phrase(
+    "The seats' tokens are lost, so bots finish this deal, and guests who join again are seated by name at the next."
+)
+
+
+def resume_table(
+    path: Path | None,
+    seated: bool,
+    pace: Pace,
+    port: int | None = None,
+    private: bool = False,
+    seed: int | None = None,
+    serve_phones: ServePhones | None = None,
+    taken_back: StoredEvening | None = None,
+) -> Hosting:
+    """With no `path`, the latest. `taken_back` is an evening whose heir has been looked for, and not found."""
+    found = evenings.Found(taken_back, None, []) if taken_back else evenings.to_resume(path)
+    with ExitStack() as on_failure:
+        opening = _Opening(found, on_failure, is_taken_back=taken_back is not None)
+        evening = opening.evening(seated, seed)
+        keys = opening.keys or Keys(tls.new_identity(), None, DEFAULT_PORT)
+        listener = open_port(port, keys.port)
+        on_failure.pop_all()
+    was_private = any(match.header.about.private for match in opening.records.values())
+    code = keys.code or (new_code() if private or was_private else None)
+    if was_private and not keys.code:
+        opening.notices.append(
+            phrase("This table is private, and its old code was lost. Your guests must join again, with the new one.")
+        )
+    evening_files = EveningFiles(opening.journal, opening.record_files)
+    keys = replace(keys, port=listener.getsockname()[1], code=code)
+    hosting = Hosting(evening, pace, evening_files, listener, keys, serve_phones, opening.stored, not seated)
+    for notice in opening.notices:
+        hosting.runner.warn(notice)
+    if code and not was_private:
+        evening_files.store(AddToRecord(table.game, PRIVATE_LINE) for table in evening.unfinished)
+    hosting.open(opening.records)
+    if hosting.runner.is_saved:
+        evenings.forget_twins(opening.journal.path.stem, keys)
+    return hosting
+
+
+class _Opening:
+    """Locks and reads an evening's files, and makes the most of those that are left."""
+
+    def __init__(self, found: evenings.Found, on_failure: ExitStack, is_taken_back: bool) -> None:
+        self.notices = list(found.notices)
+        self.records: dict[int, Match] = {}
+        self.record_files: dict[int, AppendedFile] = {}
+        self.keys: Keys | None = None
+        self.stored: SavedEvening | None = None
+        """What the journal holds, if it is added to."""
+        self._on_failure, self._path = on_failure, found.record
+        self._outline = new_outline()
+        self._found = found.evening
+        self.journal = AppendedFile(journal_path(found.evening.id if found.evening else self._outline.id))
+        if found.evening:
+            self._lock(found.evening)
+        if self._found and self._found.evening and (heir := self._found.evening.outline.heir) and not is_taken_back:
+            raise RecordError(unconfirmed(heir.name))
+
+    def evening(self, seated: bool, seed: int | None) -> SavedEvening:
+        found = self._found
+        if not (found and found.evening):
+            assert self._path
+            return self._from_record(SavedEvening(self._outline), self._path, seated, seed)
+        evening = reopening.reopened(found.evening)
+        later = evenings.game_unknown_to(evening) if found.is_damaged or (found.end and found.end.is_torn) else None
+        evening = self._from_record(evening, later, seated, seed) if later else self._with_records(evening, seated)
+        self._read_owed(evening)
+        self._go_on_with_journal(found)
+        return evening
+
+    def _lock(self, found: StoredEvening) -> None:
+        is_journal = found.path == self.journal.path
+        is_free = self.journal.lock() if is_journal else not evenings.has_open_lobby(found.id)
+        self._on_failure.callback(self.journal.close)
+        if not is_free:
+            name = found.evening.tables[0].setup.name if found.evening else found.path.name
+            raise RecordError(phrase("{table} is open in another jackhunt. Close that one first.", table=name))
+        with suppress(OSError):  # it may have been added to just before the lock
+            self._found = read_evening(found.path, found.modified_ns) or found
+
+    def _open_record(self, path: Path) -> tuple[AppendedFile, Match]:
+        file, loaded = resume_record(path)
+        self._on_failure.callback(file.close)
+        if name := loaded.match.header.about.handed_to:
+            raise RecordError(
+                phrase("The game in {path} was handed to {name}, and goes on there.", path=str(path), name=name)
+            )
+        self.notices += filter(None, [loaded.notice])
+        return file, loaded.match
+
+    def _from_record(self, evening: SavedEvening, path: Path, seated: bool, seed: int | None) -> SavedEvening:
+        file, match = self._open_record(path)
+        if match.winner is not None and not evening.tables:
+            raise RecordError(phrase("The game in {path} is over. Look at it with: jackhunt replay", path=str(path)))
+        about, game = match.header.about, match.game.id
+        name = about.table or str(default_table_name(match.names[0]))
+        setup = Setup(game=game, capacity=len(match.names), name=name, rules=match.header.rules, seed=seed)
+        evening = reopening.from_record(evening, match, setup, seated)
+        number = evening.tables[0].game
+        self.records, self.record_files, self.keys = {number: match}, {number: file}, None
+        if about.mode == "host" and match.is_confidential:
+            self.notices.append(_TOKENS_LOST if seated else _TOKENS_LOST_HEADLESS)
+        return evenings.with_file(evening, number, path)
+
+    def _with_records(self, evening: SavedEvening, seated: bool) -> SavedEvening:
+        assert self._found
+        for table in [table for table in evening.tables if not table.is_in_lobby]:
+            is_named = self._path and evenings.is_record_of(evening, table.game, self._path)
+            path = self._path if is_named else evenings.record_of(evening, table.game)
+            problem = evenings.problem_with(path)
+            if path is None or problem:
+                lost = phrase("The record of the game in play is lost, so the table opens in its lobby.")
+                self.notices += [each for each in (problem, lost) if each and not any(each in told for told in self.notices)]
+                evening = reopening.without_records(evening, [table.game])
+                continue
+            file, match = self._open_record(path)
+            if not soundness.fits(table, match) or soundness.is_behind(table, match):
+                file.close()
+                return self._from_record(evening, path, seated, table.setup.seed)
+            self.records[table.game], self.record_files[table.game] = match, file
+            evening = evenings.with_file(evening, table.game, path)
+        self.keys = None if self._found.is_damaged else self._keys_of(self._found)
+        if self.keys:
+            return evening
+        if any(match.is_confidential for match in self.records.values()):
+            self.notices.append(_TOKENS_LOST if seated else _TOKENS_LOST_HEADLESS)
+        evening = reopening.without_tokens(evening, self.records)
+        for table in evening.tables:
+            if table.is_in_lobby and (file_of_a_result := self.record_files.pop(table.game, None)):
+                file_of_a_result.close()
+        return evening
+
+    def _keys_of(self, found: StoredEvening) -> Keys | None:
+        try:
+            if keys := load_keys(found.id):
+                tls.identity_fingerprint(keys.identity)
+                tls.server_context(keys.identity)
+            return keys
+        except (files.Damaged, NetError, OSError):
+            self.notices.append(evenings.set_aside(keys_path(found.id)))
+            return None
+
+    def _read_owed(self, evening: SavedEvening) -> None:
+        for number in {number for person in evening.people for number in person.owed} - self.records.keys():
+            with suppress(RecordError):
+                if path := evenings.record_of(evening, number):
+                    self.records[number] = load_record(path).match
+
+    def _go_on_with_journal(self, found: StoredEvening) -> None:
+        if found.end:
+            if found.end.is_torn:
+                self.notices.append(evenings.set_aside(found.path, keeps_original=True))
+            self.journal.go_on_from(found.end)
+            self.stored = found.evening
+        elif found.is_damaged:
+            self.journal.close()
+            self.notices.append(evenings.set_aside(found.path))
+            self.journal = AppendedFile(self.journal.path)

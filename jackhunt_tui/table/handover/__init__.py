@@ -1,0 +1,1 @@
+"""Moving an evening to the computer of one of its guests."""

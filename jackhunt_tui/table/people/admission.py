@@ -1,0 +1,191 @@
+"""Lets a caller in: back to their own place, or as a newcomer to a seat, the queue or the spectators."""
+
+from msgspec.structs import replace
+
+from jackhunt_tui.errors import Refusal
+from jackhunt_tui.games import game_named
+from jackhunt_tui.phrases import Joined, phrase, plural
+from jackhunt_tui.table.messages import EVENING, Goodbye, Hello
+from jackhunt_tui.table.names import check_name, numbered
+from jackhunt_tui.table.people import claims, gate, queueing, transitions
+from jackhunt_tui.table.people.connection import Caller, Connection
+from jackhunt_tui.table.people.person import Person, digest, person_id
+from jackhunt_tui.table.people.place import Absent, Dropped, Left, Queued, Removed, Seated, Stood, Unseated
+from jackhunt_tui.table.people.state import EveningState
+from jackhunt_tui.table.play.table import Table
+from jackhunt_tui.text import same_name
+
+MAX_WATCHERS = 100
+_MOST_GONE_KEPT = 200
+"""Of those who left with no score."""
+
+# Two refusals end in a flag. A screen names its own key in their place, through `wording.reworded`.
+LOOK_ON = phrase("You can look on, with --watch.")
+STILL_LOOK_ON = phrase("You can still look on, with --watch.")
+
+
+def admit(state: EveningState, link: int, hello: Hello, caller: Caller, now: float) -> None:
+    """Raises `Refusal`, and then nobody has moved."""
+    connection = Connection(link, digest(hello.token), caller.is_owner, hello.features, hello.queue, hello.heard)
+    if caller.is_owner and (host := state.people.get(state.outline.host)):
+        state.people[host.id] = replace(host, token=connection.token, folder=caller.folder or host.folder)
+    own = [person for person in state.people_at(connection) if not isinstance(person.place, Absent)]
+    known = own[0] if own else _recognised(state, hello, connection, caller)
+    if not (caller.is_invited or (known and not isinstance(known.place, Removed))):
+        raise Refusal(phrase("This table is private. Ask the host for its code, and give it with --code."), "code")
+    table = state.table_of(known) if known else state.tables[0]
+    if not connection.knows(table.setup.game):
+        raise Refusal(needs_upgrade(table), "version")
+    if own:
+        _come_back(state, own, connection)
+    else:
+        _come_in(state, known, hello, connection, caller, now)
+    person = state.person_at(connection)
+    if caller.folder and not person.folder:
+        state.people[person.id] = replace(person, folder=caller.folder)
+    if caller.is_owner:
+        state.outline = replace(state.outline, host=person.id)
+    if isinstance(person.place, Queued):
+        state.tell(person, queueing.place_in_queue(state, person))
+
+
+def needs_upgrade(table: Table) -> str:
+    return phrase(
+        "This table plays {game}, which your jackhunt does not know. Upgrade jackhunt, and join again.",
+        game=game_named(table.setup.game).title,
+    )
+
+
+def _recognised(state: EveningState, hello: Hello, connection: Connection, caller: Caller) -> Person | None:
+    """Someone who is not here, and who gave this name on this device or in this data folder before."""
+    if caller.is_owner and state.outline.host in state.people:
+        return state.people[state.outline.host]
+    for person in state.people.values():
+        is_theirs = person.token == connection.token or (caller.folder and person.folder == caller.folder)
+        is_named = any(same_name(hello.name, name) for name in (person.name, person.given_name))
+        if is_theirs and is_named and not state.connection_of(person):
+            return person
+    return claims.namesake(state, hello.name) if caller.is_namesake and caller.is_invited else None
+
+
+def _come_back(state: EveningState, own: list[Person], connection: Connection) -> None:
+    if earlier := state.connection_of(own[0]):
+        state.hang_up(earlier.link, Goodbye("replaced", phrase("You joined this table again from somewhere else.")))
+    state.connections[connection.link] = connection
+    place = own[0].place
+    if isinstance(place, Seated) and not (isinstance(place, Stood) and EVENING in connection.features):
+        for person in own:
+            gate.return_to_seat(state, person)
+        if not (connection.is_owner or (isinstance(place, Dropped) and place.is_following)):
+            state.announce(phrase("{name} is back.", name=own[0].name))
+
+
+def _come_in(
+    state: EveningState, known: Person | None, hello: Hello, connection: Connection, caller: Caller, now: float
+) -> None:
+    """For a token that has no place."""
+    table, wanted = state.tables[0], check_name(hello.name)
+    device = Person(
+        _unused_id(state, caller.folder or connection.token, wanted),
+        wanted,
+        token=connection.token,
+        folder=caller.folder,
+        came_after=state.lines_said,
+    )
+    if claimed := claims.claimed_by(state, device, known, hello):
+        _check_room_to_watch(state)
+        claims.make_way(state, claimed)
+        _connect(state, connection)
+        claims.begin(state, device, claimed, is_believed=claimed is known, is_asking=not hello.watch)
+    elif known and isinstance(known.place, Seated | Queued):
+        _connect(state, connection)
+        gate.move_to_device(state, known, device)
+        state.announce(phrase("{name} is back.", name=known.name))
+    else:
+        takes_a_seat = table.play is None and table.has_free_seat and not hello.watch
+        if not (takes_a_seat or hello.watch or hello.queue):
+            _check_there_is_a_place(state, table)
+        person = _named(state, known, device, hello)
+        if not takes_a_seat:
+            _check_room_to_watch(state)
+        _connect(state, connection)
+        state.people[person.id] = person
+        _place(state, gate.move_to_device(state, person, device) if known else person, hello, takes_a_seat, now)
+        _forget_the_long_gone(state)
+
+
+def _connect(state: EveningState, connection: Connection) -> None:
+    """Whoever had this device under another name no longer has."""
+    for person in state.people_at(connection):
+        state.people[person.id] = replace(person, token="")
+    state.connections[connection.link] = connection
+
+
+def _named(state: EveningState, known: Person | None, device: Person, hello: Hello) -> Person:
+    """A name that only a score still holds is numbered, and never refused: its owner may be the one who asks."""
+    if known and state.holds_name(known):
+        return known
+    name, holder = numbered(device.name, state.names()), state.holder_of(device.name)
+    has_left = holder and isinstance(holder.place, Absent | Left) and not gate.holds_cards(state, holder)
+    if name != device.name and not (hello.rename or has_left):
+        why = phrase("The name {name} is taken at this table. Choose another with --name.", name=device.name)
+        raise Refusal(why, "name")
+    asked_as = "" if name == device.name else device.name
+    if known:
+        return replace(known, name=name, asked_as=asked_as)
+    return replace(device, name=name, asked_as=asked_as)
+
+
+def _unused_id(state: EveningState, device: str, name: str) -> str:
+    id = person_id(device, name)
+    while id in state.people:
+        id = digest(id)[:16]
+    return id
+
+
+def _place(state: EveningState, person: Person, hello: Hello, takes_a_seat: bool, now: float) -> None:
+    if takes_a_seat:
+        gate.seat(state, person, state.tables[0])
+        state.announce(phrase("{name} joined.", name=person.name))
+    elif hello.queue and not hello.watch:
+        queueing.join(state, person, now)
+        state.announce(phrase("{name} joined, and waits for a seat.", name=person.name))
+    else:
+        transitions.watch(state, person, has_sat=False)
+        if not hello.watch:
+            transitions.ask(state, person, now)
+            state.announce(phrase("{name} came late, and asks the host for a bot's seat.", name=person.name))
+
+
+def _check_room_to_watch(state: EveningState) -> None:
+    if sum(isinstance(person.place, Unseated) for person in state.people.values()) >= MAX_WATCHERS:
+        why = plural(
+            "This table has its limit of {count} spectator.",
+            "This table has its limit of {count} spectators.",
+            MAX_WATCHERS,
+        )
+        raise Refusal(why, "full")
+
+
+def _check_there_is_a_place(state: EveningState, table: Table) -> None:
+    if table.play is None:
+        raise Refusal(Joined([phrase("The table is full."), STILL_LOOK_ON]), "full")
+    is_ownerless = any(gate.is_ownerless(person) for _, person in state.sitters(table))
+    if not ((is_ownerless or any(seat.bot for seat in table.seats)) and state.has_owner):
+        raise Refusal(Joined([_why_no_seat(table), LOOK_ON]), "started")
+
+
+def _why_no_seat(table: Table) -> str:
+    over = table.phase == "over"
+    if not table.has_free_seat:
+        return phrase("The table is full.") if over else phrase("The table is full and its game is under way.")
+    if over:
+        return phrase("The game has just ended, and seats open when the host goes back to the lobby.")
+    return phrase("The game is under way, and seats open when the host goes back to the lobby.")
+
+
+def _forget_the_long_gone(state: EveningState) -> None:
+    if len(state.people) > _MOST_GONE_KEPT:
+        gone = [each for each in state.people.values() if isinstance(each.place, Absent) and not state.holds_name(each)]
+        for person in gone[:-_MOST_GONE_KEPT]:
+            del state.people[person.id]

@@ -1,0 +1,160 @@
+"""Someone on a device with no token says that they are an absent player. They watch until that is settled."""
+
+from msgspec.structs import replace
+
+from jackhunt_tui.errors import Refusal
+from jackhunt_tui.phrases import phrase
+from jackhunt_tui.table.messages import Goodbye, Hello
+from jackhunt_tui.table.names import numbered
+from jackhunt_tui.table.people import gate, transitions
+from jackhunt_tui.table.people.person import Person
+from jackhunt_tui.table.people.place import Claiming, Covered, Dropped, Removed, Seated
+from jackhunt_tui.table.people.state import EveningState
+from jackhunt_tui.table.play.table import Table
+from jackhunt_tui.text import same_name
+
+
+def namesake(state: EveningState, name: str) -> Person | None:
+    """The person of that name whom a caller could be: one who is not at their screen."""
+    person = state.holder_of(name)
+    if person is None or state.is_awake(person) or isinstance(person.place, Removed):
+        return None
+    return None if person.id == state.outline.host else person
+
+
+def claimant_of(state: EveningState, person: Person) -> Person | None:
+    others = state.people.values()
+    return next((each for each in others if isinstance(each.place, Claiming) and each.place.person == person.id), None)
+
+
+def claimed_by(state: EveningState, device: Person, known: Person | None, hello: Hello) -> Person | None:
+    """The person whose seat this caller asks for, and cannot simply be given."""
+    if known and isinstance(known.place, Seated):
+        return known if gate.holds_cards(state, known) or hello.watch else None
+    if hello.watch:
+        return None
+    ownerless = [
+        (table, number, person)
+        for table in state.tables
+        for number, person in state.sitters(table)
+        if gate.is_ownerless(person) and not claimant_of(state, person)
+    ]
+    by_name = [person for _, _, person in ownerless if same_name(person.name, device.name)]
+    typed = [
+        person
+        for table, number, person in ownerless
+        if table.saved.is_typed and not gate.has_seen_another_hand(state, device, table, number)
+    ]
+    is_free = hello.rename or not any(same_name(device.name, name) for name in state.names())
+    return next(iter(by_name or (typed if is_free else ())), None)
+
+
+def make_way(state: EveningState, person: Person) -> None:
+    """One device at a time may ask for a seat, so that the host's yes cannot go to another."""
+    if other := claimant_of(state, person):
+        if state.is_awake(other):
+            raise Refusal(phrase("Another device is asking for that seat. Try again in a moment."), "name")
+        if connection := state.connection_of(other):
+            state.hang_up(connection.link, Goodbye("replaced", phrase("Another device is asking for that seat now.")))
+        transitions.go(state, other)
+
+
+def begin(state: EveningState, device: Person, person: Person, is_believed: bool, is_asking: bool) -> None:
+    table = state.table_of(person)
+    is_open = table.saved.is_typed and gate.is_ownerless(person) and is_asking
+    if is_open and not same_name(device.name, person.name):
+        _sit_in_place_of(state, device, person, table)
+        return
+    state.people[device.id] = device = replace(device, name=person.name)
+    transitions.claim(state, device, person, is_believed, is_asking)
+    if is_asking and not is_open and gate.holds_cards(state, person):
+        if state.has_owner:
+            state.announce(phrase("Another device says it is {name}'s, and asks for that seat.", name=person.name))
+            state.tell(device, phrase("The host has been asked to give you your seat back."))
+        elif _is_open_by_name(state, person) is False:
+            state.tell(device, phrase("You get your seat back at the next deal."))
+        elif person.token:
+            state.tell(device, phrase("There is no host to ask, so you get your place back after this game."))
+
+
+def grant(state: EveningState, claimant: Person) -> None:
+    """Raises `Refusal` if their device has seen another hand."""
+    assert isinstance(claimant.place, Claiming)
+    person = gate.move_to_device(state, state.people[claimant.place.person], claimant)
+    state.announce(phrase("{name} is back.", name=person.name))
+
+
+def dismiss(state: EveningState, claimant: Person) -> Person:
+    """They are somebody else, and get a name of their own."""
+    assert isinstance(claimant.place, Claiming)
+    name, is_asking = numbered(claimant.name, state.names()), claimant.place.is_asking
+    state.people[claimant.id] = person = replace(claimant, name=name, asked_as=claimant.name)
+    connection = state.connection_of(person)
+    if is_asking and connection and connection.queues:
+        transitions.enqueue(state, person)
+    else:
+        transitions.watch(state, person, has_sat=False)
+    return state.people[person.id]
+
+
+def settle(state: EveningState) -> None:
+    """Decides each claim that needs no word from the host."""
+    for table in state.tables:
+        if table.saved.lost_in_deal and not state.has_owner:
+            _let_bots_finish_the_deal(state, table)
+    for claimant in [person for person in state.people.values() if isinstance(person.place, Claiming)]:
+        assert isinstance(claimant.place, Claiming)
+        person = state.people.get(claimant.place.person)
+        if person is None or state.is_awake(person) or isinstance(person.place, Removed):
+            dismiss(state, claimant)
+        elif not gate.holds_cards(state, person):
+            _settle_with_no_cards(state, claimant, person)
+        elif claimant.place.is_asking and _is_open_by_name(state, person):
+            try:
+                grant(state, claimant)
+            except Refusal:  # until the next deal
+                continue
+
+
+def _settle_with_no_cards(state: EveningState, claimant: Person, person: Person) -> None:
+    place = claimant.place
+    assert isinstance(place, Claiming)
+    if not (place.is_believed or person.id not in state.totals or not state.has_owner):
+        dismiss(state, claimant)
+        return
+    moved = gate.move_to_device(state, person, claimant)
+    if isinstance(moved.place, Seated) and not place.is_asking:
+        transitions.stand(state, moved)
+    elif not isinstance(moved.place, Seated) and place.is_asking:
+        transitions.enqueue(state, moved)
+    elif not isinstance(moved.place, Seated):
+        transitions.watch(state, moved, has_sat=True)
+
+
+def _is_open_by_name(state: EveningState, person: Person) -> bool | None:
+    """False while it is not yet, and None for a seat that only its token or the host's word opens."""
+    table = state.table_of(person)
+    if not gate.is_ownerless(person):
+        return None
+    if table.saved.is_typed:
+        return True
+    return None if state.has_owner else table.deal > table.saved.lost_in_deal
+
+
+def _let_bots_finish_the_deal(state: EveningState, table: Table) -> None:
+    """With no host to ask, nobody gets a hand that was dealt before the tokens were lost."""
+    ownerless = [person for _, person in state.sitters(table) if gate.is_ownerless(person)]
+    is_wanted = any(claimant_of(state, person) for person in ownerless)
+    for person in ownerless:
+        if table.deal > table.saved.lost_in_deal:
+            if isinstance(person.place, Covered) and person.place.is_excused:
+                transitions.give_grace(state, person, None)
+        elif is_wanted and isinstance(person.place, Dropped):
+            transitions.cover(state, person, is_excused=True)
+
+
+def _sit_in_place_of(state: EveningState, device: Person, person: Person, table: Table) -> None:
+    name = numbered(device.name, state.names())
+    state.people[device.id] = newcomer = replace(device, name=name)
+    gate.seat(state, newcomer, table, table.seat_of(person.id))
+    state.announce(phrase("{name} joined.", name=name))

@@ -1,0 +1,80 @@
+"""An evening as one value, without its connections and clocks: what is stored, resumed and handed over."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from jackhunt_tui.table.messages import Addresses, Said
+from jackhunt_tui.table.people.person import Person, person_id
+from jackhunt_tui.table.people.place import Dropped
+from jackhunt_tui.table.people.standings import Carried, Played
+from jackhunt_tui.table.play.table import SavedTable
+from jackhunt_tui.table.setup import Seat, Setup
+
+MOST_CHAT_KEPT = 200
+
+Status = Literal["open", "closed", "finished", "given", "handed", "arriving"]
+"""`finished` is a headless evening that has played its game. One that is `given` is `handed` once its heir confirms,
+and is `arriving` on the heir's disk until its records are there too."""
+
+
+class Heir(Struct, frozen=True):
+    """The guest to whom an evening was given, and where they were to host it."""
+
+    name: str
+    addresses: Addresses
+
+
+class Outline(Struct, frozen=True, omit_defaults=True):
+    """What holds for the evening as a whole."""
+
+    id: str = ""
+    started: int = 0
+    """Seconds since 1970."""
+    host: str = ""
+    """The id of the person at the host's screen."""
+    status: Status = "open"
+    heir: Heir | None = None
+    files: dict[int, str] = {}
+    """By game, the paths of records that their ids would not find."""
+
+
+class SavedEvening(Struct, frozen=True):
+    """All of an evening but its records and its keys."""
+
+    outline: Outline = Outline()
+    tables: tuple[SavedTable, ...] = ()
+    people: tuple[Person, ...] = ()
+    played: tuple[Played, ...] = ()
+    carried: Carried = Carried()
+    chat: tuple[Said, ...] = ()
+
+    @property
+    def lines_said(self) -> int:
+        return self.chat[-1].number if self.chat else 0
+
+    @property
+    def has_begun(self) -> bool:
+        return any(table.game for table in self.tables)
+
+    @property
+    def unfinished(self) -> list[SavedTable]:
+        """The tables whose games the standings lack."""
+        counted = {game.number for game in self.played} | {game.number for game in self.carried.games}
+        return [table for table in self.tables if not table.is_in_lobby and table.game not in counted]
+
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether it was ended on purpose, with no game left to finish."""
+        return self.outline.status in ("finished", "handed") or (
+            self.outline.status == "closed" and not self.unfinished
+        )
+
+
+def new_evening(outline: Outline, setup: Setup, seats: Iterable[Seat], token: str, folder: str = "") -> SavedEvening:
+    """Each seat that is no bot's goes to a person at the device whose token has the hash `token`."""
+    taken = tuple(seat if seat.bot else replace(seat, person=person_id(folder or token, seat.name)) for seat in seats)
+    people = tuple(Person(seat.person, seat.name, Dropped(), token, folder) for seat in taken if seat.person)
+    return SavedEvening(outline, (SavedTable(setup, taken),), people)

@@ -1,0 +1,92 @@
+"""The evening's score, as a fold over its finished games."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from msgspec import Struct
+
+from jackhunt_tui.table.match import Match, Moved, Takeover
+from jackhunt_tui.table.messages import MAX_LISTED, GameResult, Standing, Standings
+
+
+class Finisher(Struct, frozen=True, omit_defaults=True):
+    """One seat of a finished game."""
+
+    name: str
+    score: int
+    person: str = ""
+    """The id of whoever it counts for."""
+    is_bot: bool = False
+    """It counts for the bot of that name. With neither this nor a person, it counts for nobody."""
+
+
+class Played(Struct, frozen=True, omit_defaults=True):
+    """A finished game of the evening."""
+
+    number: int
+    game: str
+    record: str
+    """The id in its record's header."""
+    finishers: tuple[Finisher, ...]
+    """From the winner down."""
+    is_for_points: bool = False
+
+
+class Carried(Struct, frozen=True):
+    """The score so far of an evening that was stored with no journal, which has only totals."""
+
+    players: dict[str, Standing] = {}
+    """By `key_of`."""
+    games: tuple[GameResult, ...] = ()
+
+
+def key_of(person: str, name: str) -> str:
+    """What a row of the standings belongs to: a person's id, or else a bot's name."""
+    return person or f"bot {name}"
+
+
+def result_of(match: Match, number: int, ids: Mapping[str, str]) -> Played:
+    """`ids` has each person's id by their name."""
+    view, finishers = match.view(None), []
+    for seat in match.game.places(view):
+        name, bot = _player_of(match, seat) or ("", None)
+        person = "" if bot else ids.get(name, "")
+        finishers.append(Finisher(name or match.names[seat], view.scores[seat], person, bot is not None))
+    return Played(number, match.game.id, match.header.about.id, tuple(finishers), match.game.played_for_points)
+
+
+def _player_of(match: Match, seat: int) -> tuple[str, str | None] | None:
+    """The name and bot level of whoever made most of a seat's moves. None if a stand-in did."""
+    sitter = match.header.players[seat], (match.header.about.bots or (None,) * len(match.names))[seat]
+    moves: Counter[tuple[str, str | None] | None] = Counter({None: 0, sitter: 0})
+    for entry in match.entries:
+        if isinstance(entry, Takeover) and entry.seat == seat:
+            sitter = entry.name, entry.bot
+            moves[sitter] = moves.pop(sitter, 0)  # a tie goes to whoever sat last
+        elif isinstance(entry, Moved) and entry.seat == seat:
+            moves[None if entry.by else sitter] += 1
+    return max(reversed(moves), key=moves.__getitem__)
+
+
+def totals(carried: Carried, played: Iterable[Played]) -> dict[str, Standing]:
+    """By `key_of`, under the name with which each last played."""
+    rows = dict(carried.players)
+    for game in played:
+        for place, finisher in enumerate(game.finishers):
+            if finisher.person or finisher.is_bot:
+                key = key_of(finisher.person, finisher.name)
+                row = rows.get(key) or Standing(finisher.name, finisher.is_bot)
+                points = (row.points or 0) + finisher.score if game.is_for_points else row.points
+                rows[key] = Standing(finisher.name, row.is_bot, row.played + 1, row.won + (place == 0), points)
+    return rows
+
+
+def standings(rows: Iterable[Standing], carried: Carried, played: tuple[Played, ...]) -> Standings:
+    ranked = sorted(rows, key=lambda row: (-row.won, -(row.points or 0), -row.played, row.name))
+    games = (*carried.games, *map(_listed, played[-MAX_LISTED:]))
+    return Standings(tuple(ranked[:MAX_LISTED]), games[-MAX_LISTED:])
+
+
+def _listed(game: Played) -> GameResult:
+    names, scores = zip(*((each.name, each.score) for each in game.finishers), strict=True)
+    return GameResult(game.number, game.game, names, scores)

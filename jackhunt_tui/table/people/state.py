@@ -1,0 +1,183 @@
+"""All that an evening knows while it runs, and the questions that its steps ask of that."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from jackhunt_tui.table.dealer import Dealer
+from jackhunt_tui.table.effects import Hangup, Send
+from jackhunt_tui.table.match import About, Match
+from jackhunt_tui.table.messages import Goodbye, Message, Notice, Stillness
+from jackhunt_tui.table.pace import Pace
+from jackhunt_tui.table.people import standings
+from jackhunt_tui.table.people.connection import Connection
+from jackhunt_tui.table.people.person import Person
+from jackhunt_tui.table.people.place import Absent, Claiming, Playing, Queued, lasting
+from jackhunt_tui.table.people.saved import SavedEvening
+from jackhunt_tui.table.play.table import Table
+from jackhunt_tui.text import same_name
+
+
+class News(NamedTuple):
+    """A notice for one link or, with none, for everyone. It follows the room that it speaks of."""
+
+    link: int | None
+    notice: Notice
+
+
+class EveningState:
+    """An evening's people, connections, tables, chat and score. Its values are replaced, and never altered."""
+
+    def __init__(self, saved: SavedEvening, pace: Pace, dealer: Dealer, new_about: Callable[[], About]) -> None:
+        self.outline, self.played, self.carried, self.chat = saved.outline, saved.played, saved.carried, saved.chat
+        self.people = {person.id: person for person in saved.people}
+        self.tables = [Table(table, pace, dealer) for table in saved.tables]
+        self.totals = standings.totals(self.carried, self.played)
+        self.records: dict[int, Match] = {}
+        """By number, the finished games whose record someone is still owed."""
+        self.connections: dict[int, Connection] = {}
+        self.asleep: frozenset[int] = frozenset()
+        """The links of phones whose screens are off."""
+        self.ready: frozenset[str] = frozenset()
+        """The ids of those who have said "ready", or "again"."""
+        self.offered_to = ""
+        self.is_moving = False
+        self.disk_problem: str | None = None
+        self.plays_unsaved = False
+        self.news: list[News] = []
+        self.urgent: list[Send | Hangup] = []
+        """What goes out before all that is derived."""
+        self.pace, self.new_about = pace, new_about
+
+    def saved(self) -> SavedEvening:
+        people = (person for person in self.people.values() if not isinstance(person.place, Claiming))
+        return SavedEvening(
+            self.outline,
+            tuple(table.saved for table in self.tables),
+            tuple(replace(person, place=lasting(person.place)) for person in people),
+            self.played,
+            self.carried,
+            self.chat,
+        )
+
+    def snapshot(self) -> object:
+        """Equal for as long as nothing but moves have been made, so that a move derives nothing else again."""
+        return (
+            *(self.outline, self.played, self.chat, self.asleep, self.ready, self.offered_to),
+            *(self.is_moving, self.disk_problem, self.plays_unsaved),
+            [(table.saved, table.phase, table.deal) for table in self.tables],
+            *self.people.values(),
+            *self.connections.values(),
+        )
+
+    @property
+    def is_unsaved(self) -> bool:
+        """Whether the disk lacks something that nobody may see until it has it."""
+        return self.disk_problem is not None and not self.plays_unsaved
+
+    @property
+    def lines_said(self) -> int:
+        return self.chat[-1].number if self.chat else 0
+
+    def is_counted(self, game: int) -> bool:
+        return any(each.number == game for each in self.played) or any(
+            each.number == game for each in self.carried.games
+        )
+
+    def stillness(self, table: Table) -> Stillness:
+        return "moving" if self.is_moving else "disk" if self.is_unsaved and table.play else ""
+
+    # Who is who
+
+    def people_at(self, connection: Connection) -> list[Person]:
+        return [person for person in self.people.values() if person.token == connection.token]
+
+    def person_at(self, connection: Connection) -> Person:
+        return self.people_at(connection)[0]
+
+    def connection_of(self, person: Person) -> Connection | None:
+        return next((each for each in self.connections.values() if each.token == person.token), None)
+
+    def is_awake(self, person: Person) -> bool:
+        connection = self.connection_of(person)
+        return connection is not None and connection.link not in self.asleep
+
+    def is_host(self, person: Person) -> bool:
+        connection = self.connection_of(person)
+        return connection is not None and connection.is_owner
+
+    @property
+    def has_owner(self) -> bool:
+        return any(connection.is_owner for connection in self.connections.values())
+
+    def table_of(self, person: Person) -> Table:
+        return self.tables[person.place.table]
+
+    def sitters(self, table: Table) -> Iterator[tuple[int, Person]]:
+        """The people who have a seat there, with its number."""
+        return ((number, self.people[seat.person]) for number, seat in enumerate(table.seats) if seat.person)
+
+    def seats_played(self, connection: Connection, table: Table) -> list[int]:
+        return [
+            number
+            for number, person in self.sitters(table)
+            if person.token == connection.token and isinstance(person.place, Playing)
+        ]
+
+    def watchers(self) -> list[Person]:
+        """Those who are connected and not playing, in the order that they came."""
+        by_token = {person.token: person for person in self.people.values()}
+        here = (by_token[connection.token] for connection in self.connections.values())
+        return [person for person in here if not isinstance(person.place, Playing)]
+
+    def queue(self) -> list[Person]:
+        """The next first."""
+        orders = {each.id: each.place.order for each in self.people.values() if isinstance(each.place, Queued)}
+        return [self.people[id] for id in sorted(orders, key=orders.__getitem__)]
+
+    def waiting(self) -> list[Person]:
+        """The queue, without those who are away or asleep."""
+        return list(filter(self.is_awake, self.queue()))
+
+    def holds_name(self, person: Person) -> bool:
+        """Whoever has gone keeps their name if a score or the record of a game in play goes by it."""
+        if not isinstance(person.place, Absent):
+            return not isinstance(person.place, Claiming)
+        return person.id in self.totals or any(
+            table.play and person.name in table.play.match.everyone for table in self.tables
+        )
+
+    def holder_of(self, name: str) -> Person | None:
+        return next(
+            (each for each in self.people.values() if same_name(each.name, name) and self.holds_name(each)), None
+        )
+
+    def names(self) -> Iterator[str]:
+        """Those that nobody else may have."""
+        yield from (person.name for person in self.people.values() if self.holds_name(person))
+        yield from (seat.name for table in self.tables for seat in table.seats if seat.bot)
+
+    # What is said besides
+
+    def announce(self, news: str) -> None:
+        if news:
+            self.news.append(News(None, Notice(news)))
+
+    def tell(self, person: Person, text: str) -> None:
+        if connection := self.connection_of(person):
+            self.news.append(News(connection.link, Notice(text)))
+
+    def tell_host(self, text: str) -> None:
+        if host := self.people.get(self.outline.host):
+            self.tell(host, text)
+
+    def send(self, link: int, message: Message) -> None:
+        self.urgent.append(Send((link,), message))
+
+    def hang_up(self, link: int, goodbye: Goodbye | None = None) -> None:
+        if goodbye:
+            self.send(link, goodbye)
+        self.urgent.append(Hangup(link))
+        self.connections.pop(link, None)
+        self.asleep -= {link}

@@ -1,0 +1,1 @@
+"""One table: its seats, its match and its turns. It knows people only by id."""

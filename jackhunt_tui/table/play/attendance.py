@@ -1,0 +1,26 @@
+"""What a table is told of the people in its seats."""
+
+from typing import NamedTuple
+
+from jackhunt_tui.table.setup import STAND_IN
+
+
+class Attendance(NamedTuple):
+    """Who plays each seat now, and whether the game may go on."""
+
+    bots: tuple[str | None, ...] = ()
+    """By seat: the bot whose seat it is."""
+    covered: frozenset[int] = frozenset()
+    """The people's seats that a bot plays for them."""
+    present: frozenset[int] = frozenset()
+    """The seats whose people are at their screens."""
+    is_deserted: bool = False
+    """No player is here, and not because they all chose to go. No bot moves."""
+    is_waiting: bool = False
+    """Someone is awaited, so the turn timer is stopped."""
+    is_still: bool = False
+    """Nothing at all moves."""
+
+    def bot_in(self, seat: int) -> str | None:
+        """The bot that plays a seat now, if one does."""
+        return self.bots[seat] or (STAND_IN if seat in self.covered else None)
