@@ -1,8 +1,10 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from rich.cells import cell_len
 
-from jackhunt_tui.text import clean, counted, listed, quoted, same_name
+from jackhunt_tui.glyphs import steady
+from jackhunt_tui.text import clean, quoted, same_name, without_emoji_parts
 from tests.support.garbage import is_safe
 
 TRICKY = "\x1b[]\x07\\\x9b\x9d0;m \n\u202e\u200d\u0301\u0323\u0302\ufe0f\u1100\u1161e\ud800\u2028\xa0"
@@ -53,7 +55,17 @@ def test_names_are_compared_as_people_read_them():
     assert not same_name("Nguyen", "Nguyễn")
 
 
-def test_small_words():
-    assert (counted(1, "seat"), counted(0, "seat"), counted(-1, "point")) == ("1 seat", "0 seats", "-1 point")
-    assert (listed([]), listed(["a"]), listed(["a", "b", "c"], "or")) == ("", "a", "a, b or c")
+def test_a_quotation_is_short_and_shows_what_is_invisible():
     assert (quoted("x" * 99, 5), quoted("Nguyễn\xa0\x1b")) == ('"xxxxx..."', r'"Nguyễn\xa0\x1b"')
+
+
+@pytest.mark.parametrize("emoji", ["❤️", "👍🏽", "👨‍👩‍👧", "1️⃣", "🏳️‍🌈", "🧑🏽‍🚀"])
+def test_an_emoji_stays_whole_and_is_simplified_only_as_a_terminal_draws_it(emoji):
+    name = f"Mai {emoji}"
+    assert clean(name) == name and same_name(name, without_emoji_parts(name))
+    assert without_emoji_parts(steady(name)) == steady(name) and cell_len(steady(name)) == cell_len(name)
+    assert all(clean(cut := clean(name, limit)) == cut for limit in range(len(name)))
+
+
+def test_the_parts_of_an_emoji_are_dropped_anywhere_else():
+    assert clean("a\u200db\ufe0f \U0001f3fd \u200d👍\u200d") == "ab 👍"

@@ -95,7 +95,12 @@ def problem_with(path: Path | None) -> str | None:
 
 def game_unknown_to(evening: SavedEvening) -> Path | None:
     """For a journal that has lost lines: the evening's latest record, if the standings lack that game."""
-    found = latest(lambda summary: summary.mode == "host" and summary.evening == evening.outline.id, even_in_use=True)
+    ids = {table.record for table in evening.tables}
+
+    def is_ours(summary: Summary) -> bool:
+        return summary.mode == "host" and (summary.evening == evening.outline.id or summary.id in ids - {""})
+
+    found = latest(is_ours, even_in_use=True)
     in_play = {table.record for table in evening.tables if not table.is_in_lobby}
     is_known = found and (found[1].id in in_play or any(game.record == found[1].id for game in evening.played))
     return found[0] if found and not is_known else None
@@ -144,7 +149,7 @@ def _evening_of(path: Path, notices: list[str]) -> StoredEvening | None:
             continue
         tables = [each for each in evening.tables if id == each.record or evening.outline.files.get(each.game) == place]
         has_lost_lines = stored.is_damaged or (stored.end and stored.end.is_torn)
-        if has_lost_lines and match.header.about.evening == evening.outline.id and game_unknown_to(evening) == path:
+        if has_lost_lines and game_unknown_to(evening) == path:
             return stored
         if tables and evening.outline.status not in ("finished", "handed"):
             is_in_play = tables[0] in evening.unfinished

@@ -94,7 +94,7 @@ def read_table(path: Path) -> SavedEvening | None:
     host = next((each.id for each in people.values() if each.token == digest(stored.keys.owner_token)), "")
     return SavedEvening(
         Outline(id, int(path.stat().st_mtime), host, "given" if stored.heir else "open", stored.heir),
-        (SavedTable(table.setup, seats, table.match_number, record, table.phase == "lobby", seen, is_typed),),
+        (SavedTable(table.setup, seats, table.match_number, record, table.phase == "lobby", seen, is_typed=is_typed),),
         tuple(people.values()),
         carried=Carried(scores, table.standings.games),
     )

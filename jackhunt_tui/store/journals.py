@@ -5,6 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.store import files, first_format, unsaved
 from jackhunt_tui.store.appending import End, end_of
@@ -64,13 +66,14 @@ def read_evening(path: Path, modified_ns: int) -> StoredEvening | None:
     evening, damaged_line = journal.fold(lines)
     if evening is None:
         return unreadable
+    evening = replace(evening, outline=replace(evening.outline, id=evening.outline.id or path.stem))
     is_torn = damaged_line == len(lines) and not decoded.text.endswith("\n")
     end = None if damaged_line and not is_torn else end_of(decoded, is_torn)
-    try:
-        return StoredEvening(path.stem, path, modified_ns, soundness.checked(evening), end is None, end)
-    except JackhuntError:
-        with suppress(JackhuntError):
-            return unreadable._replace(evening=soundness.checked(soundness.scores_alone(evening)))
+    with suppress(JackhuntError):
+        if end:
+            return StoredEvening(path.stem, path, modified_ns, soundness.checked(evening), end=end)
+    with suppress(JackhuntError):
+        return unreadable._replace(evening=soundness.checked(soundness.scores_alone(evening)))
     return unreadable
 
 

@@ -97,9 +97,9 @@ class Evening:
         return link in self._state.connections
 
     def namesake(self, name: str) -> str | None:
-        """The name as it is written here, if a caller who gives it may be someone who is not at their screen."""
+        """The name as it is written here, if a caller who gives it should be asked whether they are that person."""
         person = claims.namesake(self._state, name)
-        return person.name if person else None
+        return person.name if person and not claims.is_for_the_host(self._state, person) else None
 
     def wake_at(self, now: float) -> float | None:
         """When `tick` next has something to do."""

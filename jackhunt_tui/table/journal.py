@@ -27,14 +27,14 @@ class _Line(Struct, frozen=True, omit_defaults=True):
 
 
 _read_line = msgspec.json.Decoder(_Line).decode
-_write_line = msgspec.json.Encoder(enc_hook=str, order="deterministic").encode
+_write_line = msgspec.json.Encoder(enc_hook=str).encode
 
 
 class Folded(NamedTuple):
     """What a journal holds."""
 
     evening: SavedEvening | None
-    """None if no line says what evening it is."""
+    """None if no line says what was being played."""
     damaged_line: int | None
     """The first that could not be read. The others still count, but seats may have changed hands in it."""
 
@@ -76,10 +76,12 @@ def fold(lines: Iterable[bytes]) -> Folded:
         tables |= line.tables
         played |= {game.number: game for game in line.played}
         chat += line.said
-    if outline is None or not tables:
+    if not tables:
         return Folded(None, damaged or 1)
+    for finisher in (each for game in played.values() for each in game.finishers if each.person):
+        people.setdefault(finisher.person, Person(finisher.person, finisher.name))  # their own line may be damaged
     evening = SavedEvening(
-        outline,
+        outline or Outline(),
         tuple(tables[number] for number in sorted(tables)),
         tuple(people.values()),
         tuple(played.values()),

@@ -9,6 +9,7 @@ from jackhunt_tui.table.names import distinct
 from jackhunt_tui.table.people.person import Person, name_mark, person_id
 from jackhunt_tui.table.people.place import Dropped, Gone, Place, Removed, Seated, Stood, Watching
 from jackhunt_tui.table.people.saved import SavedEvening
+from jackhunt_tui.table.people.standings import totals
 from jackhunt_tui.table.play.table import SavedTable, SeenHand
 from jackhunt_tui.table.setup import Seat, Setup
 from jackhunt_tui.text import same_name
@@ -46,11 +47,14 @@ def from_record(evening: SavedEvening, match: Match, setup: Setup, host_sits: bo
     mine = (own or (() if about.mode == "host" else (0,)))[:1] if host_sits else ()
     people = {person.id: replace(person, token="", place=_gone(person.place)) for person in evening.people}
     host, seats = evening.outline.host, []
+    scorers = totals(evening.carried, evening.played)
+    last_seated = {person.id for person in evening.people if isinstance(person.place, Seated)}
     for number, seat in enumerate(distinct([Seat(*each) for each in zip(match.names, match.bots, strict=True)])):
         if seat.bot and number not in mine:
             seats.append(seat)
             continue
-        named = next((each for each in people.values() if same_name(each.name, seat.name)), None)
+        namesakes = (each for each in people.values() if same_name(each.name, seat.name))
+        named = max(namesakes, key=lambda each: (each.id in scorers, each.id in last_seated), default=None)
         person = named or Person(person_id(about.id, seat.name), seat.name)
         people[person.id] = replace(person, name=seat.name, place=Dropped())
         host = person.id if number in mine else "" if person.id == host else host
@@ -64,6 +68,7 @@ def from_record(evening: SavedEvening, match: Match, setup: Setup, host_sits: bo
         about.id,
         is_in_lobby=False,
         seen=_earlier_holders(match),
+        replaced=tuple(each.id for each in people.values() if each.name in match.everyone - {*match.names}),
         is_typed=about.mode != "host",
         lost_in_deal=match.view(None).deals if about.mode == "host" else 0,
     )

@@ -72,7 +72,7 @@ class Door:
             if enter.is_namesake is None and (namesake := self._runner.evening.namesake(name)):
                 link.show(self._form(question=touch.are_you(namesake)))
                 return None
-            if goodbye := phone.enter(hello, Caller(is_namesake=bool(enter.is_namesake))):
+            if goodbye := phone.enter(hello, Caller(is_namesake=enter.is_namesake)):
                 raise Refusal(touch.without_flags(goodbye.reason), goodbye.cause)
         self._remember(enter.token, phone)
         phone.wake(link, enter)

@@ -4,11 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from jackhunt_tui.analysis import history as history_module
-from jackhunt_tui.analysis.history import History, Summary, latest_unfinished, summarize_all, with_quality
+from jackhunt_tui.analysis.history import History, Summary, latest, summarize_all, with_quality
 from jackhunt_tui.analysis.statistics import statistics
 from jackhunt_tui.games.interface import Tally
 from jackhunt_tui.store.files import games_folder
-from jackhunt_tui.store.records import RecordWriter
+from jackhunt_tui.store.records import resume_record
 from jackhunt_tui.table.match import About, Match, Moved, Takeover
 from tests.support.matches import FIRST_MOVE, HEADER, ONE_HAND, each_game, played, written
 
@@ -29,7 +29,7 @@ def read_history():
 
 
 def test_with_no_games_there_is_nothing():
-    assert (read_history(), latest_unfinished(), statistics([], "jack-hunt").games) == ({}, None, 0)
+    assert (read_history(), latest(lambda summary: summary.resumable, even_in_use=True), statistics([], "jack-hunt").games) == ({}, None, 0)
 
 
 @each_game
@@ -61,7 +61,7 @@ def test_one_damaged_file_hides_no_other():
     found = read_history()
     assert [bool(summary.problem) for summary in found.values()] == [True, True, True, False, False]
     assert found["2"].problem.startswith("2.jsonl, line 2:")
-    assert latest_unfinished()[0].stem == "3"
+    assert latest(lambda summary: summary.resumable, even_in_use=True)[0].stem == "3"
 
 
 def test_a_record_is_read_once_until_it_changes(monkeypatch):
@@ -84,8 +84,8 @@ def test_a_damaged_cache_is_made_again(home):
 
 def test_the_latest_unfinished_game_may_be_one_that_another_instance_plays():
     store("older", ONE_HAND, age=9)
-    writer, _ = RecordWriter.resume(store("newer", ONE_HAND))
-    assert latest_unfinished()[0].stem == "newer"
+    writer, _ = resume_record(store("newer", ONE_HAND))
+    assert latest(lambda summary: summary.resumable, even_in_use=True)[0].stem == "newer"
     writer.close()
 
 

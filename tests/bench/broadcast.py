@@ -26,8 +26,8 @@ from jackhunt_net import tls
 from jackhunt_net.addresses import LOOPBACK, read_address
 from jackhunt_tui.games import GAME_IDS, game_named
 from jackhunt_tui.live.guest.finder import Target
-from jackhunt_tui.live.guest.session import join_table
 from jackhunt_tui.live.guest.handshake import JoinOptions
+from jackhunt_tui.live.guest.session import join_table
 from jackhunt_tui.live.host.hosting import host_table
 from jackhunt_tui.table.client import Shown
 from jackhunt_tui.table.messages import Move, Position, to_wire

@@ -1,16 +1,20 @@
 """One table from its lobby to its last game, with every choice and fault drawn from a seed."""
 
+from msgspec.structs import replace
+
 from jackhunt_tui.games import GAME_IDS, game_named
 from jackhunt_tui.games.house_rules import read_rules
 from jackhunt_tui.table.names import with_bots
 from jackhunt_tui.table.pace import PACES
-from jackhunt_tui.table.setup import Seat, SavedTable, Setup
+from jackhunt_tui.table.people.saved import Outline, new_evening
+from jackhunt_tui.table.setup import Seat, Setup
 from tests.faults.host import Host
 from tests.faults.people import Guest, Owner
 from tests.faults.referee import Referee
 from tests.faults.world import World, require
 
 A_DAY = 86_400
+MOST_NUDGES = 12
 
 
 def play_evening(seed):
@@ -23,34 +27,58 @@ def play_evening(seed):
     games = 1 if headless else rng.choice((1,) * 4 + (2, 2, 3))
     players = rng.randint(1, capacity)
 
-    host = Host(world, Referee(world), None, rng.choice(list(PACES.values())), headless)
-    people = [] if headless else [Owner(world, "Host", games, hosts=True)]
-    owners_seat = [Seat(owner.name, token_hash=owner.token_hash) for owner in people]
-    host.saved = SavedTable(setup, with_bots(owners_seat, ["easy"] * (capacity - players)))
-    people += [Owner(world, f"Guest {letter}", games, hosts=False) for letter in "ABCDEF"[: players - len(people)]]
-    for person in people:
-        world.within(2, person.connect)
-    for name, watch in (("Watcher", True), ("Latecomer", False), ("Straggler", False)):
-        if rng.random() < 0.35:
-            people.append(Guest(world, name, watch))
-            world.tally["spectators" if watch else "late guests"] += 1
-            world.within(40, people[-1].connect)
+    host = Host(world, Referee(world), rng.choice(list(PACES.values())), headless)
+    owners = [] if headless else [Owner(world, "Host", games, hosts=True)]
+    for letter in "ABCDEF"[: players - len(owners)]:
+        Owner(world, f"Guest {letter}", games, hosts=False).come_back(2)
+    _bring_others(world)
+    seats = with_bots([Seat(owner.name) for owner in owners], ["easy"] * (capacity - players))
+    saved = new_evening(Outline("e"), setup, seats, "", "".join(owner.folder for owner in owners))
+    host.open(replace(saved, outline=Outline("e", host="".join(person.id for person in saved.people))))
 
-    host.start()
     world.run(deadline=900)
     world.roughness = 0
-    require(world.run(deadline=A_DAY), "every game ends")
-    host = world.hosts[-1]
-    require(host.table, "the table can always be resumed")
-    while awaited := [person for person in people if person.gone and person.name in host.table.room(world.now).waiting]:
-        world.tally["tables that waited"] += 1  # a goodbye was lost, or a crash made the table forget it
-        for person in awaited:
-            person.gone = False
-            person.connect()
+    for _ in range(MOST_NUDGES):
         require(world.run(deadline=A_DAY), "every game ends")
-    host.referee.check_end(host, people, games)
-    world.tally["games"] += len(host.records)
+        host = world.hosts[-1]
+        require(host.evening, "the table can always be resumed")
+        if not _nudge(world, host):
+            break
+    host.referee.check_end(host, world.people)
+    world.tally["games"] += len(host.referee.finished)
     return world.tally
+
+
+def _bring_others(world):
+    rng, first = world.rng, list(world.people)
+    for name, watch in (("Watcher", True), ("Latecomer", False), ("Straggler", False)):
+        if rng.random() < 0.35:
+            world.tally["spectators" if watch else "late guests"] += 1
+            Guest(world, name, watch).come_back(40)
+    if rng.random() < 0.3:
+        world.tally["newcomers with an old name"] += 1
+        Guest(world, rng.choice(first).name).come_back(200)
+    if (terminals := [each for each in first if each.folder]) and rng.random() < 0.3:
+        world.tally["shared data folders"] += 1
+        other = rng.choice(terminals)
+        Guest(world, rng.choice((other.name, "Twin")), twin_of=other).come_back(40)
+
+
+def _nudge(world, host):
+    """Does what people would about a table that has come to rest before its end. False if it is over."""
+    room = host.evening.room(world.now)
+    if room.phase == "over" and not (host.owner and host.owner.wants_another_game):
+        return False
+    world.tally["tables that waited"] += 1
+    if host.owner:
+        host.owner.look_again()
+    for person in world.people:
+        if host.is_headless and (person.gone or not person.client.seats):  # it needs its seats filled
+            person.gone = person.watch = False
+            person.try_again()
+    if host.is_headless and room.waiting:  # nobody who is left has the token, so its owner's name must do
+        Guest(world, room.waiting[0], kind="terminal").come_back(1)
+    return True
 
 
 def _rules(game, rng):

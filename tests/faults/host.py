@@ -1,20 +1,23 @@
-"""The real `Table`, with a disk that survives it and a power cord that anyone may trip over."""
+"""The real `Evening`, with a disk that survives it and a power cord that anyone may trip over."""
 
-from functools import cache, partial
+from functools import cache
 from itertools import count
 from random import Random
 
-import msgspec
+from msgspec.structs import replace
 
 from jackhunt_tui.games import game_named
 from jackhunt_tui.phrases import phrase
-from jackhunt_tui.table.effects import Begin, EndHandover, GiveUp, Hangup, Remember, Send, Think, Write
-from jackhunt_tui.table.match import About
-from jackhunt_tui.table.messages import Hello, from_wire, to_wire
-from jackhunt_tui.table.record import entry_line, header_line, read_record, record_text
-from jackhunt_tui.table.setup import SavedTable
-from jackhunt_tui.table.table import Table
+from jackhunt_tui.table import journal
+from jackhunt_tui.table.effects import Hangup, Reach, Send, StepAside, Store, Think
+from jackhunt_tui.table.evening import Evening
+from jackhunt_tui.table.match import About, Match
+from jackhunt_tui.table.messages import Hello, PlayUnsaved, from_wire, to_wire
+from jackhunt_tui.table.people.connection import Caller
+from jackhunt_tui.table.people.place import Dropped
+from jackhunt_tui.table.record import record_text
 from tests.faults.deals import EventfulDealer
+from tests.faults.disk import FaultyDisk, PowerCut
 from tests.faults.world import require
 from tests.support.matches import quick_move
 
@@ -23,178 +26,200 @@ CLOCK_STEP = 0.001
 
 
 class Host:
-    def __init__(self, world, referee, lobby, pace, headless):
+    def __init__(self, world, referee, pace, headless):
         self.world, self.referee = world, referee
-        self.saved = lobby
-        self.records = {}
-        """The disk: each match's text, by its number."""
-        self.table = None
+        self.disk = FaultyDisk(world, referee)
+        self.evening = None
         self.owner = None
-        self.gave_up = False
-        """On the disk: the table is an heir's, or may be."""
+        self.is_headless = headless
         world.hosts.append(self)
         self._pace = pace
-        self.last_crashed_in = 0
-        self.is_headless = headless
-        self._new_table = partial(Table, pace=pace, new_about=self._new_about, starts_when_full=headless)
         self._cables = {}
         self._links = count()
         self._alarm = None
         self._dropped = set()
 
-    def inherit(self, heir, table):
-        """The heir's computer stores the table and runs it. Earlier records come along only for the referee."""
-        successor = Host(self.world, self.referee, table.table, self._pace, headless=False)
-        successor.owner, successor.records = heir, dict(self.records)
-        number = table.table.match_number
-        successor.last_crashed_in = number + (table.match is None)
-        if table.match:
-            successor.records[number] = record_text(table.match)
-        self.world.tally["handovers in mid-game" if table.match else "handovers in a lobby"] += 1
+    @property
+    def plays_unsaved(self):
+        return self.disk.is_safe
+
+    def open(self, saved):
+        self._run(saved, None, {})
+
+    def inherit(self, heir, package):
+        """The heir's computer stores the evening and runs it."""
+        successor = Host(self.world, self.referee, self._pace, headless=False)
+        successor.owner, records = heir, dict(package.records)
+        for table in [table for table in package.evening.tables if not table.is_in_lobby]:
+            mine = {n: seat.name for n, seat in enumerate(table.seats) if seat.person == package.evening.outline.host}
+            header, entries = records[table.game].header, records[table.game].entries
+            about = replace(header.about, you=tuple(mine), you_as="".join(mine.values()))
+            records[table.game] = Match(replace(header, about=about), entries)
+        successor.disk.journal = [journal.line_for(None, package.evening)]
+        successor.disk.records = {number: record_text(match) for number, match in records.items()}
+        self.world.tally["handovers in mid-game" if package.evening.unfinished else "handovers in a lobby"] += 1
         if self.world.strikes("heirs that die as they take over", 0.1):
-            self.world.within(20, successor.start)
+            self.world.within(20, successor.resume)
         else:
-            successor.start()
-        return successor.table is not None
+            successor._run(package.evening, package.evening, records, package.greeting())
+        return successor.evening is not None
 
-    def _take_back(self):
-        """As the message says: only if the heir's computer has nothing to resume."""
-        if self is self.world.hosts[-1]:
-            self.world.tally["tables taken back"] += 1
-            self.gave_up = False
-            self.start()
-
-    def _give_up(self, asker):
-        if asker is self.table:
-            self.gave_up = not self.world.strikes("heirs that cannot be reached", 0.1)
-            self._carry_out(self.table.gave_up(None if self.gave_up else phrase("No."), self.world.now))
-
-    def _end_handover(self, outcome):
-        self.gave_up = outcome != "kept"
-        if self.gave_up:
-            self.world.at(self.world.now, self._crash, None)  # the program ends
-
-    def start(self):
-        if self.gave_up:
-            self.world.at(self.world.now + 60, self._take_back)
+    def resume(self, takes_back=False):
+        status = self.disk.evening.outline.status
+        if status == "handed" or (status == "given" and self is not self.world.hosts[-1]):
+            return
+        if status == "given" and not takes_back:  # as the message says: only if the heir has nothing to resume
+            self.world.at(self.world.now + 60, self.resume, True)
             return
         require(self is self.world.hosts[-1], "there are never two hosts")
-        number, match = self.saved.match_number, None
-        if number:
-            match, torn = read_record(self.records[number], "the disk")
-            lines = self.records[number].splitlines()
-            self.records[number] = "".join(f"{line}\n" for line in lines[: -1 if torn else None])
-            self.referee.check_resumed(number, match)
-        self.table = self._new_table(self.saved, dealer=EventfulDealer(self.saved.setup.seed))
-        self._dropped = {seat.token_hash for seat in self.saved.seats if seat.token_hash}
-        self.world.tally["resumed lobbies"] += self.saved.phase == "lobby"
-        self.world.tally["resumed queues"] += any(each.queued for each in self.saved.spectators)
-        self._carry_out(self.table.open(self.world.now, match))
+        self.world.tally["tables taken back"] += takes_back
+        self.world.tally["closed evenings opened again"] += status == "closed"
+        evening, stored, matches, loss = self.disk.reopened(not self.is_headless, not takes_back)
+        self.world.tally["resumed lobbies"] += evening.tables[0].is_in_lobby
+        self.referee.check_resumed(evening, matches, loss)
+        if loss not in (None, "record"):
+            self.disk.room = None
+        self._run(evening, stored, matches)
+
+    def _run(self, saved, stored, records, greeting=""):
+        dealer = EventfulDealer(saved.tables[0].setup.seed)
+        self.evening = Evening(saved, self._pace, self._new_about, dealer, stored=stored, starts_when_full=self.is_headless)
+        self._dropped = {person.token for person in saved.people}
+        self.disk.is_safe = True  # a crash in its very first line would be no evening at all
+        self._carry_out(self.evening.open(self.world.now, records, greeting))
+        self.disk.is_safe = False
+        if self.owner and not greeting:
+            self.owner.sit_down()
+
+    def close(self):
+        if self.evening and not self.disk.waiting:
+            self.world.tally["evenings closed"] += 1
+            self._carry_out(self.evening.close(self.world.now))
+            self._end()
 
     @property
     def is_deserted(self):
         """No player is connected, and one of them is trying to get back."""
-        seated = {seat.token_hash for seat in self.saved.seats if not seat.excused}
-        here = {cable.guest.token_hash for cable in self._cables.values()}
-        return seated.isdisjoint(here) and not seated.isdisjoint(self._dropped)
+        saved = self.disk.evening
+        seated = {person.token for person in saved.people if isinstance(person.place, Dropped)}
+        here = {cable.token_hash for cable in self._cables.values()}
+        return seated.isdisjoint(here) and not seated.isdisjoint(self._dropped - {""})
+
+    def cables_of(self, guest):
+        return [cable for cable in self._cables.values() if cable.guest is guest]
 
     def accept(self, cable):
-        if self.table:
+        if self.evening:
             cable.link = next(self._links)
             self._cables[cable.link] = cable
-        return self.table is not None
+        return self.evening is not None
 
     def receive(self, cable, message):
         if cable.link not in self._cables:
             return
-        if isinstance(message, Hello) and not self.table.has(cable.link):
-            self._dropped.discard(cable.guest.token_hash)
-            self._carry_out(self.table.hello(cable.link, message, self.world.now, cable.is_local))
+        guest, now = cable.guest, self.world.now
+        if isinstance(message, Hello) and not self.evening.has(cable.link):
+            self._dropped.discard(cable.token_hash)
+            caller = Caller(cable.is_local, True, guest.folder, guest.answer_to(self.evening.namesake(message.name)))
+            self._carry_out(self.evening.hello(cable.link, message, now, caller))
         else:
-            self._carry_out(self.table.receive(cable.link, message, self.world.now))
+            self.disk.is_safe |= isinstance(message, PlayUnsaved) and bool(self.disk.waiting)
+            self._carry_out(self.evening.receive(cable.link, message, now))
+
+    def sleep(self, cable, is_asleep):
+        if cable.link in self._cables:
+            self._carry_out(self.evening.slept(cable.link, is_asleep, self.world.now))
 
     def lost(self, cable):
         if self._cables.pop(cable.link, None):
-            if self.table.has(cable.link):
-                self._dropped.add(cable.guest.token_hash)
-            self._carry_out(self.table.dropped(cable.link, self.world.now))
+            if self.evening.has(cable.link):
+                self._dropped.add(cable.token_hash)
+            self._carry_out(self.evening.dropped(cable.link, self.world.now))
 
     def _new_about(self):
         return About(id=f"{self.world.rng.getrandbits(64):x}", mode="host")
 
     def _carry_out(self, effects):
         world = self.world
-        for effect in effects:
-            is_handing_over = self.table.handover.is_under_way
-            if is_handing_over and world.strikes("crashes in a handover", 0.02):
-                self._crash(effect)
-                return
-            if world.strikes("host crashes", 0.008 if self.saved.phase == "lobby" else 0.004):
-                self._crash(effect)
-                return
-            self._do(effect)
+        try:
+            while effects and isinstance(effects[0], Store):
+                effects = self.evening.stored(self._store(effects[0].writes), world.now)
+            for effect in effects:
+                self._may_crash()
+                self._do(effect)
+        except PowerCut:
+            self._end()
+            return
         world.now += CLOCK_STEP
-        when = self.table.wake_at(world.now)
+        when = self.evening.wake_at(world.now)
         if when != self._alarm:
             self._alarm = when
             if when is not None:
                 world.at(when - world.rng.random() * CLOCK_STEP, self._ring, when)
+
+    def _store(self, writes):
+        disk, had_room = self.disk, not self.disk.waiting
+        if disk.room is None and disk.journal and not disk.is_safe and self.world.strikes("full disks", 0.006):
+            disk.fill()
+        before = disk.evening if disk.journal else None
+        problem = disk.store(writes)
+        if had_room and not problem:
+            self.referee.check_stored(before, writes, self)
+        disk.is_safe &= bool(problem)
+        return problem
+
+    def _may_crash(self):
+        world = self.world
+        if self.disk.is_safe:
+            return
+        if self.evening.handover.deadline and world.strikes("crashes in a handover", 0.02):
+            raise PowerCut
+        if world.strikes("host crashes", 0.004 if self.evening.match else 0.008):
+            raise PowerCut
 
     def _do(self, effect):
         match effect:
             case Send():
                 wired = cache(lambda features: from_wire(to_wire(effect.message, features)))
                 for cable in filter(None, map(self._cables.get, effect.links)):
-                    self.referee.check_sent(cable.guest, effect.message, self)
+                    self.referee.check_sent(cable, effect.message, self)
                     cable.carry(cable.guest, wired(cable.guest.features))
-            case GiveUp():
-                self.world.within(0.1, self._give_up, self.table)
-            case EndHandover():
-                self._end_handover(effect.outcome)
-            case Write():
-                require(self is self.world.hosts[-1], "there are never two hosts")
-                self.records[self.saved.match_number] += entry_line(effect.entry)
-                self.referee.check_written(effect.entry, self)
+            case Reach():
+                self.world.within(0.1, self._reach, self.evening)
+            case StepAside():
+                self.world.at(self.world.now, self._end)
             case Think():
-                self.world.within(0.2, self._think, self.table, effect)
+                self.world.within(0.2, self._think, self.evening, effect)
             case Hangup() if effect.link in self._cables:
                 self._cables.pop(effect.link).close_from_host()
-            case Remember():
-                self.referee.check_stored(self.saved, effect.saved)
-                self.saved = msgspec.json.decode(msgspec.json.encode(effect.saved), type=SavedTable)
-            case Begin():
-                self.saved = effect.saved
-                self.records[self.saved.match_number] = header_line(effect.header)
 
     def _ring(self, when):
         if when == self._alarm:
             self._alarm = None
-            self._carry_out(self.table.tick(self.world.now))
+            self._carry_out(self.evening.tick(self.world.now))
+
+    def _reach(self, asker):
+        if asker is self.evening:
+            problem = phrase("No.") if self.world.strikes("heirs that cannot be reached", 0.1) else None
+            self._carry_out(self.evening.reached(problem, self.world.now))
 
     def _think(self, asker, job):
-        if asker is self.table and self.world.strikes("bots that raise", 0.01):
-            self._carry_out(self.table.bot_failed(job.match, job.turn, "a fault", self.world.now))
-        elif asker is self.table and self.world.strikes("bots that misplay", 0.01):
-            self._carry_out(self.table.bot_chose(job.match, job.turn, "oops", self.world.now))
-        elif asker is self.table:
+        if asker is self.evening and self.world.strikes("bots that raise", 0.01):
+            self._carry_out(self.evening.bot_failed(job.match, job.turn, "a fault", self.world.now))
+        elif asker is self.evening and self.world.strikes("bots that misplay", 0.01):
+            self._carry_out(self.evening.bot_chose(job.match, job.turn, "oops", self.world.now))
+        elif asker is self.evening:
             move = quick_move(game_named(job.game), job.view, Random(job.seed))
-            self._carry_out(self.table.bot_chose(job.match, job.turn, move, self.world.now))
+            self._carry_out(self.evening.bot_chose(job.match, job.turn, move, self.world.now))
 
-    def _crash(self, during):
-        if self.table is None:
+    def _end(self):
+        """The program ends, by a crash or on purpose, and someone runs it again."""
+        if self.evening is None:
             return
-        world = self.world
-        if isinstance(during, Write):
-            line = entry_line(during.entry)
-            self.records[self.saved.match_number] += line[: world.rng.choice((0, 1, len(line) // 2, -1, None))]
-            world.tally["crashes in a write"] += 1
         for cable in self._cables.values():
-            if world.rng.random() < 0.5:
+            if self.world.rng.random() < 0.5:
                 cable.cut()
             else:
                 cable.close_from_host()
-        self.table, self._cables, self._alarm = None, {}, None
-        self.last_crashed_in = self.saved.match_number
-        if self.saved.phase == "lobby":
-            self.world.lobby_crashes.append(self.saved)
-        world.within(20, self.start)
+        self.evening, self._cables, self._alarm = None, {}, None
+        self.world.within(20, self.resume)

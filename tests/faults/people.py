@@ -12,7 +12,6 @@ from jackhunt_tui.table.messages import (
     Ask,
     Configure,
     Cover,
-    GiveBack,
     GiveSeat,
     Goodbye,
     HandOver,
@@ -21,6 +20,7 @@ from jackhunt_tui.table.messages import (
     Listening,
     Move,
     Notice,
+    PlayUnsaved,
     Ready,
     ReadyToPlay,
     Rejected,
@@ -38,17 +38,18 @@ from jackhunt_tui.table.messages import (
     Wait,
     Yours,
 )
-from jackhunt_tui.table.package import PackageReader
-from jackhunt_tui.table.seating import hash_token
+from jackhunt_tui.table.handover.package import PackageReader
+from jackhunt_tui.table.people.person import digest
 from tests.faults.world import Cable, require
 from tests.support.matches import SHORT_RULES, quick_move
 
 _OFFERS = {"lobby": 0.3, "playing": 0.08, "over": 0.08}
-_CLAIMS = {True: 0.005, False: 0.1}
-"""By whether the seat's person is here, as one whose phone sleeps seems to be."""
+_KINDS = ("terminal", "terminal", "phone", "old")
 
 
 class Guest:
+    """One program, and the person at it. An `old` one lists no feature, and only a `terminal` proves a data folder."""
+
     owner = False
 
     @property
@@ -56,43 +57,64 @@ class Guest:
         """Everyone finds the table wherever it is, by its certificate."""
         return self.world.hosts[-1]
 
-    def __init__(self, world, name, watch=False):
+    def __init__(self, world, name, watch=False, kind=None, twin_of=None):
+        """A twin runs in the data folder of another."""
         self.world, self.name, self.watch = world, name, watch
-        self.token, self.token_hash = self._new_token()
-        self.other_phone = None
-        """The token, and its hash, of a phone of theirs that has asked for their seat."""
-        world.people[name] = self
-        self.features = FEATURES if int(self.token, 16) % 3 else ()
-        """One in three runs a release that lists none."""
+        self.kind = "terminal" if twin_of else kind or world.rng.choice(_KINDS)
+        self.folder = twin_of.folder if twin_of else f"folder {len(world.people)}" * (self.kind == "terminal")
+        self.features = () if self.kind == "old" else FEATURES
+        self.has_twin = twin_of is not None
+        if twin_of:
+            twin_of.has_twin = True
+        world.people.append(self)
         self.client = Client()
         self.records = []
-        self.gone = self._must_upgrade = False
+        self.gone = self.missed_chat = self._must_upgrade = self._is_connecting = False
         self._cable = None
         self._moves_sent = []
+        self._new_token()
 
     def _new_token(self):
-        token = f"{self.world.rng.getrandbits(128):032x}"
-        return token, hash_token(token)
+        self.token = f"{self.world.rng.getrandbits(128):032x}"
+        self.token_hash = digest(self.token)
 
-    def claim_seat(self):
-        """The order that would give their seat to their other phone."""
-        self.other_phone = self.other_phone or self._new_token()
-        return GiveBack(self.name, self.other_phone[1])
+    def start_anew(self):
+        self._new_token()
+        self.client, self._cable, self._moves_sent = Client(), None, []
+        self.host.referee.forget_records_of(self)
+        self.come_back(2)
+
+    def try_again(self):
+        self.send(Leave())
+        self.start_anew()
+
+    def answer_to(self, namesake):
+        """A phone is asked whether it is someone who is absent, and tells the truth."""
+        if self.kind != "phone":
+            return False
+        return self.host.referee.has_played_as(self, namesake) if namesake else None
+
+    def come_back(self, seconds):
+        if not (self._is_connecting or self.gone):
+            self._is_connecting = True
+            self.world.within(seconds, self.connect)
 
     def connect(self):
-        if self.other_phone and self.other_phone[1] in (seat.token_hash for seat in self.host.saved.seats):
-            (self.token, self.token_hash), self.other_phone = self.other_phone, None
-            self.client = Client()
-            self.world.tally["seats given back"] += 1
+        self._is_connecting = False
+        if self._cable:
+            return
         if self._must_upgrade:
             self.features = FEATURES
         cable = Cable(self.world, self.host, self)
-        if self.host.accept(cable):
-            self._cable = cable
-            features = (*self.features, CAN_HOST) if self.features and isinstance(self, Owner) else self.features
-            self.send(Hello(self.name, self.token, self.watch, True, features, queue=bool(self.features)))
-        else:
-            self.world.within(4, self.connect)
+        if not self.host.accept(cable):
+            self.come_back(4)
+            return
+        self._cable, self._moves_sent = cable, []
+        features = (*self.features, CAN_HOST) if self.folder and isinstance(self, Owner) else self.features
+        heard = self.client.heard if self.features else None
+        self.missed_chat = not self.features
+        hello = Hello(self.name, self.token, self.watch or self.owner, True, features, bool(self.features), heard)
+        self.host.receive(cable, hello) if self.owner else self.send(hello)
 
     def send(self, message):
         if self._cable:
@@ -104,7 +126,7 @@ class Guest:
             self.client.lost()
             require(self.client.intend("anything") is None, "a disconnected client cannot move")
             self.world.tally["rejoins"] += 1
-            self.world.within(90 if self.world.strikes("long absences", 0.15) else 2, self.connect)
+            self.come_back(90 if self.world.strikes("long absences", 0.15) else 2)
 
     def receive(self, cable, message):
         if cable is not self._cable:
@@ -116,8 +138,9 @@ class Guest:
             self.host.referee.note_shown(event)
             self._on_position(event)
         elif isinstance(event, Room):
+            self.missed_chat |= self.client.has_stood and not self.folder  # a claim reads only what is said after it
             if event.phase != "playing" and not self.host.is_headless and self.world.rng.random() < 0.05:
-                self._change_place()
+                self._change_place() if self.owner or self.world.rng.random() < 0.7 else self._quit_and_return()
             self._on_room(event)
         elif isinstance(event, Rejected):
             self.world.within(1, self._move, self.client.shown)
@@ -154,11 +177,27 @@ class Guest:
             self.client = Client()
         elif self._cable and not self.owner and world.strikes("walk-offs", 0.02):
             self.send(Leave())
-            self.gone, self._cable = True, None
+            self.gone, self._cable = world.rng.random() < 0.5, None
+            self.client.lost()
+            self.come_back(60)
+        elif self._cable and not (self.owner or (self.kind == "old" and self.host.is_headless)) and world.strikes("tokens lost", 0.04):
+            cable = self._cable
+            self.start_anew()
+            self.host.sleep(cable, True) if self.kind == "phone" else cable.cut()
+            world.within(60, cable.cut)
+        elif self._cable and self.kind == "phone" and world.strikes("phones asleep", 0.1):
+            self.host.sleep(self._cable, True)
+            world.within(30, self.host.sleep, self._cable, False)
         elif world.rng.random() < 0.25:
             self._change_place()
         else:
             self.send(world.rng.choice((Ready(shown.match, shown.turn), Say("hello"), Ask())))
+
+    def _quit_and_return(self):
+        """Between games a program throws its ticket away."""
+        if self.world.strikes("quits between games", 0.5):
+            self.send(Leave())
+            self.start_anew()
 
     def _change_place(self):
         world = self.world
@@ -205,10 +244,10 @@ class Guest:
         pass
 
     def _on_goodbye(self, goodbye):
-        if goodbye.cause in ("moved", "handed", "unconfirmed"):
+        if goodbye.cause in ("moved", "handed", "unconfirmed", "closed", "name"):
             return
         if goodbye.cause == "replaced":
-            require(self.other_phone, "only a phone that asked for a seat is given it")
+            self.gone = self.has_twin and not self.owner  # two programs must not fight over one place
             return
         if goodbye.cause == "version":
             self.world.tally["upgrades"] += 1
@@ -224,17 +263,39 @@ class Owner(Guest):
     """Someone who can host. While they do, they run the lobby, decide about absent and late guests, and may go home."""
 
     def __init__(self, world, name, games, hosts):
-        super().__init__(world, name)
+        super().__init__(world, name, kind="terminal" if hosts else None)
         self.owner = hosts
         self._games = games
         self._wants_a_change = False
         self._package = self._standby = None
         if hosts:
-            self.features, self.host.owner = FEATURES, self
+            self.host.owner = self
+
+    @property
+    def wants_another_game(self):
+        return len(self.host.referee.finished) < self._games
+
+    def look_again(self):
+        self._give_orders(self.client.room)
+
+    def sit_down(self):
+        """The host's own screen starts with the evening."""
+        self.owner, self.gone, self._cable, self.client = True, False, None, Client()
+        self._new_token()
+        self.connect()
+
+    def come_back(self, seconds):
+        if self.owner and self.host.owner is not self:  # they handed the evening over, and may return as a guest
+            self.owner, self.gone = False, self.world.rng.random() < 0.5
+            self.world.tally["old hosts who come back"] += not self.gone
+            self._new_token()
+        if not self.owner:
+            super().come_back(seconds)
 
     def connect(self):
-        self.gone = self.gone or (self.owner and self.host.owner is not self)
-        if not (self.gone and self.owner):
+        if self.owner and self.host.evening is None:
+            self._is_connecting = False
+        else:
             super().connect()
 
     def receive(self, cable, message):
@@ -264,10 +325,10 @@ class Owner(Guest):
                 return
             if cable.host.inherit(self, table):
                 self.send(Taken())
+                self.sit_down()
             else:
                 cable.cut()
-            self.owner, self._cable, self.client = True, None, Client()
-            self.connect()
+                self.owner, self._cable = True, None
         else:
             self._standby = None
 
@@ -286,17 +347,21 @@ class Owner(Guest):
 
     def _give_orders(self, room):
         world = self.world
-        if room is not self.client.room:
+        if room is not self.client.room or not self.owner:
             return
+        if room.still:
+            if room.still == "disk" and world.strikes("hosts who play unsaved", 0.2):
+                self.send(PlayUnsaved())
+            return
+        if world.strikes("hosts who close", 0.01 if room.phase == "playing" else 0.03):
+            self.host.close()
+            world.within(1, self._give_orders, room)
+            return
+        self._answer_claims(room)
         if room.can_host and not room.offered_to and world.strikes("offers of the table", _OFFERS[room.phase]):
             self.send(HandOver(world.rng.choice(room.can_host)))
         if world.rng.random() < 0.15:
             self._move_people(room)
-        for seat in room.seats:
-            if seat.name in world.people and world.strikes(
-                "phones that ask for a seat", _CLAIMS[seat.presence == "here"]
-            ):
-                self.send(world.people[seat.name].claim_seat())
         if room.phase == "lobby" and self._wants_a_change:
             self._wants_a_change = False
             game = world.rng.choice(GAME_IDS)
@@ -306,24 +371,39 @@ class Owner(Guest):
         elif room.phase == "lobby":
             self.send(AddBot("easy") if len(room.seats) < room.capacity else Start())
         elif room.phase == "over":
-            if self.client.shown and self.client.shown.match < self._games:
+            if self.wants_another_game:
                 self._wants_a_change = world.rng.random() < 0.5
                 self.send(Reopen() if self._wants_a_change else Start())
-        elif room.asking:
-            self.send(Answer(room.asking[0], agreed=world.rng.random() < 0.8))
+        elif (asking := [name for name in room.asking if name not in room.claiming]) and not self._is_blind():
+            self.send(Answer(asking[0], agreed=world.rng.random() < 0.8))
         else:
             for seat in room.seats:
-                if seat.presence == "away" and world.strikes("orders about the absent", 0.15):
+                if seat.name in room.waiting and not world.roughness:  # or the evening would never end
+                    self.send(Cover(seat.name))
+                elif seat.presence == "away" and world.strikes("orders about the absent", 0.15):
                     self.send(world.rng.choice((Cover, Cover, Wait, Wait, Remove))(seat.name))
                 elif seat.name != self.name and not seat.bot and world.strikes("removals", 0.005):
                     self.send(Remove(seat.name))
+
+    def _is_blind(self):
+        """With no journal, only the host knows who has seen which hand, and gives none away."""
+        return self.host.referee.is_blind(self.host.disk.evening.tables[0].game)
+
+    def _answer_claims(self, room):
+        """The host looks at who is holding the device."""
+        referee = self.host.referee
+        for name in room.claiming:
+            asking = [each for each in self.world.people if each.client.is_claiming and each.client.names == (name,)]
+            is_true = bool(asking) and all(referee.has_played_as(each, name) for each in asking)
+            self.world.tally["seats given back" if is_true else "claims declined"] += 1
+            self.send(Answer(name, is_true))
 
     def _move_people(self, room):
         rng, names = self.world.rng, [seat.name for seat in room.seats]
         orders = [Rotate(rng.choice(("turns", "last", "host")))]
         if room.phase == "lobby":
             orders += [Shuffle(), Arrange(tuple(rng.sample(names, len(names) // 2)))]
-        if names:
+        if names and not (room.claiming or self._is_blind()):
             orders += [GiveSeat(name, rng.choice(names)) for name in room.watchers for _ in range(2)]
         order = rng.choice(orders)
         self.world.tally[f"orders to {type(order).__name__.lower()}"] += 1

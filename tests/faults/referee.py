@@ -1,155 +1,265 @@
-"""The promises, checked against the disk and never against the table's own memory."""
+"""The promises, checked against the disk and against who people really are, never against the evening's memory."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 
-from jackhunt_tui.games import FIRST_GAMES, game_named
+from jackhunt_tui.games import FIRST_GAMES
+from jackhunt_tui.table.effects import AddToRecord
 from jackhunt_tui.table.match import Dealt, Match, Moved, Takeover
-from jackhunt_tui.table.messages import EVENING, Position, RecordPart, Room, Standings
+from jackhunt_tui.table.messages import EVENING, Position, RecordPart, Room, Standings, Welcome
+from jackhunt_tui.table.people.place import Queued, Stood
 from jackhunt_tui.table.record import read_record
 from tests.faults.world import require
 from tests.support.face_down import WATCHES
 
 
+class Game:
+    """One game as the disk has it, and what was shown and sent of it."""
+
+    def __init__(self):
+        self.match = None
+        self.lines = []
+        self.dealt_to = {}
+        """By deal, the names in the seats as it was dealt."""
+        self.shown = {}
+        self.intents = set()
+        self.hands = defaultdict(dict)
+        """By whose eyes and by deal: each seat that they saw, and whether it was dealt to them."""
+        self.blind_deal = 0
+        """The deal in which the evening lost what it knew of who had seen which hand."""
+        self.movers = defaultdict(list)
+        """By seat, who made each of its moves: a name and whether it is a bot's, or None for a stand-in."""
+
+
 class Referee:
     def __init__(self, world):
         self._world = world
-        self._shown = {}
-        self._furthest_shown = {}
-        self._intents = set()
-        self._moves_out_of_turn = set()
-        self._records_sent = set()
-        self._hands_sent = {}
+        self.games = defaultdict(Game)
+        """By the evening's number."""
+        self.lost_games = []
+        self._names = {}
+        """By program, the name that it was last welcomed under."""
+        self._scorers = {}
+        """By name, the program that played for it."""
+        self._owed = defaultdict(set)
+
+    @property
+    def finished(self):
+        return {number: game.match for number, game in self.games.items() if game.match and game.match.winner is not None}
+
+    def name_of(self, guest):
+        return self._names.get(guest)
+
+    def has_played_as(self, guest, name):
+        return self._scorers.get(name) is guest
+
+    def is_blind(self, number):
+        game = self.games[number]
+        return bool(game.match) and game.blind_deal == game.match.view(None).deals
 
     def note_shown(self, shown):
-        earlier = self._shown.setdefault((shown.match, shown.turn, shown.view.seat), shown.view)
+        earlier = self.games[shown.match].shown.setdefault((shown.turn, shown.view.seat), shown.view)
         require(earlier == shown.view, "no shown move is lost")
-        self._furthest_shown[shown.match] = max(shown.turn, self._furthest_shown.get(shown.match, 0))
 
     def note_intent(self, intent, seat):
-        self._intents.add((intent.match, intent.turn, seat, intent.move))
+        self.games[intent.match].intents.add((intent.turn, seat, intent.move))
 
     def note_move_out_of_turn(self, intent, seat):
-        self._moves_out_of_turn.add((intent.match, intent.answers, seat, intent.move))
+        self.games[intent.match].intents.add(("answers", intent.answers, seat, intent.move))
 
-    def _answers_the_play_that_it_named(self, entry, host):
-        match = read_record(host.records[host.saved.match_number], "the disk").match
-        before = Match(match.header, match.entries[:-1])
-        self._world.tally["people's moves out of turn"] += before.to_move != entry.seat
-        answers = match.game.play_to_answer(before.view(entry.seat))
-        return (host.saved.match_number, answers, entry.seat, entry.move) in self._moves_out_of_turn
+    def forget_records_of(self, guest):
+        """They have lost what the evening knew them by."""
+        self._owed.pop(guest, None)
 
-    def check_resumed(self, number, match):
-        require(match.turn >= self._furthest_shown.get(number, 0), "no shown move is lost")
+    def check_resumed(self, evening, matches, loss):
+        world, number = self._world, evening.tables[0].game
+        if loss in ("journal", "lines"):
+            game = self.games.pop(max(each for each, game in self.games.items() if game.match))
+            counted = {played.number for played in evening.played}
+            self.lost_games += [self.games.pop(each) for each in set(self.games) - counted]
+            self.games[number], game.blind_deal = game, game.match.view(None).deals
+            self._scorers = {}
+        if loss == "record":
+            self.lost_games.append(self.games.pop(number))
+        if loss not in (None, "record"):
+            self._owed.clear()
+            world.change_certificate()
+        if (game := self.games.get(number)) and number in matches:
+            require(all(turn <= matches[number].turn for turn, _ in game.shown), "no shown move is lost")
 
-    def check_written(self, entry, host):
-        if isinstance(entry, Moved):
+    def check_written(self, number, text):
+        game, tally = self.games[number], self._world.tally
+        for line in text.splitlines():
+            fields = json.loads(line)
+            if "format" in fields:
+                game.match = read_record(line, "the disk").match
+            elif "takeover" in fields:
+                game.match.add(Takeover(**fields["takeover"]))
+                tally["takeovers"] += 1
+            elif "deal" in fields:
+                game.match.add(Dealt(fields["deal"]))
+                game.dealt_to[len(game.dealt_to) + 1] = list(game.match.names)
+                game.lines.append(fields)
+            elif "move" in fields:
+                self._check_move(game, Moved(**fields))
+                game.lines.append(fields)
+            if game.match.winner is not None and "handed_to" not in fields:
+                self._note_end(game.match)
+
+    def _check_move(self, game, move):
+        match, tally = game.match, self._world.tally
+        if move.by:
+            tally["moves by a stand-in"] += 1
+        elif not match.bots[move.seat]:
+            tally["people's moves out of turn"] += match.to_move != move.seat
+            answers = match.game.play_to_answer(match.view(move.seat))
+            theirs = {(match.turn, move.seat, move.move), ("answers", answers, move.seat, move.move)}
+            require(theirs & game.intents, "a person's move is one that they made, for that turn")
+        game.movers[move.seat].append(None if move.by else (match.names[move.seat], bool(match.bots[move.seat])))
+        match.add(move)
+
+    def _note_end(self, match):
+        for name in match.names:
+            if (guest := self._scorers.get(name)) and self._names.get(guest) == name and not guest.owner:
+                self._owed[guest].add(match.header.about.id)
+
+    def check_stored(self, before, writes, host):
+        if any(isinstance(write, AddToRecord) and '"move"' in write.text for write in writes):
             require(not host.is_deserted, "nothing moves while everyone has dropped")
-        if isinstance(entry, Dealt):
-            names = [seat.name for seat in host.saved.seats]
-            require(host.table.match.names == names, "the record names whoever is in a seat")
-        elif isinstance(entry, Takeover):
-            self._world.tally["takeovers"] += 1
-        elif isinstance(entry, Moved) and entry.by:
-            self._world.tally["moves by a stand-in"] += 1
-        elif isinstance(entry, Moved) and not host.saved.seats[entry.seat].bot:
-            text = host.records[host.saved.match_number]
-            turn = text.count("\n") - text.count('"takeover"') - 2
-            intent = (host.saved.match_number, turn, entry.seat, entry.move)
-            is_theirs = intent in self._intents or self._answers_the_play_that_it_named(entry, host)
-            require(is_theirs, "a person's move is one that they made, for that turn")
+            require(host is self._world.hosts[-1], "there are never two hosts")
+        after = host.disk.evening
+        if before and before is not after:
+            queues = [_queue(each) for each in (before, after)]
+            seated = {seat.name for table in after.tables for seat in table.seats}
+            stayed = [[name for name in queue if name in queues[0] and name in queues[1]] for queue in queues]
+            require(stayed[0] == stayed[1], "the queue keeps its order")
+            self._world.tally["seats for the queue"] += any(name in seated for name in queues[0])
 
-    def check_sent(self, guest, message, host):
-        if isinstance(message, Position) and message.view.seat is not None:
-            holder = host.saved.seats[message.view.seat]
-            require(holder.token_hash == guest.token_hash and not holder.stood, "no seat receives a hidden card")
-            if game_named(host.saved.setup.game).has_private_hands and message.view.winner is None:
-                first = self._hands_sent.setdefault((guest.name, message.match, message.view.deals), message.view.seat)
-                require(first == message.view.seat, "nobody sees two hands of one deal")
-        elif isinstance(message, Room):
-            self._check_room(message, host.saved)
+    def check_sent(self, cable, message, host):
+        guest, is_stored = cable.guest, not host.disk.waiting
+        if isinstance(message, Welcome):
+            cable.name = message.names[0]
+            self._check_name(guest, message.names[0], host)
+        elif isinstance(message, Position):
+            self._check_position(cable, message, host)
+        elif isinstance(message, Room) and is_stored:
+            self._check_room(message, host.disk.evening)
         elif isinstance(message, Standings):
             require(EVENING in guest.features, "nobody is sent what they cannot read")
-            require(message == host.saved.standings, "the evening is stored before anyone hears of it")
-        elif isinstance(message, RecordPart):
-            self._records_sent.add(message.text)
+            stored = {game.number for game in host.disk.evening.played}
+            is_on_disk = host.plays_unsaved or {game.number for game in message.games} <= stored
+            require(is_on_disk, "the evening is stored before anyone hears of it")
+        elif isinstance(message, RecordPart) and not host.plays_unsaved:
+            header = json.loads(message.text.partition("\n")[0])
+            ended = {match.header.about.id for match in self.finished.values()}
+            require(header["about"]["id"] in ended, "no seat receives a hidden card")
+
+    def _check_name(self, guest, name, host):
+        before, self._names[guest] = self._names.get(guest), name
+        if before != name:
+            self.forget_records_of(guest)
+        scored = {each.name for game in host.disk.evening.played for each in game.finishers if each.person}
+        if guest.folder and before in scored and self._scorers.get(before) is guest and not guest.has_twin:
+            guest.has_twin = len(host.cables_of(guest)) > 1  # the host takes their last program to be running
+            require(name == before or guest.has_twin, "a terminal is known again")
+
+    def _check_position(self, cable, position, host):
+        guest, game, seat = cable.guest, self.games[position.match], position.view.seat
+        if host.plays_unsaved:
+            return
+        require(game.match and position.turn <= game.match.turn, "no shown move is lost")
+        if seat is None:
+            return
+        saved = host.disk.evening
+        if not host.disk.waiting:
+            holder = next((each for each in saved.people if each.id == saved.tables[0].seats[seat].person), None)
+            is_theirs = holder and holder.token == cable.token_hash and not isinstance(holder.place, Stood)
+            require(is_theirs, "no seat receives a hidden card")
+        name, deal = cable.name, position.view.deals
+        scored = any(each.name == name and each.person for played in saved.played for each in played.finishers)
+        first = self._scorers.get(name)
+        is_same = first in (None, guest) or (guest.folder and first.folder == guest.folder)
+        require(is_same or not scored or saved.tables[0].lost_in_deal, "nobody inherits a score")
+        self._scorers[name] = guest
+        if game.match.game.has_private_hands and position.view.winner is None:
+            require(game.hands[guest, deal].setdefault("seat", seat) == seat, "nobody sees two hands of one deal")
+            seen = game.hands[guest.folder or guest, -deal]
+            seen.setdefault(seat, game.dealt_to[deal][seat] == name)
+            require(len(seen) == 1 or all(seen.values()), "nobody sees two hands of one deal")
 
     def _check_room(self, room, saved):
-        names, queue = [seat.name for seat in room.seats], [each.name for each in saved.spectators if each.queued]
-        stored = [seat.name for seat in saved.seats], queue, saved.setup.rotation, saved.setup.game
-        told = names, list(room.queue), room.rotation, room.game
-        require(told == stored, "the evening is stored before anyone hears of it")
-        require(len({*names, *queue}) == len(names) + len(queue), "everyone has one place")
+        table = saved.tables[0]
+        stored = [seat.name for seat in table.seats], _queue(saved), table.setup.rotation, table.setup.game
+        names = [seat.name for seat in room.seats]
+        require((names, list(room.queue), room.rotation, room.game) == stored, "the evening is stored before anyone hears of it")
+        require(len({*names, *room.queue}) == len(names) + len(room.queue), "everyone has one place")
         self._world.tally["changes of seats announced"] += bool(room.going)
 
-    def check_stored(self, before, after):
-        queues = [[each.name for each in saved.spectators if each.queued] for saved in (before, after)]
-        stayed = [[name for name in queue if name in queues[0] and name in queues[1]] for queue in queues]
-        require(stayed[0] == stayed[1], "the queue keeps its order")
-        self._world.tally["seats for the queue"] += any(seat.name in queues[0] for seat in after.seats)
-
-    def _check_standings(self, standings, matches):
+    def _check_standings(self, standings):
         played, won, points = Counter(), Counter(), Counter()
-        for match in matches.values():
-            played.update(match.names)
-            won[match.names[match.winner]] += 1
-            if match.game.id == "tien-len":
-                points.update(dict(zip(match.names, match.view(None).scores, strict=True)))
-        listed = {player.name: (player.played, player.won, player.points or 0) for player in standings.players}
-        games = [(game.number, game.game, dict(zip(game.names, game.scores, strict=True))) for game in standings.games]
-        recorded = [
-            (number, match.game.id, dict(zip(match.names, match.view(None).scores, strict=True)))
-            for number, match in matches.items()
-        ]
-        totals = {name: (played[name], won[name], points[name]) for name in played}
-        require((listed, games) == (totals, recorded), "the standings agree with the records")
+        for number, match in self.finished.items():
+            for seat, score in enumerate(match.view(None).scores):
+                if player := _most_moves(self.games[number], seat):
+                    played[player] += 1
+                    won[player] += seat == match.winner
+                    points[player] += score * (match.game.id == "tien-len")
+                else:
+                    self._world.tally["games that count for nobody in a seat"] += 1
+        listed = {(row.name, row.is_bot): (row.played, row.won, row.points or 0) for row in standings.players}
+        totals = {player: (played[player], won[player], points[player]) for player in played}
+        games = [(game.number, game.game, sorted(game.scores)) for game in standings.games]
+        recorded = [(number, match.game.id, sorted(match.view(None).scores)) for number, match in sorted(self.finished.items())]
+        require((listed, games) == (totals, recorded) and len(listed) == len(standings.players), "the standings equal what was played")
 
-    def check_end(self, host, people, games):
-        matches = {number: read_record(text, "the disk").match for number, text in host.records.items()}
-        # A handover at the last result reopens the lobby, where one more game is played.
-        ended = len(matches) >= games and all(match.winner is not None for match in matches.values())
-        require(ended, "every game ends")
-        require(self._records_sent <= set(host.records.values()), "no seat receives a hidden card")
-        for number, match in matches.items():
-            self._world.tally[f"games of {match.game.id}"] += 1
-            self._check_positions(number, match, host.records[number])
-        self._check_standings(host.saved.standings, matches)
+    def check_end(self, host, people):
+        last = host.disk.evening.tables[0].game
+        require(last in self.finished and all(game.match is None or game.match.winner is not None for game in self.games.values()), "every game ends")
+        for game in (*self.games.values(), *self.lost_games):
+            if game.match:
+                self._world.tally[f"games of {game.match.game.id}"] += 1
+                self._check_positions(game)
         for person in people:
             if not person.gone:
-                self._check_screen(person, host, matches)
+                self._check_screen(person, host, last)
 
-    def _check_positions(self, number, match, text):
+    def _check_positions(self, game):
+        match, tally = game.match, self._world.tally
         watch = WATCHES[match.game.id]()
-        lines = (fields for fields in map(json.loads, text.splitlines()[1:]) if "takeover" not in fields)
-        for turn, ((entry, state), fields) in enumerate(zip(match.steps(), lines, strict=True), 1):
+        for turn, ((entry, state), fields) in enumerate(zip(match.steps(), game.lines, strict=True), 1):
             watch.follow(fields)
-            self._world.tally["deals" if isinstance(entry, Dealt) else "moves"] += 1
-            if isinstance(entry, Dealt) and match.game.to_move(state) is None:
-                self._world.tally["deals that ended at once"] += 1
+            tally["deals" if isinstance(entry, Dealt) else "moves"] += 1
+            tally["deals that ended at once"] += isinstance(entry, Dealt) and match.game.to_move(state) is None
             for seat in (None, *range(len(match.names))):
-                if view := self._shown.get((number, turn, seat)):
+                if view := game.shown.get((turn, seat)):
                     require(not watch.leaks(view), "no seat receives a hidden card")
                     require(view == match.game.view(state, seat), "all screens agree with the record")
-        require(self._furthest_shown.get(number, 0) <= match.turn, "no shown move is lost")
 
-    def _check_screen(self, person, host, matches):
-        last, client = len(matches), person.client
-        seats = [number for number, seat in enumerate(host.saved.seats) if seat.token_hash == person.token_hash]
-        at_the_end = client.shown and (client.shown.match, client.shown.turn) == (last, matches[last].turn)
+    def _check_screen(self, person, host, last):
+        client, saved = person.client, host.disk.evening
+        at_the_end = client.shown and (client.shown.match, client.shown.turn) == (last, self.games[last].match.turn)
         require(at_the_end and client.room.phase == "over", "all screens agree with the record")
-        sat = [number for number in seats if not host.saved.seats[number].stood]
-        require(client.seats == sat, "a player gets their own seat back")
-        require(not person.features or client.standings == host.saved.standings, "the standings agree with the records")
-        played = {number for number, match in matches.items() if person.name in match.names}
+        theirs = {each.id for each in saved.people if each.token == person.token_hash and not isinstance(each.place, Stood)}
+        seats = [number for number, seat in enumerate(saved.tables[0].seats) if seat.person in theirs]
+        require(client.seats == seats, "a player gets their own seat back")
+        if person.features:
+            self._check_standings(client.standings)
+        came_after = next(each.came_after for each in saved.people if each.token == person.token_hash)
+        require(saved.lines_said in (client.heard, came_after) or person.missed_chat, "the chat reaches everyone")
         copies = {copy.header.about.id: copy.entries for copy in person.records}
-        for number, match in matches.items():
-            copy = copies.get(match.header.about.id)
-            # A table keeps the game before a rematch in memory only.
-            kept = number == last or (number == last - 1 and host.last_crashed_in < last)
-            for saved in self._world.lobby_crashes:  # a resumed lobby knows only those who still had a place in it
-                known = {each.token_hash for each in (*saved.seats, *saved.spectators)}
-                kept = kept and (saved.match_number != number or person.token_hash in known)
-            can_read = person.features or match.game.id in FIRST_GAMES
-            if seats and kept and can_read and number in played:
-                require(copy == match.entries, "every player gets the record")
-            require(copy is None or number in played, "a record is kept only by those who played")
+        for match in self.finished.values():
+            if match.header.about.id in self._owed[person] and (person.features or match.game.id in FIRST_GAMES):
+                require(copies.get(match.header.about.id) == match.entries, "every player gets the record")
+
+
+def _queue(saved):
+    queued = [person for person in saved.people if isinstance(person.place, Queued)]
+    return [person.name for person in sorted(queued, key=lambda person: person.place.order)]
+
+
+def _most_moves(game, seat):
+    """Among equals, whoever sat last. A seat that never moved is its last sitter's."""
+    match, moves = game.match, Counter(game.movers[seat])
+    first = Match(match.header)
+    sitters = [(first.names[seat], bool(first.bots[seat]))]
+    sitters += [(each.name, bool(each.bot)) for each in match.entries if isinstance(each, Takeover) and each.seat == seat]
+    return max([*reversed(sitters), None], key=moves.__getitem__)

@@ -22,10 +22,9 @@ class World:
         self.roughness = self.rng.choice((0.3, 1, 1, 3))
         """Scales the chance of every fault. It drops to 0 for the screens to settle."""
         self.tally = Counter()
-        self.lobby_crashes = []
-        self.people = {}
+        self.people = []
         self.hosts = []
-        """Each computer that has stored the table, in order."""
+        """Each computer that has stored the evening, in order."""
         self._agenda = []
         self._order = count()
 
@@ -40,6 +39,11 @@ class World:
         if struck:
             self.tally[fault] += 1
         return struck
+
+    def change_certificate(self):
+        """No program that is running will talk to the evening again, so each is started anew."""
+        for person in self.people:
+            person.start_anew()
 
     def run(self, deadline):
         """Whether everything came to rest before the deadline."""
@@ -57,7 +61,8 @@ class Cable:
     def __init__(self, world, host, guest):
         self.world, self.host, self.guest = world, host, guest
         self.is_local = guest.owner
-        self.link = None
+        self.token_hash = guest.token_hash
+        self.link = self.name = None
         self.whole = True
         self._last_arrival = {}
 

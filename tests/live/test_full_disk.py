@@ -8,18 +8,24 @@ import pytest
 
 from jackhunt_tui.cli import main
 from jackhunt_tui.errors import CodeNeeded, JackhuntError, RecordError
+from jackhunt_tui.live.solo import open_solo
 from jackhunt_tui.store import files, records, unsaved
+from jackhunt_tui.store.journals import stored_evenings
 from jackhunt_tui.store.records import load_record
 from jackhunt_tui.store.settings import load_settings, save_setting
-from jackhunt_tui.table.messages import Notice, Remove, Start
+from jackhunt_tui.table import storing
+from jackhunt_tui.table.messages import Move, Notice, PlayUnsaved, Rejected, Remove, Start
+from jackhunt_tui.table.names import with_bots
+from jackhunt_tui.table.setup import Seat, Setup
 from tests.support.matches import ONE_HAND, written
-from tests.support.stage import play_out
+from tests.support.stage import INSTANT, play_out
 from tests.support.wire import eventually
 
 
 @pytest.fixture
 def full_disk(monkeypatch):
     monkeypatch.setattr(unsaved, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(storing, "RETRY_SECONDS", 0.01)
 
     def refuse(*args):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
@@ -39,9 +45,11 @@ async def test_everything_is_saved_once_there_is_room_with_no_further_move(stage
     with full_disk():
         hosting = stage.host(bots=1, private=True)
         south = await stage.join(hosting, code=hosting.code)
-        await eventually(lambda: south.client.may_move)
+        await south.notice("so the table stands still")
+        assert south.client.shown is None
         assert not (hosting.runner.is_saved or south.session.is_saved)
     await eventually(lambda: all(list(home.glob(f"{folder}/*.json*")) for folder in ("tables", "games", "seats")))
+    await eventually(lambda: south.client.may_move)
     assert hosting.runner.is_saved
     view = south.client.shown.view
     await south.leave(goodbye=False)
@@ -57,6 +65,7 @@ async def test_games_that_ended_on_a_full_disk_are_saved_after_the_table_has_clo
     with full_disk():
         hosting = stage.host(owner="North")
         north, south = stage.seat(hosting.sit_down("North")), await stage.join(hosting)
+        north.session.send(PlayUnsaved())
         for number in (1, 2):
             north.session.send(Start())
             await eventually(lambda number=number: south.client.shown and south.client.shown.match == number)
@@ -65,7 +74,7 @@ async def test_games_that_ended_on_a_full_disk_are_saved_after_the_table_has_clo
         await north.leave()
     assert unsaved.retry() == []
     assert [load_record(path).match.winner is not None for path in home.glob("games/*")] == [True] * 4
-    assert not any(map(files.is_locked, home.glob("games/*"))) and not list(home.glob("tables/*"))
+    assert not any(map(files.is_locked, home.glob("games/*"))) and len(next(stored_evenings()).evening.played) == 2
 
 
 @pytest.mark.parametrize("typed", [False, True])
@@ -80,7 +89,8 @@ async def test_a_private_game_whose_code_is_lost_resumes_private_with_a_new_one(
     await stage.seat(resumed.look_on()).notice("old code was lost")
     with pytest.raises(CodeNeeded):
         await stage.join(resumed, "Stranger")
-    assert (await stage.join(resumed, code=resumed.code)).client.seats == [1]
+    south = await stage.join(resumed, code=resumed.code)
+    await eventually(lambda: south.client.seats == [1])
 
 
 async def test_a_removed_player_does_not_get_the_hand_back_from_seats_that_were_not_saved(stage, full_disk):
@@ -135,15 +145,42 @@ async def test_a_lobby_on_a_full_disk_warns_once_and_is_stored_when_there_is_roo
         await stage.join(hosting)
         await stage.join(hosting, "West", queue=True)
         await north.notice("West joined")
-        assert sum("could not be saved" in notice.text for notice in north.heard(Notice)) == 1
+        assert sum("is not being saved" in notice.text for notice in north.heard(Notice)) == 1
         assert not hosting.runner.is_saved
     assert hosting.runner.is_saved
     await stage.crash(hosting)
     assert stage.resume(seated=True).runner.room.queue == ("West",)
 
 
-async def test_a_lobby_that_was_closed_on_a_full_disk_is_not_stored_later(stage, full_disk):
+async def test_a_lobby_that_was_closed_on_a_full_disk_is_stored_later(stage, full_disk):
     with full_disk():
         await stage.host(owner="North").close()
-    with pytest.raises(RecordError, match="no unfinished hosted game"):
-        stage.resume()
+    assert stage.resume(seated=True).runner.room.name == "Kitchen"
+
+
+async def test_nobody_sees_a_move_that_the_disk_lacks_and_the_table_goes_on_by_itself(stage, home, full_disk):
+    hosting = stage.host(bots=1)
+    south = await stage.join(hosting)
+    await eventually(lambda: south.client.may_move)
+    turn = south.client.shown.turn
+    with full_disk():
+        south.play()
+        await south.notice("no space left on device")
+        await eventually(lambda: south.client.is_still)
+        south.session.send(Move(1, turn, "1 reversed"))
+        await south.notice("so your move was not played")
+        assert (south.client.shown.turn, south.heard(Rejected)) == (turn, [])
+    await south.notice("with nothing lost")
+    await play_out(south)
+    assert load_record(min(home.glob("games/*"), key=lambda path: len(path.name))).match.winner is not None
+
+
+@pytest.mark.parametrize("waits", [True, False])
+async def test_a_solo_game_waits_for_the_disk_unless_a_script_plays_it(stage, full_disk, waits):
+    with full_disk():
+        seats = with_bots([Seat("North")], ["easy"])
+        north = stage.seat(open_solo(Setup(game="jack-hunt", capacity=2), seats, INSTANT, waits))
+        assert north.client.is_still == waits
+        await north.notice("stands still" if waits else "Play goes on")
+        north.session.send(PlayUnsaved())
+        await play_out(north)

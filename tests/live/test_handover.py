@@ -12,9 +12,10 @@ from jackhunt_tui.live import runner
 from jackhunt_tui.live.guest import session as guest
 from jackhunt_tui.live.host import taking_back, taking_over
 from jackhunt_tui.live.host.taking_over import Standby
-from jackhunt_tui.store.appending import AppendedFile
+from jackhunt_tui.store import files
 from jackhunt_tui.store.journals import stored_evenings
-from jackhunt_tui.table.messages import GiveSeat, HandOver, Notice, Start, Taken, TakeOver, Yours
+from jackhunt_tui.table.client import Recorded
+from jackhunt_tui.table.messages import GiveSeat, HandOver, Notice, Said, Say, Start, Taken, TakeOver, Yours
 from tests.support.matches import each_game
 from tests.support.stage import HOSTS_FOLDER, play_out
 from tests.support.wire import eventually
@@ -115,7 +116,7 @@ async def test_a_handover_that_fails_leaves_the_table_where_it_was(stage, monkey
     target = {
         "unreachable": (runner.asyncio, "open_connection"),
         "heir's disk": (taking_over, "save_keys"),
-        "host's disk": (AppendedFile, "append"),
+        "host's disk": (files, "sync"),
     }
     with monkeypatch.context() as broken:
         broken.setattr(*target[fault], refuse)
@@ -190,3 +191,34 @@ async def test_the_old_host_is_given_no_second_hand_of_the_deal(stage):
     south.session.send(GiveSeat("Another name", "West"))
     await south.notice("hand")
     assert back.client.seats == []
+
+
+async def test_a_table_that_was_handed_on_again_is_found_and_not_taken_back(stage, monkeypatch):
+    _, north, south, west = await party_of_three(stage)
+    send = guest.GuestSession.send
+    with monkeypatch.context() as lost:
+        lost.setattr(guest.GuestSession, "send", lambda self, it: None if it == Taken() else send(self, it))
+        await hand(north, south)
+        assert (await north.goodbye()).cause == "unconfirmed"
+    await west.notice("South hosts now")
+    stage.announce()
+    await hand(south, west)
+    assert (await south.goodbye()).cause == "handed"
+    await south.leave()
+    monkeypatch.setattr(taking_back, "LISTEN_SECONDS", 3)
+    with pytest.raises(RecordError, match="That table is open at"):
+        await taking_back.take_back()
+
+
+async def test_the_chat_and_a_record_that_is_owed_move_with_the_table(stage):
+    _, north, south, west = await party_of_three(stage)
+    await west.leave()
+    await play_out(north, south)
+    north.session.send(Say("See you"))
+    await hand(north, south)
+    await south.notice("South hosts now")
+    await south.leave(goodbye=False)
+    resumed = stage.resume(seated=True)
+    back = await stage.join(resumed, "West")
+    assert (await eventually(lambda: back.heard(Recorded)))[0].match.entries == north.heard(Recorded)[0].match.entries
+    assert [said.text for said in back.heard(Said)] == ["See you"]

@@ -13,7 +13,7 @@ from jackhunt_net.server import listen
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.live.host import hosting as hosting_module
 from jackhunt_tui.store.records import load_record
-from jackhunt_tui.table.messages import Goodbye, Hello, Knock, Notice, Said, Say, Start, Welcome, from_wire
+from jackhunt_tui.table.messages import Goodbye, Hello, Knock, PlayUnsaved, Said, Say, Start, Welcome, from_wire
 from tests.support.matches import each_game, written
 from tests.support.stage import address_of, frames, play_out
 from tests.support.wire import eventually
@@ -53,15 +53,17 @@ async def test_a_move_is_synced_before_anyone_is_told(stage, home, monkeypatch):
     assert told and all(turn <= on_disk for turn, on_disk in told)
 
 
-async def test_with_nowhere_to_write_both_sides_are_warned_and_play_goes_on(stage, home):
+async def test_with_nowhere_to_write_both_sides_are_warned_and_the_host_may_play_on(stage, home):
     written(home, "a file where the folder should be")
     hosting, told = stage.host(owner="North"), []
     north, south = stage.seat(hosting.sit_down("North")), await stage.join(hosting, tell=told.append)
     north.session.send(Start())
+    await south.notice("so the table stands still")
+    north.session.send(PlayUnsaved())
     await play_out(north, south)
     assert "Your seat could not be saved" in told[0]
     assert await north.notice("The game is not being saved") and await south.notice("record could not be saved")
-    assert not any("not being saved" in notice.text for notice in south.heard(Notice))
+    assert await south.notice("Play goes on, although")
 
 
 async def test_secrets_are_only_in_private_files_and_only_while_they_are_needed(stage, home, caplog):
@@ -79,7 +81,7 @@ async def test_secrets_are_only_in_private_files_and_only_while_they_are_needed(
     await hosting.close()
     left = caplog.text + "".join(path.read_text() for path in home.rglob("*") if path.is_file())
     assert '"move"' in left
-    assert not any(secret in left for secret in (token, keys["owner_token"], hosting.code, "PRIVATE KEY"))
+    assert not any(secret in left for secret in (token, keys["identity"][40:80], hosting.code, "PRIVATE KEY"))
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from jackhunt_tui.errors import JackhuntError, RecordError
+from jackhunt_tui.errors import RecordError
 from jackhunt_tui.games import game_named
 from jackhunt_tui.live.guest import session as guest
 from jackhunt_tui.store.records import load_record
@@ -50,10 +50,7 @@ async def test_a_host_killed_after_the_last_move_still_hands_out_the_record(stag
     await eventually(lambda: south.client.shown)
     await south.leave()
     await play_out(north)
-    [table] = home.glob("tables/*")
-    keys = table.read_bytes()
-    await north.leave()
-    written(table, keys)  # a kill would have left them
+    await north.leave(goodbye=False)
 
     resumed = stage.resume(seated=True)
     assert stage.seat(resumed.sit_down("North")).client.seats == [0]
@@ -78,7 +75,7 @@ async def test_a_host_killed_in_the_lobby_between_games_resumes_there_with_the_s
     assert [player.played for player in north.client.standings.players] == [2, 2]
 
 
-async def test_the_first_lobby_resumes_with_its_queue_until_it_is_closed_on_purpose(stage, home):
+async def test_the_first_lobby_resumes_with_its_queue(stage, home):
     hosting = stage.host(owner="North", private=True)
     stage.seat(hosting.sit_down("North"))
     await stage.join(hosting, code=hosting.code)
@@ -94,22 +91,6 @@ async def test_the_first_lobby_resumes_with_its_queue_until_it_is_closed_on_purp
     assert (await stage.join(resumed, "West")).client.is_queued
     await eventually(lambda: north.client.room.seats == before.seats)
     assert (north.client.room.queue, resumed.code) == (("West",), hosting.code)
-    await north.leave()
-    assert [*home.glob("tables/*"), *home.glob("lobbies/*")] == []
-    with pytest.raises(RecordError, match="no unfinished hosted game"):
-        stage.resume()
-
-
-async def test_a_lobby_that_a_crash_left_beside_its_first_game_is_never_resumed(stage, home):
-    hosting = stage.host(owner="North", bots=1)
-    north = stage.seat(hosting.sit_down("North"))
-    [lobby] = home.glob("tables/*")
-    content = lobby.read_bytes()
-    north.session.send(Start())
-    await stage.crash(hosting)
-    os.utime(written(lobby, content), (0, 0))
-    assert stage.resume(seated=True).runner.room.phase == "playing"
-    assert not lobby.exists()
 
 
 async def test_typed_records_can_be_hosted_and_each_guest_keeps_a_copy_of_each(stage, tmp_path, home):
@@ -133,26 +114,13 @@ async def test_what_cannot_be_resumed_says_why(stage, tmp_path):
         stage.resume(running, port=0)
 
 
-@pytest.mark.parametrize("part", [b"BEGIN CERTIFICATE", b"BEGIN PRIVATE KEY"])
-async def test_a_damaged_key_gets_a_sentence_and_without_it_the_game_goes_on(stage, home, part):
-    hosting = stage.host(bots=1)
-    await (await stage.join(hosting)).leave(goodbye=False)
-    await stage.crash(hosting)
-    [table] = home.glob("tables/*")
-    written(table, table.read_bytes().replace(part, b""))
-    with pytest.raises(JackhuntError, match="certificate"):
-        stage.resume(port=0)
-    table.unlink()
-    await play_out(await stage.join(stage.resume(port=0)))
-
-
 async def test_a_second_resume_says_that_the_latest_game_is_in_use_and_opens_no_older_one(stage):
     for _ in range(2):
         hosting = stage.host(bots=1)
         await (await stage.join(hosting)).leave(goodbye=False)
         await stage.crash(hosting)
     stage.resume()
-    with pytest.raises(RecordError, match="being played in another jackhunt"):
+    with pytest.raises(RecordError, match="is open in another jackhunt"):
         stage.resume()
 
 

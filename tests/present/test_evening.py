@@ -35,14 +35,13 @@ async def test_one_gesture_stands_up_sits_down_and_joins_or_leaves_the_queue(sea
         await north.until(lambda: not north.room.room.queue)
 
 
-async def test_at_a_released_host_only_what_it_can_do_is_offered(seat):
+async def test_a_guest_is_told_what_an_older_host_cannot_do(seat):
     async with hosted() as hosting:
-        south, west = seat(await join(hosting)), seat(await join(hosting, "West", watch=True))
-        south.room.client.features = west.room.client.features = ()
-        assert not any(map(south.room.allows, ("change_place", "ready", "standings")))
-        assert seats.change_of_place(west.session).label == "Take a seat"
-        with pytest.raises(UsageError, match="too old"):
-            LinePresenter(south.session, typed_by_hand=True).send_command("stand", "")
+        south = seat(await join(hosting))
+        south.room.client.features = ()
+        south.room.change_place()
+        south.update()
+        assert south.room.viewer.feed.items[-1].text == "The host's jackhunt is too old for that."
 
 
 async def test_the_host_arranges_the_seats_by_rows_and_by_words(seat):

@@ -10,20 +10,20 @@ from unittest.mock import patch
 
 import msgspec
 from jackhunt_tui.live.entry import Wish
+from jackhunt_tui.live.finder import Target
+from jackhunt_tui.live.hosting import host_table
+from jackhunt_tui.table.seating import with_bots
 
 from jackhunt_net.addresses import read_address
 from jackhunt_net.connection import Connection
 from jackhunt_net.frames import HEARTBEAT, pack, unpack
 from jackhunt_tui.errors import JoinError
-from jackhunt_tui.live.finder import Target
 from jackhunt_tui.live.guest import join_table
-from jackhunt_tui.live.hosting import host_table
 from jackhunt_tui.live.solo import open_solo
 from jackhunt_tui.store.records import load_record, stored_records
 from jackhunt_tui.store.settings import load_settings, note_first_launch, save_setting
 from jackhunt_tui.table.messages import AddBot, Ask, Configure, Remove, Reopen, Say, Start, to_wire
 from jackhunt_tui.table.pace import PACES
-from jackhunt_tui.table.seating import with_bots
 from jackhunt_tui.table.setup import SavedSeat, Setup
 
 INSTANT = PACES["instant"]

@@ -10,6 +10,7 @@ import time
 from random import Random
 
 import pytest
+from jackhunt_tui.store.hosted import load_hosted
 from spake2 import SPAKE2_A
 
 from jackhunt_net.addresses import read_address
@@ -17,11 +18,10 @@ from jackhunt_net.client import dial
 from jackhunt_tui.analysis.history import History
 from jackhunt_tui.errors import CodeNeeded
 from jackhunt_tui.live.guest.finder import Target
-from jackhunt_tui.live.guest.session import join_table
 from jackhunt_tui.live.guest.handshake import JoinOptions
+from jackhunt_tui.live.guest.session import join_table
 from jackhunt_tui.live.host.resuming import resume_table
 from jackhunt_tui.live.solo import resume_solo
-from jackhunt_tui.store.hosted import load_hosted
 from jackhunt_tui.store.records import load_record
 from jackhunt_tui.store.settings import is_first_launch, load_settings
 from jackhunt_tui.store.tickets import interrupted_tickets

@@ -12,8 +12,8 @@ from jackhunt_net.addresses import read_address
 from jackhunt_net.client import dial
 from jackhunt_tui.languages import load
 from jackhunt_tui.live.guest.finder import Target
-from jackhunt_tui.live.guest.session import join_table
 from jackhunt_tui.live.guest.handshake import JoinOptions
+from jackhunt_tui.live.guest.session import join_table
 from jackhunt_tui.live.host.hosting import host_table
 from jackhunt_tui.store.records import load_record
 from jackhunt_tui.table.client import Shown

@@ -6,7 +6,10 @@ import pytest
 
 from jackhunt_tui.errors import RecordError
 from jackhunt_tui.store import files
-from jackhunt_tui.store.records import RecordWriter, load_record, save_record
+from jackhunt_tui.store.appending import AppendedFile
+from jackhunt_tui.store.evening_files import EveningFiles
+from jackhunt_tui.store.records import load_record, resume_record, save_record
+from jackhunt_tui.table.effects import AddToRecord
 from jackhunt_tui.table.record import MAX_RECORD_BYTES
 from tests.support.matches import DEAL, FIRST_MOVE, HEADER, ONE_HAND, SECOND_MOVE, played, written
 
@@ -34,8 +37,8 @@ def test_resuming_repairs_whatever_tail_a_crash_left(path, monkeypatch, mark, en
     unfinished = '{"seat": 0, "note": "李雷'.encode(encoding)
     torn = [sound + unfinished[:length] for length in range(1, len(unfinished) + 1)] + [sound + bytes(64)]
     for content in (sound, sound.removesuffix(newline.encode(encoding)), *torn):
-        writer, loaded = RecordWriter.resume(written(path, content))
-        writer.append(SECOND_MOVE, pytest.fail)
+        writer, loaded = resume_record(written(path, content))
+        writer.append(SECOND_MOVE)
         writer.close()
         assert (loaded.match.turn, "line 4: The last line is torn" in (loaded.notice or "")) == (2, content in torn)
         after = load_record(path)
@@ -62,31 +65,35 @@ def test_a_record_has_a_size_limit(path):
         load_record(written(path, ONE_HAND.ljust(MAX_RECORD_BYTES + 1)))
 
 
+def add(evening_files, text):
+    return evening_files.store([AddToRecord(1, text)])
+
+
 def test_each_line_is_synced_before_append_returns(path, monkeypatch):
-    writer, synced = RecordWriter(path), []
-    writer.append(HEADER, pytest.fail)
-    monkeypatch.setattr(os, "fsync", lambda handle: synced.append(path.read_text()))
-    writer.append(DEAL, pytest.fail)
-    writer.close()
+    file, synced = AppendedFile(path), []
+    file.append(HEADER)
+    monkeypatch.setattr(files, "sync", lambda handle: synced.append(path.read_text()))
+    file.append(DEAL)
+    file.close()
     assert synced == [HEADER + DEAL]
 
 
-@pytest.mark.parametrize(("call", "code"), [("write", errno.ENOSPC), ("fsync", errno.EIO), ("open", errno.EROFS)])
-def test_a_disk_that_refuses_gets_one_warning_and_catches_up_later(path, monkeypatch, call, code):
-    writer, warnings = RecordWriter(path), []
+@pytest.mark.parametrize(
+    ("owner", "call", "code"), [(os, "write", errno.ENOSPC), (files, "sync", errno.EIO), (os, "open", errno.EROFS)]
+)
+def test_a_disk_that_refuses_says_why_and_catches_up_later(path, monkeypatch, owner, call, code):
+    queue = EveningFiles(records={1: AppendedFile(path)})
     with monkeypatch.context() as disk:
-        disk.setattr(os, call, refusing(code))
-        for line in (HEADER, DEAL, FIRST_MOVE):
-            writer.append(line, warnings.append)
-    writer.append(SECOND_MOVE, warnings.append)
-    writer.close()
+        disk.setattr(owner, call, refusing(code))
+        assert {add(queue, line) for line in (HEADER, DEAL, FIRST_MOVE)} == {os.strerror(code).lower()}
+    assert add(queue, SECOND_MOVE) is None
+    queue.close()
     assert path.read_text() == ONE_HAND
-    assert len(warnings) == 2 and os.strerror(code).lower() in warnings[0] and "nothing lost" in warnings[1]
 
 
 def test_a_disk_that_fills_in_the_middle_of_a_line_spoils_nothing(path, monkeypatch):
-    writer, write = RecordWriter(path), os.write
-    writer.append(HEADER, pytest.fail)
+    queue, write = EveningFiles(records={1: AppendedFile(path)}), os.write
+    add(queue, HEADER)
 
     def write_a_little(handle, data):
         disk.setattr(os, "write", refusing(errno.ENOSPC))
@@ -94,27 +101,28 @@ def test_a_disk_that_fills_in_the_middle_of_a_line_spoils_nothing(path, monkeypa
 
     with monkeypatch.context() as disk:
         disk.setattr(os, "write", write_a_little)
-        writer.append(DEAL, lambda warning: None)
+        assert add(queue, DEAL)
     assert load_record(path).notice
-    writer.append(FIRST_MOVE, lambda warning: None)
-    writer.close()
+    add(queue, FIRST_MOVE)
+    queue.close()
     assert path.read_text() == HEADER + DEAL + FIRST_MOVE
 
 
 def test_two_instances_never_write_one_record(path):
-    first, second, warnings = RecordWriter(path), RecordWriter(path), []
-    first.append(HEADER, pytest.fail)
-    second.append(DEAL, warnings.append)
+    first, second = AppendedFile(path), AppendedFile(path)
+    first.append(HEADER)
+    with pytest.raises(FileExistsError):
+        second.append(DEAL)
     with pytest.raises(RecordError, match="being played in another jackhunt"):
-        RecordWriter.resume(path)
-    assert files.is_locked(path) and warnings and load_record(path).match.turn == 0
+        resume_record(path)
+    assert files.is_locked(path) and load_record(path).match.turn == 0
     first.close()
     assert not files.is_locked(path)
 
 
 def test_a_record_that_cannot_be_resumed_is_left_alone_and_unlocked(path):
     with pytest.raises(RecordError, match="line 2"):
-        RecordWriter.resume(written(path, HEADER + FIRST_MOVE))
+        resume_record(written(path, HEADER + FIRST_MOVE))
     assert (path.read_text(), files.is_locked(path)) == (HEADER + FIRST_MOVE, False)
 
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.store.files import data_folder, games_folder, settings_folder
+from jackhunt_tui.store.sections import MAX_FILE_BYTES
 from jackhunt_tui.store.settings import (
-    MAX_SETTINGS_BYTES,
     OPTIONS,
     Settings,
     is_first_launch,
@@ -79,7 +79,7 @@ def test_a_mistake_is_named_costs_one_setting_and_is_not_overwritten(line, probl
 
 
 def test_a_file_that_cannot_be_read_is_named():
-    written(settings_path(), "#" * (MAX_SETTINGS_BYTES + 1))
+    written(settings_path(), "#" * (MAX_FILE_BYTES + 1))
     assert "past the limit" in load_settings().problems[0]
     settings_path().unlink()
     settings_path().mkdir()
@@ -108,7 +108,7 @@ def test_a_save_that_fails_leaves_the_old_file(monkeypatch, home):
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(JackhuntError, match="no space left"):
         save_setting("bell", True)
-    assert (path.read_text("utf-8"), list(home.iterdir())) == (TYPED, [path])
+    assert (path.read_text("utf-8"), [each for each in home.iterdir() if each.suffix != ".lock"]) == (TYPED, [path])
 
 
 def test_the_name_is_the_saved_one_else_the_login(monkeypatch):

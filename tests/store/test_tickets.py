@@ -18,7 +18,7 @@ def saved(name="South", release=True):
 
 
 def claimed_name(fingerprint, name, only_that_name=False):
-    held = HeldTicket.claim(fingerprint, name, only_that_name)
+    held = HeldTicket.claim(fingerprint, name, only_that_name, print)
     if held:
         held.release()
     return held and held.ticket.name

@@ -77,6 +77,9 @@ class Player:
         self._playing = True
         self._move()
 
+    def stop(self):
+        self._playing = False
+
     async def leave(self, goodbye=True):
         if not self._listening.cancelling():
             self._listening.cancel()

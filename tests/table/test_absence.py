@@ -1,8 +1,7 @@
 from jackhunt_tui.table.client import Recorded
 from jackhunt_tui.table.match import Takeover
 from jackhunt_tui.table.messages import Answer, Ask, Cover, Leave, Remove, Start, Wait
-from jackhunt_tui.table.orders import LONGER_WAIT_SECONDS
-from jackhunt_tui.table.people.absence import GRACE_SECONDS
+from jackhunt_tui.table.people.absence import GRACE_SECONDS, LONGER_WAIT_SECONDS
 from jackhunt_tui.table.people.transitions import ASKING_SECONDS
 from tests.support.matches import each_game
 from tests.support.party import Party
@@ -147,5 +146,5 @@ def test_with_no_host_to_ask_a_late_guest_is_turned_away():
 
 def test_everyone_hears_that_the_host_has_left():
     party, south = Party.playing()
-    party.carry_out(party.evening.close())
+    party.carry_out(party.evening.close(party.now))
     assert (south.goodbye.reason, south.hung_up) == ("The host left, so the table is closed.", True)

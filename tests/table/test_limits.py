@@ -19,7 +19,7 @@ def test_chat_reaches_everyone_in_the_lobby_and_at_the_table():
 def test_the_table_passes_on_only_clean_text():
     party = Party()
     party.join(HOSTILE).send(Say(HOSTILE))
-    assert party.effects[-1].message == Said("South", "South")
+    assert party.effects[-1].message == Said("South", "South", 1)
 
 
 def test_a_chat_line_has_a_limit():

@@ -37,6 +37,7 @@ EXAMPLES = [
     messages.HandOver("South"),
     messages.TakeOver(True),
     messages.TablePart("{}", True),
+    messages.PlayUnsaved(),
     messages.Listening((("127.0.0.1", 13013),)),
     messages.Yours(),
     messages.Taken(),

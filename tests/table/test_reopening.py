@@ -67,8 +67,8 @@ def test_a_player_who_lost_their_seat_gets_their_wins_back_with_a_new_one(how):
     south.send(Leave()) if how == "leaves the lobby" else south.drop()
     party.wait(GRACE_SECONDS)
     assert party.names == ["North"]
-    party.join("south")
-    assert party.seat("south").wins == 1
+    party.join("south", south.token)
+    assert party.seat("South").wins == 1
 
 
 def test_a_newcomer_is_told_when_a_free_seat_will_open():

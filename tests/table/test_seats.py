@@ -159,7 +159,7 @@ def test_nobody_is_shown_a_second_hand_of_one_deal_even_after_a_resume(how):
     party.host.send(GiveSeat("West", party.names[2]))
     party.resume()
     host = party.come("North", HOST_TOKEN, owner=True)
-    south = party.come("South", south.token if how == "stands" else None)
+    south = party.come("South", south.token)
     south.send(Ask())
     for order in (Answer("South", True), GiveSeat("South", "Otter")):
         host.send(order)

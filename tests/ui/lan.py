@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from contextlib import asynccontextmanager
 
+from jackhunt_tui.cli.options import serve_phones
 from jackhunt_tui.live.guest.finder import locate
 from jackhunt_tui.live.guest.handshake import JoinOptions
 from jackhunt_tui.live.guest.session import join_table
@@ -16,7 +17,7 @@ from jackhunt_tui.table.setup import Setup
 @asynccontextmanager
 async def hosted(bots=0, private=False, **setup):
     setup = Setup(**{"game": "jack-hunt", "capacity": 4, "name": f"Table {secrets.token_hex(4)}", "seed": 1, **setup})
-    hosting = host_table(setup, "North", ["easy"] * bots, PACES["instant"], port=0, private=private)
+    hosting = host_table(setup, "North", ["easy"] * bots, PACES["instant"], port=0, private=private, serve_phones=serve_phones)
     try:
         yield hosting
     finally:

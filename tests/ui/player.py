@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from rich.cells import cell_len
 from textual import events
 
+from jackhunt_tui.cli.options import serve_phones
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.ui.app import JackhuntApp
 from jackhunt_tui.ui.room.screen import RoomScreen
@@ -104,7 +105,7 @@ class Player:
 
 
 def new_app(first_screen, **settings):
-    app = JackhuntApp(Settings(**{"name": "North", "pace": "instant", "language": "en", **settings}), first_screen)
+    app = JackhuntApp(Settings(**{"name": "North", "pace": "instant", "language": "en", **settings}), first_screen, serve_phones)
     app.animation_level = "full"  # whatever TEXTUAL_ANIMATIONS says where the tests run
     return app
 

@@ -6,14 +6,16 @@ from pathlib import Path
 from unittest.mock import AsyncMock, patch
 
 from jackhunt_net.addresses import Address
+from jackhunt_tui.cli.options import serve_phones
 from jackhunt_tui.games.interface import Advice, RatedMove
 from jackhunt_tui.live.guest.finder import Listing, Target
 from jackhunt_tui.live.guest.handshake import JoinOptions
 from jackhunt_tui.live.host.hosting import Hosting, host_table
 from jackhunt_tui.phrases import phrase
-from jackhunt_tui.store.puzzles import Count, Progress, save_progress
+from jackhunt_tui.store.puzzles import Count, Progress, change_progress
 from jackhunt_tui.store.settings import note_first_launch
 from jackhunt_tui.table.messages import FEATURES, PROTOCOL, Door, Hello, ReadyToPlay, Remove, Say
+from jackhunt_tui.table.people.connection import Caller
 from jackhunt_tui.table.setup import Setup
 from jackhunt_tui.ui.menus.puzzles import PuzzlesScreen
 from jackhunt_tui.ui.menus.settings import SettingsScreen
@@ -86,11 +88,11 @@ class Silence:
 
 async def open_lobby(player, names, game):
     setup = Setup(game=game, capacity=6 if game == "jack-hunt" else 4, name="Kitchen", seed=None)
-    hosting = host_table(setup, names[0], [], FROZEN, port=0, private=True)
+    hosting = host_table(setup, names[0], [], FROZEN, port=0, private=True, serve_phones=serve_phones)
     hosting.__class__, hosting.code = ExampleHosting, "maple-river-drum"
     guests = names[1 : setup.capacity - (names is positions.SHORT_NAMES)]
     hellos = [Hello(name, f"{seat:032x}", features=FEATURES) for seat, name in enumerate(guests)]
-    links = [hosting.runner.connect(Silence(), hello) for hello in hellos]
+    links = [hosting.runner.connect(Silence(), hello, Caller()) for hello in hellos]
     await player.open(RoomScreen(hosting.sit_down(names[0])))
     hosting.runner.receive(links[0], Say("Ready when you are."))
     await player.sees("Ready when")
@@ -162,7 +164,7 @@ async def lobby_with_a_queue(player, names):
         await player.press("b")
     for number, name in enumerate(("Grandmother of the Groom", "Mai", "韩梅梅"), 10):
         hello = Hello(name, f"{number:032x}", features=FEATURES, watch=number == 12, queue=number < 12)
-        hosting.runner.connect(Silence(), hello)
+        hosting.runner.connect(Silence(), hello, Caller())
     for link in links[:2]:
         hosting.runner.receive(link, ReadyToPlay())
     await player.sees("Watching")
@@ -354,7 +356,7 @@ async def review_board(player, names):
 
 @scene
 async def puzzles(player, names):
-    save_progress(Progress({"thirteen": Count(12, 10)}, date(2026, 2, 28), 4))
+    change_progress(lambda _: Progress({"thirteen": Count(12, 10)}, date(2026, 2, 28), 4))
     await player.open(PuzzlesScreen(date(2026, 3, 1)))
 
 

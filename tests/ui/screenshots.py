@@ -13,7 +13,6 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from jackhunt_tui import languages
-from jackhunt_tui.cli.options import offer_phones
 from jackhunt_tui.live.solo import open_solo
 from jackhunt_tui.table.names import with_bots
 from jackhunt_tui.table.pace import PACES
@@ -107,7 +106,6 @@ def main(folder=None, language="en", *names):
     os.environ["JACKHUNT_INTERFACE"] = "127.0.0.1"
     os.environ.pop("NO_COLOR", None)
     PACES["frozen"] = FROZEN
-    offer_phones()
     Path(folder or FOLDER).mkdir(exist_ok=True)
     for name, picture in pictures(folder and language, names):
         path = Path(folder or FOLDER, f"{name}.svg")

@@ -157,6 +157,7 @@ async def test_a_full_table_names_the_key_to_watch_with_and_not_the_flag():
 
 async def test_a_taken_name_is_asked_for_again():
     async with hosted() as hosting, running(lambda: TablesScreen(JoinOptions("North", insists=True))) as guest:
+        hosting.sit_down("North")
         await guest.type(f"a{hosting.addresses[0]}\r")
         await guest.sees("North is taken")
         await guest.type("South\r")

@@ -6,7 +6,6 @@ import unicodedata
 import pytest
 
 from jackhunt_tui import languages
-from jackhunt_tui.cli.options import offer_phones
 from jackhunt_tui.games import GAME_IDS, game_named
 from jackhunt_tui.games.interface import LessonStep
 from jackhunt_tui.store.settings import load_settings
@@ -40,7 +39,6 @@ async def test_every_word_of_a_screen_passes_through_the_catalog(name):
 
 @pytest.mark.parametrize("name", TOURS)
 async def test_so_does_every_word_of_each_lesson_game_review_and_puzzle(name):
-    offer_phones()
     async with reading(MADE_UP) as reader:
         async for _ in TOURS[name](reader):
             assert_all_made_up(reader)

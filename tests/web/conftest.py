@@ -2,7 +2,6 @@ import aiohttp
 import pytest
 
 from jackhunt_tui import languages
-from jackhunt_tui.cli.options import offer_phones
 from jackhunt_tui.live.host import hosting
 from tests.support.made_up import MADE_UP
 from tests.support.stage import SilentAnnouncer, Stage
@@ -23,7 +22,6 @@ def made_up(monkeypatch):
 @pytest.fixture
 async def party(monkeypatch):
     monkeypatch.setattr(hosting, "Announcer", SilentAnnouncer)
-    offer_phones()
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
         party = Party(Stage(monkeypatch), http)
         yield party

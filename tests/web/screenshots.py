@@ -13,7 +13,6 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from jackhunt_tui.cli.options import offer_phones
 from jackhunt_tui.live.host import hosting as hosting_module
 from jackhunt_tui.live.host import phones as phones_module
 from tests.support.stage import SilentAnnouncer, Stage
@@ -92,7 +91,6 @@ async def side_by_side(chromium, name, images):
 
 
 async def main(folder=None, language="en", *sizes):
-    offer_phones()
     async with Chromium.launched() as chromium:
         if folder:
             Path(folder).mkdir(exist_ok=True)

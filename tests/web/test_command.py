@@ -34,9 +34,12 @@ async def test_a_plain_host_imports_no_web_server_until_asked_and_goes_on_past_a
     assert f"Port {port} is taken" in host.err and "aiohttp" not in host.err and "segno" not in host.err
     host.type("phones")
     address = host.expect(r"^or open (\S+)\n")[1]
-    await (await (await page_at(party, address)).open()).sleep()
+    forgotten = await (await page_at(party, address)).open()
+    host.type("start")
+    await forgotten.part("board")
+    await forgotten.sleep()
     fresh = await (await page_at(party, address)).open()
     host.expect("type admit Mai")
     host.type("admit mai")
-    host.expect("The host gave Mai's seat to a phone")
-    assert (await fresh.open()).picture["lobby"] and "aiohttp" in host.err
+    host.expect("Mai is back")
+    assert (await fresh.open()).picture["board"] and "aiohttp" in host.err

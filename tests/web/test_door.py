@@ -3,7 +3,7 @@
 import pytest
 
 from jackhunt_tui.live.host.handshake import FREE_TRIES
-from jackhunt_tui.present.phones import offers
+from jackhunt_tui.present.people import pressing
 from jackhunt_tui.table.messages import Remove
 from tests.support.wire import eventually
 
@@ -84,14 +84,14 @@ async def test_only_the_host_gives_a_seat_back_and_only_to_the_phone_that_asked(
     await forgotten.sleep()
 
     fresh = await party.join(hosting, "mai")
-    assert set(fresh.picture) == {"door"} and "ask the host" in fresh.picture["door"]["waiting"]
-    await hosting.host.notice("A phone says it is Mai's")
-    assert "Another phone" in (await party.join(hosting)).picture["door"]["refusal"]
-    [offer] = offers(hosting.host.session)
-    hosting.host.session.send(offer.message)
+    assert not fresh.picture["board"]["hand"]
+    await hosting.host.notice("Another device says it is Mai's")
+    assert "Another device" in (await party.join(hosting)).picture["door"]["refusal"]
+    give, _ = pressing(hosting.host.client)
+    hosting.host.session.send(give.message)
 
-    assert (await fresh.open()).picture["board"]["hand"] == hand
-    assert not list(offers(hosting.host.session))
+    await eventually(lambda: fresh.picture["board"]["hand"] == hand)
+    assert not list(pressing(hosting.host.client))
     assert "another device" in (await forgotten.open()).picture["parting"]["text"]
     assert not (await forgotten.open()).picture["board"]["hand"]
 
@@ -99,9 +99,9 @@ async def test_only_the_host_gives_a_seat_back_and_only_to_the_phone_that_asked(
 async def test_someone_else_of_that_name_gets_their_own_seat(party):
     await (await party.join(hosting := party.host(seats=3))).sleep()
     other = await party.join(hosting)
-    assert other.picture["door"]["waiting"]
-    await other.open(is_someone_else=True)
-    assert names(hosting) == ["North", "Mai", "Mai 2"] and not hosting.phones.claims
+    assert other.picture["door"]["question"]
+    await other.open(is_namesake=False)
+    assert names(hosting) == ["North", "Mai", "Mai 2"]
 
 
 async def test_a_phone_that_was_removed_in_its_sleep_is_told_and_does_not_sit_down_again(party):
@@ -111,3 +111,24 @@ async def test_a_phone_that_was_removed_in_its_sleep_is_told_and_does_not_sit_do
     await eventually(lambda: names(hosting) == ["North"])
     assert (await page.open()).picture["parting"]["text"] == "The host removed you from the table."
     assert names(hosting) == ["North"]
+
+
+async def test_a_queued_phone_whose_tab_was_closed_takes_nobodys_seat_and_is_next_once_it_is_back(party):
+    hosting = party.host(seats=2)
+    seated, closed = await party.join(hosting, "Lan"), await party.join(hosting, "Mai")
+    await closed.sleep()
+    await eventually(lambda: "Mai" not in hosting.runner.room.watchers)
+    assert (hosting.runner.room.queue, names(hosting)) == (("Mai",), ["North", "Lan"])
+    await seated.sleep()
+    hosting.host.session.send(Remove("Lan"))
+    assert names(hosting) == ["North"]
+    await closed.open()
+    assert names(hosting) == ["North", "Mai"]
+
+
+async def test_a_phone_that_lost_its_token_takes_its_own_place_in_the_queue(party):
+    hosting = party.host(seats=2, bots=1)
+    await (await party.join(hosting, "Mai")).sleep()
+    await party.join(hosting, "Lan")
+    await (await party.join(hosting, "Mai")).open(is_namesake=True)
+    assert (hosting.runner.room.queue, hosting.runner.room.watchers) == (("Mai", "Lan"), ("Lan", "Mai"))

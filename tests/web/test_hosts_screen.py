@@ -144,7 +144,7 @@ async def test_a_host_gives_a_seat_back_and_then_stands_up_to_a_board_with_no_ha
     await pages[0].sleep()
     fresh = await party.join(hosting)
     async with at_table(session) as player:
-        await player.sees("Mai's phone asks: t")
+        await player.sees("Mai wants their seat: t")
         await player.press("t", "enter", "y")
         assert (await fresh.open()).picture["board"]["hand"]
         await player.press("escape", "w")

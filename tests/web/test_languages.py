@@ -7,7 +7,6 @@ import unicodedata
 import pytest
 
 from jackhunt_tui import languages
-from jackhunt_tui.present.phones import claim_for
 from jackhunt_tui.present.touch import NEEDS_SCRIPT, WORDS, WRONG_ADDRESS
 from jackhunt_tui.table.messages import Remove, Said
 from jackhunt_tui.web.files import site
@@ -117,8 +116,7 @@ async def test_a_switch_translates_what_is_on_show_and_keeps_the_marks(made_up, 
 async def test_a_name_typed_with_loose_accents_asks_for_the_same_seat(party):
     await (await party.join(hosting := party.host(seats=3), "Tuấn")).sleep()
     page = await party.join(hosting, unicodedata.normalize("NFD", "Tuấn"))
-    assert page.picture["door"]["waiting"].startswith("Tuấn has a seat here already.")
-    assert claim_for(hosting.host.session, "tuan").name == "Tuấn"  # as the host may type it
+    assert page.picture["door"]["question"] == "Are you the Tuấn who was here earlier?"
 
 
 @pytest.mark.parametrize(

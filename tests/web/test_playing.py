@@ -6,8 +6,7 @@ import pytest
 
 from jackhunt_tui.games.shedding.cards import CODES, LABELS, each_card
 from jackhunt_tui.present import timing
-from jackhunt_tui.present.phones import offers
-from jackhunt_tui.table.messages import HandOver, Start, TakeOver
+from jackhunt_tui.table.messages import Answer, HandOver, Start, TakeOver
 from jackhunt_tui.table.pace import PACES
 from jackhunt_tui.text import signed
 from tests.support.matches import each_game
@@ -191,6 +190,5 @@ async def test_after_a_handover_an_awake_phone_follows_and_a_sleeper_gets_its_se
     assert (await awake.open(is_carried=True)).picture["board"]["hand"] == hands[0]
 
     rescanned = await party.join(new, "Lan", code=new.code)
-    [offer] = offers(heir.session)
-    heir.session.send(offer.message)
+    heir.session.send(Answer("Lan", agreed=True))
     assert (await rescanned.open()).picture["board"]["hand"] == hands[1]

@@ -84,7 +84,8 @@ def _without_host(state: EveningState, heir: Person) -> SavedEvening:
     table = twin.table_of(host)
     if table.play and (number := table.seat_of(host.id)) is not None:
         waiting = (each for each in twin.waiting() if not gate.has_seen_another_hand(twin, each, table, number))
-        if successor := next(waiting, None):
+        # In a deal whose tokens were lost, nothing says who has seen what.
+        if table.deal != table.saved.lost_in_deal and (successor := next(waiting, None)):
             gate.seat(twin, successor, table, number)
         else:
             gate.seat_a_bot(twin, table, number)

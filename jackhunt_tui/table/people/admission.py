@@ -23,11 +23,15 @@ _MOST_GONE_KEPT = 200
 LOOK_ON = phrase("You can look on, with --watch.")
 STILL_LOOK_ON = phrase("You can still look on, with --watch.")
 
+_REPLACED = Goodbye("replaced", phrase("You joined this table again from somewhere else."))
+
 
 def admit(state: EveningState, link: int, hello: Hello, caller: Caller, now: float) -> None:
     """Raises `Refusal`, and then nobody has moved."""
     connection = Connection(link, digest(hello.token), caller.is_owner, hello.features, hello.queue, hello.heard)
     if caller.is_owner and (host := state.people.get(state.outline.host)):
+        if host.token != connection.token and (other := state.connection_of(host)):
+            state.hang_up(other.link, _REPLACED)
         state.people[host.id] = replace(host, token=connection.token, folder=caller.folder or host.folder)
     own = [person for person in state.people_at(connection) if not isinstance(person.place, Absent)]
     known = own[0] if own else _recognised(state, hello, connection, caller)
@@ -65,12 +69,15 @@ def _recognised(state: EveningState, hello: Hello, connection: Connection, calle
         is_named = any(same_name(hello.name, name) for name in (person.name, person.given_name))
         if is_theirs and is_named and not state.connection_of(person):
             return person
-    return claims.namesake(state, hello.name) if caller.is_namesake and caller.is_invited else None
+    namesake = claims.namesake(state, hello.name) if caller.is_invited else None
+    if namesake and caller.is_namesake is None and claims.is_for_the_host(state, namesake):
+        return namesake
+    return namesake if caller.is_namesake else None
 
 
 def _come_back(state: EveningState, own: list[Person], connection: Connection) -> None:
     if earlier := state.connection_of(own[0]):
-        state.hang_up(earlier.link, Goodbye("replaced", phrase("You joined this table again from somewhere else.")))
+        state.hang_up(earlier.link, _REPLACED)
     state.connections[connection.link] = connection
     place = own[0].place
     if isinstance(place, Seated) and not (isinstance(place, Stood) and EVENING in connection.features):
@@ -96,7 +103,8 @@ def _come_in(
         _check_room_to_watch(state)
         claims.make_way(state, claimed)
         _connect(state, connection)
-        claims.begin(state, device, claimed, is_believed=claimed is known, is_asking=not hello.watch)
+        is_believed = claimed is known and caller.is_namesake is not None
+        claims.begin(state, device, claimed, is_believed, is_asking=not hello.watch)
     elif known and isinstance(known.place, Seated | Queued):
         _connect(state, connection)
         gate.move_to_device(state, known, device)

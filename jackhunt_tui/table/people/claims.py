@@ -8,7 +8,7 @@ from jackhunt_tui.table.messages import Goodbye, Hello
 from jackhunt_tui.table.names import numbered
 from jackhunt_tui.table.people import gate, transitions
 from jackhunt_tui.table.people.person import Person
-from jackhunt_tui.table.people.place import Claiming, Covered, Dropped, Removed, Seated
+from jackhunt_tui.table.people.place import Claiming, Covered, Removed, Seated, is_trying_to_return
 from jackhunt_tui.table.people.state import EveningState
 from jackhunt_tui.table.play.table import Table
 from jackhunt_tui.text import same_name
@@ -20,6 +20,11 @@ def namesake(state: EveningState, name: str) -> Person | None:
     if person is None or state.is_awake(person) or isinstance(person.place, Removed):
         return None
     return None if person.id == state.outline.host else person
+
+
+def is_for_the_host(state: EveningState, person: Person) -> bool:
+    """Whether the host says who that person is, so that a caller need not be asked."""
+    return gate.holds_cards(state, person) and state.has_owner
 
 
 def claimant_of(state: EveningState, person: Person) -> Person | None:
@@ -65,16 +70,17 @@ def begin(state: EveningState, device: Person, person: Person, is_believed: bool
     if is_open and not same_name(device.name, person.name):
         _sit_in_place_of(state, device, person, table)
         return
-    state.people[device.id] = device = replace(device, name=person.name)
+    came_after = person.came_after if is_believed else device.came_after
+    state.people[device.id] = device = replace(device, name=person.name, came_after=came_after)
     transitions.claim(state, device, person, is_believed, is_asking)
     if is_asking and not is_open and gate.holds_cards(state, person):
         if state.has_owner:
             state.announce(phrase("Another device says it is {name}'s, and asks for that seat.", name=person.name))
             state.tell(device, phrase("The host has been asked to give you your seat back."))
-        elif _is_open_by_name(state, person) is False:
-            state.tell(device, phrase("You get your seat back at the next deal."))
-        elif person.token:
+        elif _opens_after(state, state.people[device.id], person) is None:
             state.tell(device, phrase("There is no host to ask, so you get your place back after this game."))
+        elif not _is_open(state, state.people[device.id], person):
+            state.tell(device, phrase("You get your seat back at the next deal."))
 
 
 def grant(state: EveningState, claimant: Person) -> None:
@@ -99,9 +105,6 @@ def dismiss(state: EveningState, claimant: Person) -> Person:
 
 def settle(state: EveningState) -> None:
     """Decides each claim that needs no word from the host."""
-    for table in state.tables:
-        if table.saved.lost_in_deal and not state.has_owner:
-            _let_bots_finish_the_deal(state, table)
     for claimant in [person for person in state.people.values() if isinstance(person.place, Claiming)]:
         assert isinstance(claimant.place, Claiming)
         person = state.people.get(claimant.place.person)
@@ -109,11 +112,14 @@ def settle(state: EveningState) -> None:
             dismiss(state, claimant)
         elif not gate.holds_cards(state, person):
             _settle_with_no_cards(state, claimant, person)
-        elif claimant.place.is_asking and _is_open_by_name(state, person):
+        elif claimant.place.is_asking and _is_open(state, claimant, person):
             try:
                 grant(state, claimant)
             except Refusal:  # until the next deal
                 continue
+    for table in state.tables:
+        if table.phase == "playing" and not state.has_owner:
+            _let_bots_finish_the_deal(state, table)
 
 
 def _settle_with_no_cards(state: EveningState, claimant: Person, person: Person) -> None:
@@ -131,26 +137,31 @@ def _settle_with_no_cards(state: EveningState, claimant: Person, person: Person)
         transitions.watch(state, moved, has_sat=True)
 
 
-def _is_open_by_name(state: EveningState, person: Person) -> bool | None:
-    """False while it is not yet, and None for a seat that only its token or the host's word opens."""
+def _opens_after(state: EveningState, claimant: Person, person: Person) -> int | None:
+    """The deal after which the seat is the claimant's with no word from the host. None if there is none."""
     table = state.table_of(person)
-    if not gate.is_ownerless(person):
-        return None
-    if table.saved.is_typed:
-        return True
-    return None if state.has_owner else table.deal > table.saved.lost_in_deal
+    if gate.is_ownerless(person) and (table.saved.is_typed or not state.has_owner):
+        return table.saved.lost_in_deal
+    has_its_folder = claimant.folder and claimant.folder == person.folder
+    return claimant.place.deal if isinstance(claimant.place, Claiming) and has_its_folder and not state.has_owner else None
+
+
+def _is_open(state: EveningState, claimant: Person, person: Person) -> bool:
+    deal = _opens_after(state, claimant, person)
+    return deal is not None and (deal == 0 or state.table_of(person).deal > deal)
 
 
 def _let_bots_finish_the_deal(state: EveningState, table: Table) -> None:
-    """With no host to ask, nobody gets a hand that was dealt before the tokens were lost."""
-    ownerless = [person for _, person in state.sitters(table) if gate.is_ownerless(person)]
-    is_wanted = any(claimant_of(state, person) for person in ownerless)
-    for person in ownerless:
-        if table.deal > table.saved.lost_in_deal:
-            if isinstance(person.place, Covered) and person.place.is_excused:
-                transitions.give_grace(state, person, None)
-        elif is_wanted and isinstance(person.place, Dropped):
-            transitions.cover(state, person, is_excused=True)
+    """With no host to ask, a claim waits for new cards, so the game must not wait for the seat that it claims."""
+    sitters = [person for _, person in state.sitters(table)]
+    is_lost_deal = table.deal == table.saved.lost_in_deal
+    is_wanted = is_lost_deal and any(claimant_of(state, person) for person in sitters)
+    for person in sitters:
+        if claimant_of(state, person) or (is_wanted and gate.is_ownerless(person)):
+            if is_trying_to_return(person.place):
+                transitions.cover(state, person, is_excused=True)
+        elif gate.is_ownerless(person) and person.place == Covered(True, table=person.place.table) and not is_lost_deal:
+            transitions.give_grace(state, person, None)
 
 
 def _sit_in_place_of(state: EveningState, device: Person, person: Person, table: Table) -> None:

@@ -16,8 +16,8 @@ class Caller(NamedTuple):
     """False at a private table, for a caller who has not proved its code."""
     folder: str = ""
     """The hash of the key of their data folder, if they proved one."""
-    is_namesake: bool = False
-    """They were asked whether they are the absent person of the name that they gave, and said yes."""
+    is_namesake: bool | None = False
+    """Their answer to whether they are the absent person of the name that they gave. None leaves it to the host."""
 
 
 @dataclass(eq=False)

@@ -66,7 +66,9 @@ class Claiming(_Place, frozen=True):
     person: str
     is_believed: bool
     """They have that person's data folder, or said who they are when they were asked."""
-    is_asking: bool = True
+    is_asking: bool
+    deal: int
+    """The one in play when they came."""
 
 
 class Gone(_Place, frozen=True):

@@ -49,19 +49,19 @@ def result_of(match: Match, number: int, ids: Mapping[str, str]) -> Played:
     """`ids` has each person's id by their name."""
     view, finishers = match.view(None), []
     for seat in match.game.places(view):
-        name, bot = _player_of(match, seat) or ("", None)
-        person = "" if bot else ids.get(name, "")
-        finishers.append(Finisher(name or match.names[seat], view.scores[seat], person, bot is not None))
+        name, is_bot = _player_of(match, seat) or ("", False)
+        person = "" if is_bot else ids.get(name, "")
+        finishers.append(Finisher(name or match.names[seat], view.scores[seat], person, is_bot))
     return Played(number, match.game.id, match.header.about.id, tuple(finishers), match.game.played_for_points)
 
 
-def _player_of(match: Match, seat: int) -> tuple[str, str | None] | None:
-    """The name and bot level of whoever made most of a seat's moves. None if a stand-in did."""
-    sitter = match.header.players[seat], (match.header.about.bots or (None,) * len(match.names))[seat]
-    moves: Counter[tuple[str, str | None] | None] = Counter({None: 0, sitter: 0})
+def _player_of(match: Match, seat: int) -> tuple[str, bool] | None:
+    """Who made most of a seat's moves, and whether that is a bot. None if a stand-in did."""
+    sitter = match.header.players[seat], any(match.header.about.bots[seat : seat + 1])
+    moves: Counter[tuple[str, bool] | None] = Counter({None: 0, sitter: 0})
     for entry in match.entries:
         if isinstance(entry, Takeover) and entry.seat == seat:
-            sitter = entry.name, entry.bot
+            sitter = entry.name, bool(entry.bot)
             moves[sitter] = moves.pop(sitter, 0)  # a tie goes to whoever sat last
         elif isinstance(entry, Moved) and entry.seat == seat:
             moves[None if entry.by else sitter] += 1

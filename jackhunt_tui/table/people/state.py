@@ -144,9 +144,7 @@ class EveningState:
         """Whoever has gone keeps their name if a score or the record of a game in play goes by it."""
         if not isinstance(person.place, Absent):
             return not isinstance(person.place, Claiming)
-        return person.id in self.totals or any(
-            table.play and person.name in table.play.match.everyone for table in self.tables
-        )
+        return person.id in self.totals or any(person.id in table.saved.replaced for table in self.tables)
 
     def holder_of(self, name: str) -> Person | None:
         return next(

@@ -35,6 +35,8 @@ class SavedTable(Struct, frozen=True, omit_defaults=True):
     """The id in that game's record."""
     is_in_lobby: bool = True
     seen: tuple[SeenHand, ...] = ()
+    replaced: tuple[str, ...] = ()
+    """The ids of those who lost a seat in this game. Its record still goes by their names."""
     is_typed: bool = False
     """Its game began as a typed record, whose seats never had owners."""
     lost_in_deal: int = 0
@@ -83,6 +85,8 @@ class Table:
 
     def reseat(self, number: int, seat: Seat) -> None:
         """Gives a seat to another person or to a bot. The record of a game under way says so."""
+        if self.play and (person := self.seats[number].person):
+            self.saved = replace(self.saved, replaced=tuple(dict.fromkeys((*self.saved.replaced, person))))
         self.set_seats((*self.seats[:number], seat, *self.seats[number + 1 :]))
         self._record_takeover(number)
 

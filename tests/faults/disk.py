@@ -1,0 +1,76 @@
+"""A host's disk, which fills up, is cut off in the middle of a line, and loses files."""
+
+from jackhunt_tui.table import journal, reopening, soundness
+from jackhunt_tui.table.effects import AddToJournal, AddToRecord
+from jackhunt_tui.table.people.saved import Outline, SavedEvening
+from jackhunt_tui.table.record import read_record
+from tests.support.disk import Disk
+
+
+class PowerCut(Exception):
+    """The host's program ends here, whatever it was doing."""
+
+
+class FaultyDisk(Disk):
+    def __init__(self, world, referee):
+        super().__init__()
+        self._world, self._referee = world, referee
+        self.is_safe = False
+        """While it holds back moves that were played unsaved, no fault may lose them."""
+        self._folded = None
+
+    @property
+    def evening(self):
+        if self._folded is None or self._folded[0] != len(self.journal):
+            self._folded = len(self.journal), super().evening
+        return self._folded[1]
+
+    def write(self, write):
+        world = self._world
+        is_cut = not self.is_safe and self.journal and world.strikes("crashes in a write", 0.003)
+        if is_cut and isinstance(write, AddToRecord):  # its whole lines may have landed, and a reader drops the rest
+            lines = write.text.splitlines(keepends=True)
+            write = write._replace(text="".join(lines[: world.rng.randint(0, len(lines))]))
+        if not (is_cut and isinstance(write, AddToJournal) and world.rng.random() < 0.5):
+            super().write(write)
+            if isinstance(write, AddToRecord):
+                self._referee.check_written(write.game, write.text)
+        if is_cut:
+            raise PowerCut
+
+    def fill(self):
+        self.room = self._world.rng.choice((0, 0, 1, 2))
+        self._world.within(30, setattr, self, "room", None)
+
+    def reopened(self, is_seated, may_lose_files):
+        """As `host --resume` finds it: the evening, what its journal holds, its records, and what was lost."""
+        world, self.waiting = self._world, []
+        stored, loss = self.evening, None
+        matches = {number: read_record(text, "the disk").match for number, text in self.records.items() if text}
+        evening, last = reopening.reopened(stored), stored.tables[0]
+        if not (last.is_in_lobby or last.game in matches):
+            evening = reopening.without_records(evening, [last.game])
+        in_play = matches.get(last.game) if stored.unfinished else None
+        if not may_lose_files:
+            pass
+        elif world.strikes("keys lost", 0.03):
+            at_tables = {each.game: matches[each.game] for each in evening.tables if not each.is_in_lobby}
+            evening, loss = reopening.without_tokens(evening, at_tables), "keys"
+        elif in_play and in_play.winner is None and world.strikes("journals deleted", 0.02):
+            evening, loss = self._from_record(SavedEvening(Outline("e")), in_play, last, is_seated), "journal"
+            self.records, matches = {1: self.records[last.game]}, {1: in_play}
+        elif in_play and in_play.winner is None and len(self.journal) > 2 and world.strikes("journals damaged", 0.02):
+            self.journal[world.rng.randrange(1, len(self.journal))] = b"\0" * 9
+            salvaged = soundness.checked(soundness.scores_alone(journal.fold(self.journal).evening))
+            evening, loss = self._from_record(salvaged, in_play, last, is_seated), "lines"
+            number = evening.tables[0].game
+            self.records[number], matches[number] = self.records.pop(last.game), matches.pop(last.game)
+        elif in_play and is_seated and world.strikes("records deleted", 0.02):
+            evening, loss = reopening.without_records(evening, [last.game]), "record"
+            del self.records[last.game], matches[last.game]
+        if loss in ("journal", "lines"):
+            self.journal, self._folded, stored = [], None, None
+        return evening, stored, matches, loss
+
+    def _from_record(self, evening, match, table, is_seated):
+        return reopening.from_record(evening, match, table.setup, is_seated)
