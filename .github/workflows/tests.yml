@@ -22,6 +22,8 @@ jobs:
       - name: Keep line endings as they are committed
         run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # a test plays with the program of an earlier commit
       - uses: astral-sh/setup-uv@v7
         with:
           python-version: ${{ matrix.python }}
