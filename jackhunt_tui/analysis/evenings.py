@@ -29,7 +29,7 @@ def to_resume(named: Path | None) -> Found:
     """Files of which nothing can be made are set aside on the way. Raises `RecordError` if nothing is left."""
     notices: list[str] = []
     last = None if named else last_evening(notices)
-    newer = None if named else latest(_can_be_hosted, even_in_use=True, since_ns=last.modified_ns if last else 0)
+    newer = None if named else latest(_can_be_hosted, since_ns=last.modified_ns if last else 0)
     path = named or (newer and newer[0])
     if path:
         passed = [] if named else passed_over(path)
@@ -63,7 +63,7 @@ def record_of(evening: SavedEvening, game: int) -> Path | None:
         return Path(named)
     if not (id := _record_id(evening, game)):
         return None
-    renamed = None if (paths := records_with_id(id)) else latest(lambda summary: summary.id == id, even_in_use=True)
+    renamed = None if (paths := records_with_id(id)) else latest(lambda summary: summary.id == id)
     return paths[0] if paths else renamed and renamed[0]
 
 
@@ -100,7 +100,7 @@ def game_unknown_to(evening: SavedEvening) -> Path | None:
     def is_ours(summary: Summary) -> bool:
         return summary.mode == "host" and (summary.evening == evening.outline.id or summary.id in ids - {""})
 
-    found = latest(is_ours, even_in_use=True)
+    found = latest(is_ours)
     in_play = {table.record for table in evening.tables if not table.is_in_lobby}
     is_known = found and (found[1].id in in_play or any(game.record == found[1].id for game in evening.played))
     return found[0] if found and not is_known else None

@@ -10,7 +10,6 @@ from jackhunt_tui.analysis.review import decisions, judge
 from jackhunt_tui.errors import RecordError
 from jackhunt_tui.games.interface import LEVELS, Tally, is_custom_bot
 from jackhunt_tui.phrases import Joined, phrase
-from jackhunt_tui.store import files
 from jackhunt_tui.store.records import load_cache, load_record, save_cache, stored_records
 from jackhunt_tui.table.match import Mode, Moved
 
@@ -132,15 +131,13 @@ class History:
             self._saved = dict(self.summaries)
 
 
-def latest(
-    wanted: Callable[[Summary], bool], even_in_use: bool = False, since_ns: int = 0
-) -> tuple[Path, Summary] | None:
-    """The newest wanted game that no other jackhunt is playing, unless `even_in_use`."""
+def latest(wanted: Callable[[Summary], bool], since_ns: int = 0) -> tuple[Path, Summary] | None:
+    """The newest wanted game among those changed after `since_ns`."""
     history = History()
     try:
         for path in (path for path, (_, modified_ns) in history.stamps.items() if modified_ns > since_ns):
             summary = history.summary(path)
-            if wanted(summary) and (even_in_use or not files.is_locked(path)):
+            if wanted(summary):
                 return path, summary
         return None
     finally:
@@ -151,7 +148,12 @@ def passed_over(chosen: Path | None, since_ns: int = 0) -> list[str]:
     """Why the newest record was not resumed, if that is because it cannot be read."""
     history = History()
     newest = next(iter(history.stamps), None)
-    if newest is None or newest == chosen or history.stamps[newest][1] <= since_ns or not history.summary(newest).problem:
+    if (
+        newest is None
+        or newest == chosen
+        or history.stamps[newest][1] <= since_ns
+        or not history.summary(newest).problem
+    ):
         return []
     try:
         load_record(newest)

@@ -53,7 +53,7 @@ def resume_solo(
 
     notices: list[str] = []
     if path is None:
-        found = latest(lambda summary: summary.resumable and summary.mode != "host", even_in_use=True)
+        found = latest(lambda summary: summary.resumable and summary.mode != "host")
         notices = passed_over(found[0] if found else None)
         if not found:
             raise RecordError(Joined([phrase("There is no unfinished solo game to resume."), *notices]))

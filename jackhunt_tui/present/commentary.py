@@ -87,7 +87,7 @@ def hint_bars(advice: Advice) -> list[float]:
     return [1 - (best - rated.value) / span for rated in moves]
 
 
-def advice_lines(game: AnyGame, advice: Advice, most: int = MOST_HINTS) -> list[str]:
+def advice_lines(game: AnyGame, advice: Advice) -> list[str]:
     rows = [
         phrase(
             "{rating}  {move}. {why}",
@@ -95,7 +95,7 @@ def advice_lines(game: AnyGame, advice: Advice, most: int = MOST_HINTS) -> list[
             move=game.move_label(rated.move),
             why=rated.reason,
         )
-        for rated in advice.moves[:most]
+        for rated in advice.moves[:MOST_HINTS]
     ]
     return [phrase("{heading}:", heading=basis(game, advice)), *rows]
 

@@ -48,12 +48,11 @@ def verdict(scene: Scene[Any]) -> str:
     return phrase("★ {name} wins the game ★", name=fit(scene.names[scene.view.winner], 40))
 
 
-def placings(scene: Scene[Any], client: Client | None = None) -> list[Placing]:
-    """With a `client`, each row has its player's evening too."""
+def placings(scene: Scene[Any], client: Client) -> list[Placing]:
+    """From the winner down, each with its player's evening."""
+    assert client.room
     view = scene.view
     rows = [Placing(seat, view.scores[seat], info.wins, seat == view.winner) for seat, info in enumerate(scene.seats)]
-    if client is None or client.room is None:
-        return sorted(rows, key=lambda row: (not row.won, -row.score))
     for seat, info in enumerate(scene.seats):
         evening = standings.standing_of(client, info)
         points, is_ready = standings.signed(evening.points), info.name in client.room.ready

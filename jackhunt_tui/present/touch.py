@@ -4,8 +4,8 @@ from typing import Literal, NamedTuple
 
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.phrases import Joined, phrase, phrase_in, plural
-from jackhunt_tui.table.people.admission import LOOK_ON, STILL_LOOK_ON
 from jackhunt_tui.table.messages import Goodbye, Room
+from jackhunt_tui.table.people.admission import LOOK_ON, STILL_LOOK_ON
 from jackhunt_tui.table.wording import reworded
 
 WORDS = {

@@ -62,8 +62,8 @@ class Settings:
     bell: bool = False
     auto_pass: bool = False
     sort: str = "rank"
-    problems: list[str] = field(default_factory=list)
     language: str = AUTO
+    problems: list[str] = field(default_factory=list)
 
     def player_name(self) -> str:
         if self.name:

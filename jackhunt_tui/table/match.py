@@ -1,6 +1,7 @@
 """One game from its first deal on: a fold over the lines of its record."""
 
 from collections.abc import Iterable, Iterator
+from itertools import zip_longest
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
@@ -97,9 +98,11 @@ class Match:
         return self.to_move is None and self.winner is None
 
     @property
-    def everyone(self) -> set[str]:
-        """The names of all who have had a seat."""
-        return {*self.header.players, *(entry.name for entry in self.entries if isinstance(entry, Takeover))}
+    def people(self) -> set[str]:
+        """The names of all but bots who have had a seat."""
+        first = zip_longest(self.header.players, self.header.about.bots)
+        later = ((entry.name, entry.bot) for entry in self.entries if isinstance(entry, Takeover))
+        return {name for name, bot in (*first, *later) if name and not bot}
 
     @property
     def own_seats(self) -> tuple[int, ...]:

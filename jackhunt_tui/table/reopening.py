@@ -29,8 +29,7 @@ def without_records(evening: SavedEvening, lost: Collection[int]) -> SavedEvenin
 
 def without_tokens(evening: SavedEvening, records: dict[int, Match]) -> SavedEvening:
     """Scores stay. A guest's seat in a game under way waits for the host's word, and every other place is given up."""
-    playing = {number for number, match in records.items() if match.winner is None}
-    at_play = [number for number, table in enumerate(evening.tables) if table.game in playing and not table.is_in_lobby]
+    at_play = [number for number, table in enumerate(evening.tables) if table in evening.unfinished]
     evening = _without_guests(evening, but_at=at_play)
     evening = _in_the_lobby(evening, [number for number in range(len(evening.tables)) if number not in at_play])
     tables = tuple(
@@ -49,16 +48,22 @@ def from_record(evening: SavedEvening, match: Match, setup: Setup, host_sits: bo
     host, seats = evening.outline.host, []
     scorers = totals(evening.carried, evening.played)
     last_seated = {person.id for person in evening.people if isinstance(person.place, Seated)}
+
+    def person_called(name: str) -> Person:
+        namesakes = (each for each in people.values() if same_name(each.name, name))
+        named = max(namesakes, key=lambda each: (each.id in scorers, each.id in last_seated), default=None)
+        person = named or Person(person_id(about.id, name), name)
+        return people.setdefault(person.id, person)
+
     for number, seat in enumerate(distinct([Seat(*each) for each in zip(match.names, match.bots, strict=True)])):
         if seat.bot and number not in mine:
             seats.append(seat)
             continue
-        namesakes = (each for each in people.values() if same_name(each.name, seat.name))
-        named = max(namesakes, key=lambda each: (each.id in scorers, each.id in last_seated), default=None)
-        person = named or Person(person_id(about.id, seat.name), seat.name)
+        person = person_called(seat.name)
         people[person.id] = replace(person, name=seat.name, place=Dropped())
         host = person.id if number in mine else "" if person.id == host else host
         seats.append(Seat(seat.name, person=person.id))
+    replaced = tuple(person_called(name).id for name in sorted(match.people - {*match.names}))
     games = [table.game for table in evening.tables if table.record == about.id and about.id]
     counted = [*(each.number for each in evening.played), *(each.number for each in evening.carried.games)]
     table = SavedTable(
@@ -68,7 +73,7 @@ def from_record(evening: SavedEvening, match: Match, setup: Setup, host_sits: bo
         about.id,
         is_in_lobby=False,
         seen=_earlier_holders(match),
-        replaced=tuple(each.id for each in people.values() if each.name in match.everyone - {*match.names}),
+        replaced=replaced,
         is_typed=about.mode != "host",
         lost_in_deal=match.view(None).deals if about.mode == "host" else 0,
     )

@@ -56,7 +56,7 @@ def scores_alone(evening: SavedEvening) -> SavedEvening:
 def is_behind(table: SavedTable, match: Match) -> bool:
     """Whether the record has given a seat away that the table has with an earlier holder."""
     return any(
-        seat.name != name and seat.name in match.everyone for seat, name in zip(table.seats, match.names, strict=True)
+        seat.name != name and seat.name in match.people for seat, name in zip(table.seats, match.names, strict=True)
     )
 
 

@@ -29,7 +29,11 @@ def read_history():
 
 
 def test_with_no_games_there_is_nothing():
-    assert (read_history(), latest(lambda summary: summary.resumable, even_in_use=True), statistics([], "jack-hunt").games) == ({}, None, 0)
+    assert (
+        read_history(),
+        latest(lambda summary: summary.resumable),
+        statistics([], "jack-hunt").games,
+    ) == ({}, None, 0)
 
 
 @each_game
@@ -61,7 +65,7 @@ def test_one_damaged_file_hides_no_other():
     found = read_history()
     assert [bool(summary.problem) for summary in found.values()] == [True, True, True, False, False]
     assert found["2"].problem.startswith("2.jsonl, line 2:")
-    assert latest(lambda summary: summary.resumable, even_in_use=True)[0].stem == "3"
+    assert latest(lambda summary: summary.resumable)[0].stem == "3"
 
 
 def test_a_record_is_read_once_until_it_changes(monkeypatch):
@@ -85,7 +89,7 @@ def test_a_damaged_cache_is_made_again(home):
 def test_the_latest_unfinished_game_may_be_one_that_another_instance_plays():
     store("older", ONE_HAND, age=9)
     writer, _ = resume_record(store("newer", ONE_HAND))
-    assert latest(lambda summary: summary.resumable, even_in_use=True)[0].stem == "newer"
+    assert latest(lambda summary: summary.resumable)[0].stem == "newer"
     writer.close()
 
 

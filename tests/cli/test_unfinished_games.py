@@ -54,7 +54,10 @@ def test_the_review_shows_other_seats_only_up_to_the_deal_in_play_and_does_not_p
         review.step(1000)
         deals[review.study.seat] = review.study.view.deals
         review.next_seat()
-    assert deals == {seat: 2 if seat in match.open_seats else 1 for seat in range(3)} and match.to_move not in match.open_seats
+    assert (
+        deals == {seat: 2 if seat in match.open_seats else 1 for seat in range(3)}
+        and match.to_move not in match.open_seats
+    )
     with pytest.raises(RecordError, match="alone"):
         play_from(match, 1, 0, INSTANT)
 

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from jackhunt_tui.games import game_named
 from jackhunt_tui.phrases import phrase
 from jackhunt_tui.table import journal
-from jackhunt_tui.table.effects import Hangup, Reach, Send, StepAside, Store, Think
+from jackhunt_tui.table.effects import AddToRecord, Hangup, Reach, Send, StepAside, Store, Think
 from jackhunt_tui.table.evening import Evening
 from jackhunt_tui.table.match import About, Match
-from jackhunt_tui.table.messages import Hello, PlayUnsaved, from_wire, to_wire
+from jackhunt_tui.table.messages import Answer, Hello, PlayUnsaved, from_wire, to_wire
 from jackhunt_tui.table.people.connection import Caller
 from jackhunt_tui.table.people.place import Dropped
 from jackhunt_tui.table.record import record_text
@@ -83,7 +83,9 @@ class Host:
 
     def _run(self, saved, stored, records, greeting=""):
         dealer = EventfulDealer(saved.tables[0].setup.seed)
-        self.evening = Evening(saved, self._pace, self._new_about, dealer, stored=stored, starts_when_full=self.is_headless)
+        self.evening = Evening(
+            saved, self._pace, self._new_about, dealer, stored=stored, starts_when_full=self.is_headless
+        )
         self._dropped = {person.token for person in saved.people}
         self.disk.is_safe = True  # a crash in its very first line would be no evening at all
         self._carry_out(self.evening.open(self.world.now, records, greeting))
@@ -105,9 +107,6 @@ class Host:
         here = {cable.token_hash for cable in self._cables.values()}
         return seated.isdisjoint(here) and not seated.isdisjoint(self._dropped - {""})
 
-    def cables_of(self, guest):
-        return [cable for cable in self._cables.values() if cable.guest is guest]
-
     def accept(self, cable):
         if self.evening:
             cable.link = next(self._links)
@@ -120,9 +119,13 @@ class Host:
         guest, now = cable.guest, self.world.now
         if isinstance(message, Hello) and not self.evening.has(cable.link):
             self._dropped.discard(cable.token_hash)
+            others = (each for each in self._cables.values() if each.guest is guest)
+            guest.has_twin |= any(each.token_hash != cable.token_hash for each in others)  # to the host it still runs
             caller = Caller(cable.is_local, True, guest.folder, guest.answer_to(self.evening.namesake(message.name)))
             self._carry_out(self.evening.hello(cable.link, message, now, caller))
         else:
+            if isinstance(message, Answer) and message.agreed:
+                self.referee.games[self.disk.evening.tables[0].game].given_back.add(message.name)
             self.disk.is_safe |= isinstance(message, PlayUnsaved) and bool(self.disk.waiting)
             self._carry_out(self.evening.receive(cable.link, message, now))
 
@@ -161,10 +164,12 @@ class Host:
         disk, had_room = self.disk, not self.disk.waiting
         if disk.room is None and disk.journal and not disk.is_safe and self.world.strikes("full disks", 0.006):
             disk.fill()
+        has_move = any(isinstance(write, AddToRecord) and '"move"' in write.text for write in writes)
+        require(self is self.world.hosts[-1] or not has_move, "there are never two hosts")
         before = disk.evening if disk.journal else None
         problem = disk.store(writes)
         if had_room and not problem:
-            self.referee.check_stored(before, writes, self)
+            self.referee.check_stored(before, has_move, self)
         disk.is_safe &= bool(problem)
         return problem
 

@@ -3,6 +3,7 @@
 from jackhunt_tui.games import GAME_IDS, game_named
 from jackhunt_tui.phrases import Joined, Phrase
 from jackhunt_tui.table.client import Client, Recorded, Shown
+from jackhunt_tui.table.handover.package import PackageReader
 from jackhunt_tui.table.messages import (
     CAN_HOST,
     FEATURES,
@@ -38,7 +39,6 @@ from jackhunt_tui.table.messages import (
     Wait,
     Yours,
 )
-from jackhunt_tui.table.handover.package import PackageReader
 from jackhunt_tui.table.people.person import digest
 from tests.faults.world import Cable, require
 from tests.support.matches import SHORT_RULES, quick_move
@@ -85,8 +85,12 @@ class Guest:
         self.come_back(2)
 
     def try_again(self):
-        self.send(Leave())
-        self.start_anew()
+        if self.kind == "old":  # it has only its token to be known by
+            self.send(Ask())
+            self.come_back(1)
+        else:
+            self.send(Leave())
+            self.start_anew()
 
     def answer_to(self, namesake):
         """A phone is asked whether it is someone who is absent, and tells the truth."""
@@ -180,7 +184,11 @@ class Guest:
             self.gone, self._cable = world.rng.random() < 0.5, None
             self.client.lost()
             self.come_back(60)
-        elif self._cable and not (self.owner or (self.kind == "old" and self.host.is_headless)) and world.strikes("tokens lost", 0.04):
+        elif (
+            self._cable
+            and not (self.owner or (self.kind == "old" and self.host.is_headless))
+            and world.strikes("tokens lost", 0.04)
+        ):
             cable = self._cable
             self.start_anew()
             self.host.sleep(cable, True) if self.kind == "phone" else cable.cut()
@@ -244,10 +252,12 @@ class Guest:
         pass
 
     def _on_goodbye(self, goodbye):
-        if goodbye.cause in ("moved", "handed", "unconfirmed", "closed", "name"):
+        if goodbye.cause in ("moved", "handed", "unconfirmed", "closed"):
             return
-        if goodbye.cause == "replaced":
-            self.gone = self.has_twin and not self.owner  # two programs must not fight over one place
+        if goodbye.cause in ("replaced", "name"):
+            self.gone = (
+                self.has_twin or goodbye.cause == "name"
+            ) and not self.owner  # two programs must not fight over one place
             return
         if goodbye.cause == "version":
             self.world.tally["upgrades"] += 1

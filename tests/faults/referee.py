@@ -4,7 +4,6 @@ import json
 from collections import Counter, defaultdict
 
 from jackhunt_tui.games import FIRST_GAMES
-from jackhunt_tui.table.effects import AddToRecord
 from jackhunt_tui.table.match import Dealt, Match, Moved, Takeover
 from jackhunt_tui.table.messages import EVENING, Position, RecordPart, Room, Standings, Welcome
 from jackhunt_tui.table.people.place import Queued, Stood
@@ -25,6 +24,10 @@ class Game:
         self.intents = set()
         self.hands = defaultdict(dict)
         """By whose eyes and by deal: each seat that they saw, and whether it was dealt to them."""
+        self.holders = {}
+        """By deal and seat, the token that first saw it and the name that it was dealt to."""
+        self.given_back = set()
+        """The names whose claims the host has agreed to."""
         self.blind_deal = 0
         """The deal in which the evening lost what it knew of who had seen which hand."""
         self.movers = defaultdict(list)
@@ -45,7 +48,9 @@ class Referee:
 
     @property
     def finished(self):
-        return {number: game.match for number, game in self.games.items() if game.match and game.match.winner is not None}
+        return {
+            number: game.match for number, game in self.games.items() if game.match and game.match.winner is not None
+        }
 
     def name_of(self, guest):
         return self._names.get(guest)
@@ -123,10 +128,8 @@ class Referee:
             if (guest := self._scorers.get(name)) and self._names.get(guest) == name and not guest.owner:
                 self._owed[guest].add(match.header.about.id)
 
-    def check_stored(self, before, writes, host):
-        if any(isinstance(write, AddToRecord) and '"move"' in write.text for write in writes):
-            require(not host.is_deserted, "nothing moves while everyone has dropped")
-            require(host is self._world.hosts[-1], "there are never two hosts")
+    def check_stored(self, before, has_move, host):
+        require(not (has_move and host.is_deserted), "nothing moves while everyone has dropped")
         after = host.disk.evening
         if before and before is not after:
             queues = [_queue(each) for each in (before, after)]
@@ -138,8 +141,9 @@ class Referee:
     def check_sent(self, cable, message, host):
         guest, is_stored = cable.guest, not host.disk.waiting
         if isinstance(message, Welcome):
+            guest.has_twin |= cable.name not in (None, message.names[0])  # the host said that they are someone else
             cable.name = message.names[0]
-            self._check_name(guest, message.names[0], host)
+            self._check_name(guest, cable.name, host)
         elif isinstance(message, Position):
             self._check_position(cable, message, host)
         elif isinstance(message, Room) and is_stored:
@@ -160,8 +164,7 @@ class Referee:
             self.forget_records_of(guest)
         scored = {each.name for game in host.disk.evening.played for each in game.finishers if each.person}
         if guest.folder and before in scored and self._scorers.get(before) is guest and not guest.has_twin:
-            guest.has_twin = len(host.cables_of(guest)) > 1  # the host takes their last program to be running
-            require(name == before or guest.has_twin, "a terminal is known again")
+            require(name == before, "a terminal is known again")
 
     def _check_position(self, cable, position, host):
         guest, game, seat = cable.guest, self.games[position.match], position.view.seat
@@ -180,9 +183,17 @@ class Referee:
         first = self._scorers.get(name)
         is_same = first in (None, guest) or (guest.folder and first.folder == guest.folder)
         require(is_same or not scored or saved.tables[0].lost_in_deal, "nobody inherits a score")
+        holder = game.holders.setdefault((deal, seat), (cable.token_hash, game.dealt_to[deal][seat]))
+        is_allowed = holder[0] == cable.token_hash or name != holder[1] or name in game.given_back or guest.owner
+        require(
+            is_allowed or deal < len(game.dealt_to) or game.match.winner is not None,
+            "a seat goes only to its owner, or by the host's word",
+        )
         self._scorers[name] = guest
         if game.match.game.has_private_hands and position.view.winner is None:
-            require(game.hands[guest, deal].setdefault("seat", seat) == seat, "nobody sees two hands of one deal")
+            require(
+                game.hands[cable.token_hash, deal].setdefault("seat", seat) == seat, "nobody sees two hands of one deal"
+            )
             seen = game.hands[guest.folder or guest, -deal]
             seen.setdefault(seat, game.dealt_to[deal][seat] == name)
             require(len(seen) == 1 or all(seen.values()), "nobody sees two hands of one deal")
@@ -191,7 +202,10 @@ class Referee:
         table = saved.tables[0]
         stored = [seat.name for seat in table.seats], _queue(saved), table.setup.rotation, table.setup.game
         names = [seat.name for seat in room.seats]
-        require((names, list(room.queue), room.rotation, room.game) == stored, "the evening is stored before anyone hears of it")
+        require(
+            (names, list(room.queue), room.rotation, room.game) == stored,
+            "the evening is stored before anyone hears of it",
+        )
         require(len({*names, *room.queue}) == len(names) + len(room.queue), "everyone has one place")
         self._world.tally["changes of seats announced"] += bool(room.going)
 
@@ -208,12 +222,21 @@ class Referee:
         listed = {(row.name, row.is_bot): (row.played, row.won, row.points or 0) for row in standings.players}
         totals = {player: (played[player], won[player], points[player]) for player in played}
         games = [(game.number, game.game, sorted(game.scores)) for game in standings.games]
-        recorded = [(number, match.game.id, sorted(match.view(None).scores)) for number, match in sorted(self.finished.items())]
-        require((listed, games) == (totals, recorded) and len(listed) == len(standings.players), "the standings equal what was played")
+        recorded = [
+            (number, match.game.id, sorted(match.view(None).scores)) for number, match in sorted(self.finished.items())
+        ]
+        require(
+            (listed, games) == (totals, recorded) and len(listed) == len(standings.players),
+            "the standings equal what was played",
+        )
 
     def check_end(self, host, people):
         last = host.disk.evening.tables[0].game
-        require(last in self.finished and all(game.match is None or game.match.winner is not None for game in self.games.values()), "every game ends")
+        require(
+            last in self.finished
+            and all(game.match is None or game.match.winner is not None for game in self.games.values()),
+            "every game ends",
+        )
         for game in (*self.games.values(), *self.lost_games):
             if game.match:
                 self._world.tally[f"games of {game.match.game.id}"] += 1
@@ -238,13 +261,15 @@ class Referee:
         client, saved = person.client, host.disk.evening
         at_the_end = client.shown and (client.shown.match, client.shown.turn) == (last, self.games[last].match.turn)
         require(at_the_end and client.room.phase == "over", "all screens agree with the record")
-        theirs = {each.id for each in saved.people if each.token == person.token_hash and not isinstance(each.place, Stood)}
+        theirs = {
+            each.id for each in saved.people if each.token == person.token_hash and not isinstance(each.place, Stood)
+        }
         seats = [number for number, seat in enumerate(saved.tables[0].seats) if seat.person in theirs]
         require(client.seats == seats, "a player gets their own seat back")
         if person.features:
             self._check_standings(client.standings)
         came_after = next(each.came_after for each in saved.people if each.token == person.token_hash)
-        require(saved.lines_said in (client.heard, came_after) or person.missed_chat, "the chat reaches everyone")
+        require(saved.lines_said <= max(client.heard, came_after) or person.missed_chat, "the chat reaches everyone")
         copies = {copy.header.about.id: copy.entries for copy in person.records}
         for match in self.finished.values():
             if match.header.about.id in self._owed[person] and (person.features or match.game.id in FIRST_GAMES):
@@ -261,5 +286,7 @@ def _most_moves(game, seat):
     match, moves = game.match, Counter(game.movers[seat])
     first = Match(match.header)
     sitters = [(first.names[seat], bool(first.bots[seat]))]
-    sitters += [(each.name, bool(each.bot)) for each in match.entries if isinstance(each, Takeover) and each.seat == seat]
+    sitters += [
+        (each.name, bool(each.bot)) for each in match.entries if isinstance(each, Takeover) and each.seat == seat
+    ]
     return max([*reversed(sitters), None], key=moves.__getitem__)

@@ -4,26 +4,29 @@ import pytest
 from msgspec.structs import replace
 
 from jackhunt_tui.games import game_named
-from jackhunt_tui.table import admission, audience, client, standings
-from jackhunt_tui.table.effects import Write
-from jackhunt_tui.table.handover import Handover
+from jackhunt_tui.table import reopening
+from jackhunt_tui.table.handover.steps import Handover
 from jackhunt_tui.table.match import Match
-from jackhunt_tui.table.messages import RecordPart
-from jackhunt_tui.table.record import record_text
-from jackhunt_tui.table.seating import Seating
-from jackhunt_tui.table.state import TableState
-from jackhunt_tui.table.table import Table
-from jackhunt_tui.table.turns import TurnLoop
+from jackhunt_tui.table.people import absence, admission, gate, standings
+from jackhunt_tui.table.people.person import Person
+from jackhunt_tui.table.people.state import EveningState
+from jackhunt_tui.table.play.turns import TurnLoop
+from jackhunt_tui.table.publisher import Publisher
+from jackhunt_tui.table.storing import Storing
 from tests.faults.evening import play_evening
 from tests.faults.world import Violation
 
+MOST_SEEDS = 400
 FAULTS = (
     "drops, repeats, delays, rejoins, guests killed, host crashes, crashes in a write, spectators, takeovers, dozes, "
     "moves by a stand-in, late moves, double clicks, games of jack-hunt, games of thirteen, changes of game, "
     "handovers in mid-game, handovers in a lobby, crashes in a handover, "
     "games of tien-len, people's moves out of turn, upgrades, "
-    "people who stand up, seats for the queue, changes of seats announced, resumed lobbies, resumed queues, "
+    "people who stand up, seats for the queue, changes of seats announced, resumed lobbies, "
     "orders to giveseat, orders to rotate, seats given back, "
+    "full disks, hosts who play unsaved, keys lost, journals deleted, journals damaged, records deleted, "
+    "closed evenings opened again, newcomers with an old name, shared data folders, tokens lost, claims declined, "
+    "phones asleep, quits between games, old hosts who come back, games that count for nobody in a seat, "
     "bots that raise, bots that misplay, sentences with keys, sentences as text"
 )
 
@@ -38,25 +41,24 @@ def test_a_seed_repeats_its_evening():
     assert play_evening(7) == play_evening(7) != play_evening(9)
 
 
-def tell_before_writing(patch):
-    take = Table._take_effects
-    patch.setattr(Table, "_take_effects", lambda self: sorted(take(self), key=lambda it: isinstance(it, Write)))
+def play_on_a_full_disk(patch):
+    patch.setattr(EveningState, "is_unsaved", False)
 
 
 def forget_which_turn_a_move_answers(patch):
-    patch.setattr(TurnLoop, "is_current", lambda self, match, turn: True)
-    patch.setattr(Table, "bot_chose", _only_for_its_turn(Table.bot_chose))
-
-
-def _only_for_its_turn(bot_chose):
-    return lambda self, match, turn, *rest: bot_chose(self, match, turn, *rest) if turn == self.match.turn else []
+    is_current = TurnLoop.is_current
+    patch.setattr(TurnLoop, "is_current", lambda self, match, turn: is_current(self, match, turn) or turn % 2)
 
 
 def seat_spectators_behind_a_player(patch):
-    viewpoints = audience.viewpoints
-    patch.setattr(
-        audience, "viewpoints", lambda seating, seat: dict.fromkeys(seating.members, 0) | viewpoints(seating, seat)
-    )
+    send = Publisher._send_position
+
+    def send_through_a_seat(self, readers, *rest, **named):
+        for reader in readers:
+            reader.seats = reader.seats or (0,)
+        send(self, readers, *rest, **named)
+
+    patch.setattr(Publisher, "_send_position", send_through_a_seat)
 
 
 def leak_a_card_through_the_view(patch):
@@ -67,19 +69,15 @@ def leak_a_card_through_the_view(patch):
 
 
 def send_the_record_on_a_rejoin(patch):
-    admit = admission.admit
+    def send_it_early(self):
+        if play := self._state.tables[0].play:
+            self._send_record(list(self._readers.values()), 0, play.match)
 
-    def admit_and_sync(state, link, *rest):
-        admit(state, link, *rest)
-        if state.play:
-            state.send(link, RecordPart(record_text(state.play.match), last=False))
-
-    patch.setattr(admission, "admit", admit_and_sync)
-    patch.setattr(client.Client, "_take_record_part", lambda self, part: None)
+    patch.setattr(Publisher, "_send_what_was_missed", send_it_early)
 
 
 def never_cover_an_empty_seat(patch):
-    patch.setattr(admission, "give_up_on", lambda state, seat, news: setattr(seat, "cover_at", None) or news)
+    patch.setattr(absence, "_time_a_seat", lambda state, person, place, now: None)
 
 
 def sleep_through_the_turn_timer(patch):
@@ -93,56 +91,105 @@ def forget_which_play_a_chop_answers(patch):
 
 def go_on_when_the_heir_does_not_confirm(patch):
     finish = Handover._finish
-
-    def finish_or_go_on(self, heir, confirmed):
-        return finish(self, heir, True) if confirmed else self._call_off("", 0)
-
-    patch.setattr(Handover, "_finish", finish_or_go_on)
+    patch.setattr(Handover, "_finish", lambda self, confirmed: finish(self, True) if confirmed else self._call_off(""))
 
 
 def play_on_for_nobody(patch):
-    patch.setattr(Seating, "is_deserted", lambda self: False)
+    patch.setattr(absence, "is_deserted", lambda state, table: False)
 
 
 def forget_who_has_seen_a_hand(patch):
-    patch.setattr(TableState, "knows_another_hand", lambda self, name, token_hash, seat: False)
+    patch.setattr(gate, "has_seen_another_hand", lambda state, person, table, number: False)
 
 
-def count_a_game_at_every_announcement(patch):
-    patch.setattr(standings, "is_counted", lambda standings, number: False)
+def know_nothing_of_data_folders_at_the_gate(patch):
+    marks = Person.marks.fget
+    patch.setattr(Person, "marks", property(lambda self: marks(self) - {self.folder}))
+
+
+def give_a_seat_by_name_once_the_keys_are_lost(patch):
+    without_tokens = reopening.without_tokens
+
+    def as_if_typed(evening, records):
+        evening = without_tokens(evening, records)
+        return replace(evening, tables=(replace(evening.tables[0], is_typed=True, lost_in_deal=0),))
+
+    patch.setattr(reopening, "without_tokens", as_if_typed)
+
+
+def know_people_by_name(patch):
+    def by_name(state, hello, connection, caller):
+        person = state.holder_of(hello.name)
+        return person if person and not state.connection_of(person) else None
+
+    patch.setattr(admission, "_recognised", by_name)
+
+
+def know_nobody_again(patch):
+    patch.setattr(admission, "_recognised", lambda state, hello, connection, caller: None)
+
+
+def score_what_a_bot_played_for_someone(patch):
+    patch.setattr(standings, "_player_of", lambda match, seat: (match.names[seat], bool(match.bots[seat])))
+
+
+def drop_the_standings_of_a_closed_evening(patch):
+    reopened = reopening.reopened
+    patch.setattr(reopening, "reopened", lambda it: replace(reopened(it), played=() if it.is_at_rest else it.played))
 
 
 def store_no_lobby(patch):
-    remember = TableState.remember
-    patch.setattr(TableState, "remember", lambda self: self.play and remember(self))
+    note = Storing.note_state
+    patch.setattr(Storing, "note_state", lambda self: (self._state.tables[0].play or not self._stored) and note(self))
 
 
-def keep_the_record_from_players(patch):
-    patch.setattr(TurnLoop, "send_record", lambda self, links: None)
+def forget_the_records_that_are_owed(patch):
+    patch.setattr("jackhunt_tui.table.people.between_games._MOST_RECORDS_OWED", -9)
 
 
-@pytest.mark.parametrize(
-    ("plant", "promise"),
-    [
-        (tell_before_writing, "no shown move is lost"),
-        (forget_which_turn_a_move_answers, "a person's move is one that they made"),
-        (seat_spectators_behind_a_player, "no seat receives a hidden card"),
-        (leak_a_card_through_the_view, "no seat receives a hidden card"),
-        (send_the_record_on_a_rejoin, "no seat receives a hidden card"),
-        (never_cover_an_empty_seat, "every game ends"),
-        (sleep_through_the_turn_timer, "every game ends"),
-        (forget_which_play_a_chop_answers, "a person's move is one that they made"),
-        (go_on_when_the_heir_does_not_confirm, "there are never two hosts"),
-        (play_on_for_nobody, "nothing moves while everyone has dropped"),
-        (forget_who_has_seen_a_hand, "nobody sees two hands of one deal"),
-        (count_a_game_at_every_announcement, "the standings agree with the records"),
-        (store_no_lobby, "the evening is stored before anyone hears of it"),
-        (keep_the_record_from_players, "every player gets the record"),
-    ],
-    ids=lambda value: getattr(value, "__name__", ""),
-)
+def keep_the_chat_from_those_who_were_away(patch):
+    reader = Publisher._reader
+
+    def with_nothing_missed(self, connection):
+        if connection.link not in self._readers:
+            connection.heard = self._state.lines_said
+        return reader(self, connection)
+
+    patch.setattr(Publisher, "_reader", with_nothing_missed)
+
+
+PLANTED = [
+    (play_on_a_full_disk, "no shown move is lost"),
+    (forget_which_turn_a_move_answers, "a person's move is one that they made"),
+    (seat_spectators_behind_a_player, "no seat receives a hidden card"),
+    (leak_a_card_through_the_view, "no seat receives a hidden card"),
+    (send_the_record_on_a_rejoin, "no seat receives a hidden card"),
+    (never_cover_an_empty_seat, "every game ends"),
+    (sleep_through_the_turn_timer, "every game ends"),
+    (forget_which_play_a_chop_answers, "a person's move is one that they made"),
+    (go_on_when_the_heir_does_not_confirm, "there are never two hosts"),
+    (play_on_for_nobody, "nothing moves while everyone has dropped"),
+    (forget_who_has_seen_a_hand, "nobody sees two hands of one deal"),
+    (know_nothing_of_data_folders_at_the_gate, "nobody sees two hands of one deal"),
+    (give_a_seat_by_name_once_the_keys_are_lost, "a seat goes only to its owner, or by the host's word"),
+    (know_people_by_name, "nobody inherits a score"),
+    (know_nobody_again, "a terminal is known again"),
+    (score_what_a_bot_played_for_someone, "the standings equal what was played"),
+    (drop_the_standings_of_a_closed_evening, "the standings equal what was played"),
+    (store_no_lobby, "the evening is stored before anyone hears of it"),
+    (forget_the_records_that_are_owed, "every player gets the record"),
+    (keep_the_chat_from_those_who_were_away, "the chat reaches everyone"),
+]
+
+
+@pytest.mark.parametrize(("plant", "promise"), PLANTED, ids=[plant.__name__ for plant, _ in PLANTED])
 def test_a_planted_bug_is_caught(monkeypatch, plant, promise):
+    """It may break other promises on the way."""
     plant(monkeypatch)
-    with pytest.raises(Violation, match=promise):
-        for seed in range(400):
+    for seed in range(MOST_SEEDS):
+        try:
             play_evening(seed)
+        except Violation as violation:
+            if promise in str(violation):
+                return
+    pytest.fail("It was not caught.")

@@ -15,7 +15,9 @@ SPOILERS = {
     "deleted": lambda path: path.unlink(),
     "garbage": lambda path: written(path, b"\x00garbage{"),
     "emptied": lambda path: written(path, b""),
-    "a line spoiled": lambda path: written(path, path.read_bytes().replace(b'"people"', b'"people', 1).replace(b"-----B", b"")),
+    "a line spoiled": lambda path: written(
+        path, path.read_bytes().replace(b'"people"', b'"people', 1).replace(b"-----B", b"")
+    ),
 }
 
 
@@ -40,7 +42,9 @@ def hands(player):
 
 @pytest.mark.parametrize("how", SPOILERS)
 @pytest.mark.parametrize("folders", [["tables"], ["evenings"], ["tables", "evenings"]], ids="+".join)
-async def test_without_its_tokens_a_game_goes_on_by_the_hosts_word_and_nothing_is_written_over(stage, home, how, folders):
+async def test_without_its_tokens_a_game_goes_on_by_the_hosts_word_and_nothing_is_written_over(
+    stage, home, how, folders
+):
     standings = await second_game(stage)
     paths = [next(home.glob(f"{folder}/*.json*")) for folder in folders]
     for path in paths:
@@ -108,7 +112,9 @@ async def test_an_evening_that_was_closed_opens_again_with_its_standings_and_kno
         await play_out(north, south)
         await north.leave()
         await south.leave()
-        assert [(row.name in ("North", "South"), row.played) for row in north.client.standings.players] == [(True, games)] * 2
+        assert [(row.name in ("North", "South"), row.played) for row in north.client.standings.players] == [
+            (True, games)
+        ] * 2
         hosting = stage.resume(seated=True)
 
 

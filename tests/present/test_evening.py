@@ -4,13 +4,14 @@ import pytest
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import UsageError
-from jackhunt_tui.present import commands, commentary, people, requests, result, seats, standings
+from jackhunt_tui.present import commands, commentary, leaving, people, requests, result, seats, standings
 from jackhunt_tui.present.arranging import SeatArranger
 from jackhunt_tui.present.feed import FeedLog, Item
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.lines import LinePresenter
 from jackhunt_tui.table.client import Client
 from jackhunt_tui.table.messages import GameResult, GiveSeat, Goodbye, Reopen, Say, Standing, Standings, Start
+from tests.support.wire import eventually
 from tests.ui.lan import hosted, join, play_hunts
 
 
@@ -165,3 +166,20 @@ async def test_a_lobby_shows_its_timer_and_offers_the_arrows_only_on_a_row_that_
         assert "30s a turn" in north.room.title()[2][0].text
         assert "change" not in north.room.actions(Row("Start", key="start"))
         assert "change" in north.room.actions(Row("Hints", step=print))
+
+
+async def test_the_host_is_asked_before_closing_the_table_on_anyone_also_at_a_result(seat):
+    async with hosted(bots=1) as hosting:
+        north = seat(hosting.sit_down("North"))
+        lines = LinePresenter(north.session, typed_by_hand=True)
+        assert not north.room.asks_before_leaving and lines.before_leaving() is None
+        south = seat(await join(hosting, watch=True))
+        north.session.send(Start())
+        north.room.change_place()
+        await eventually(lambda: north.room.room.phase == "over" and south.room.room.phase == "over")
+        assert north.room.asks_before_leaving and not south.room.asks_before_leaving
+        assert "host --resume" in leaving.question(north.session, False).text
+        assert LinePresenter(north.session, typed_by_hand=False).before_leaving() is None
+        assert "Type handover and a name (South)" in lines.before_leaving() and lines.before_leaving() is None
+        lines.stays()
+        assert lines.before_leaving()

@@ -123,7 +123,9 @@ class Party:
         self.host = self.join(NAMES[0], HOST_TOKEN, owner=True)
 
     def choose(self, job):
-        return self.evening.bot_chose(job.match, job.turn, quick_move(game_named(job.game), job.view, self.rng), self.now)
+        return self.evening.bot_chose(
+            job.match, job.turn, quick_move(game_named(job.game), job.view, self.rng), self.now
+        )
 
     def wait(self, seconds):
         """Ticks only when the table has asked to be woken."""

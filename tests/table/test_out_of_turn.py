@@ -2,11 +2,26 @@
 
 import pytest
 
-from jackhunt_tui.table.client import Shown
+from jackhunt_tui.games import game_named
+from jackhunt_tui.table.client import Client, Shown
 from jackhunt_tui.table.dealer import Dealer
 from jackhunt_tui.table.match import Moved
-from jackhunt_tui.table.messages import AddBot, Configure, Hold, Notice, OutOfTurn, Ready, Rejected, Start
+from jackhunt_tui.table.messages import (
+    CAN_HOST,
+    FEATURES,
+    AddBot,
+    Configure,
+    HandOver,
+    Hold,
+    Notice,
+    OutOfTurn,
+    Ready,
+    Rejected,
+    Start,
+    TakeOver,
+)
 from jackhunt_tui.table.pace import PACES
+from tests.support.matches import played
 from tests.support.party import Party
 
 LOW, HIGH = "4C 4D 5C 5D 6C 6D 7C 7D", "8C 8D 9C 9D 10C 10D JC JD"
@@ -168,3 +183,26 @@ def test_a_client_that_does_not_know_the_game_is_told_to_upgrade_also_when_its_l
     party.host.send(Configure("tien-len", {}, False, 0))
     assert (south.goodbye.cause, south.client.room.game, party.names) == ("version", "thirteen", ["North"])
     assert party.host.notice == "South left: their jackhunt is too old for this game."
+
+
+def test_a_move_out_of_turn_that_was_lost_with_the_connection_is_said_to_be():
+    client = Client()
+    client.room = Party("tien-len").room
+    game = game_named("tien-len")
+    match = next(
+        each for turns in range(2, 40) if game.play_to_answer((each := played("tien-len", turns=turns)).view(None))
+    )
+    client.shown = Shown(1, match.turn, match.view(None), None, False)
+    assert client.intend_out_of_turn(client.shown.view) is None
+    assert client.lost_move(has_rejoined=False) is None
+    assert "was not played" in client.lost_move(has_rejoined=True).text and client.lost_move(has_rejoined=True) is None
+
+
+def test_a_move_sent_while_the_table_is_moving_gets_a_notice():
+    party = Party("tien-len", seats=3)
+    south, west = party.join("South", features=(*FEATURES, CAN_HOST)), party.join("West")
+    party.host.send(Start())
+    party.host.send(HandOver("South"))
+    south.send(TakeOver(agreed=True))
+    west.send(OutOfTurn(1, 101))
+    assert west.notice == "The table stands still, so your move was not played."

@@ -211,7 +211,9 @@ def test_a_result_is_told_only_once_the_disk_has_it():
     while party.match.winner is None:
         party.disk.room, mover = 0, party.mover
         mover.send(mover.intent())
-        shown.append((south.client.room.phase, south.client.standings.games, south.client.record, south.client.may_move))
+        shown.append(
+            (south.client.room.phase, south.client.standings.games, south.client.record, south.client.may_move)
+        )
         party.disk.room = None
         party.wait(1)
     assert set(shown) == {("playing", (), None, False)} and south.client.record and south.client.standings.games

@@ -1,4 +1,3 @@
-
 from jackhunt_tui.table.messages import Configure, Remove, Reopen, Standing, Standings, Start
 from tests.support.matches import SHORT_RULES
 from tests.support.party import HOST_TOKEN, Party

@@ -17,7 +17,9 @@ from jackhunt_tui.table.setup import Setup
 @asynccontextmanager
 async def hosted(bots=0, private=False, **setup):
     setup = Setup(**{"game": "jack-hunt", "capacity": 4, "name": f"Table {secrets.token_hex(4)}", "seed": 1, **setup})
-    hosting = host_table(setup, "North", ["easy"] * bots, PACES["instant"], port=0, private=private, serve_phones=serve_phones)
+    hosting = host_table(
+        setup, "North", ["easy"] * bots, PACES["instant"], port=0, private=private, serve_phones=serve_phones
+    )
     try:
         yield hosting
     finally:

@@ -105,7 +105,9 @@ class Player:
 
 
 def new_app(first_screen, **settings):
-    app = JackhuntApp(Settings(**{"name": "North", "pace": "instant", "language": "en", **settings}), first_screen, serve_phones)
+    app = JackhuntApp(
+        Settings(**{"name": "North", "pace": "instant", "language": "en", **settings}), first_screen, serve_phones
+    )
     app.animation_level = "full"  # whatever TEXTUAL_ANIMATIONS says where the tests run
     return app
 

@@ -147,7 +147,9 @@ class _Opening:
             problem = evenings.problem_with(path)
             if path is None or problem:
                 lost = phrase("The record of the game in play is lost, so the table opens in its lobby.")
-                self.notices += [each for each in (problem, lost) if each and not any(each in told for told in self.notices)]
+                self.notices += [
+                    each for each in (problem, lost) if each and not any(each in told for told in self.notices)
+                ]
                 evening = reopening.without_records(evening, [table.game])
                 continue
             file, match = self._open_record(path)

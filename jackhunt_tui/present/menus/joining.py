@@ -9,8 +9,8 @@ from jackhunt_tui.live.guest.handshake import JoinOptions, checked_options
 from jackhunt_tui.live.network import Dismissed
 from jackhunt_tui.phrases import Joined, phrase
 from jackhunt_tui.present.forms import TextQuestion
-from jackhunt_tui.table.people.admission import LOOK_ON, STILL_LOOK_ON
 from jackhunt_tui.table.names import check_address, check_name
+from jackhunt_tui.table.people.admission import LOOK_ON, STILL_LOOK_ON
 from jackhunt_tui.table.wording import reworded
 from jackhunt_tui.text import clean
 

@@ -64,11 +64,15 @@ def _recognised(state: EveningState, hello: Hello, connection: Connection, calle
     """Someone who is not here, and who gave this name on this device or in this data folder before."""
     if caller.is_owner and state.outline.host in state.people:
         return state.people[state.outline.host]
-    for person in state.people.values():
-        is_theirs = person.token == connection.token or (caller.folder and person.folder == caller.folder)
-        is_named = any(same_name(hello.name, name) for name in (person.name, person.given_name))
-        if is_theirs and is_named and not state.connection_of(person):
-            return person
+    fitting = [
+        person
+        for person in state.people.values()
+        if person.token == connection.token or (caller.folder and person.folder == caller.folder)
+        if any(same_name(hello.name, name) for name in (person.name, person.given_name))
+        if not state.connection_of(person)
+    ]
+    if fitting:
+        return max(fitting, key=lambda person: (not isinstance(person.place, Absent), state.holds_name(person)))
     namesake = claims.namesake(state, hello.name) if caller.is_invited else None
     if namesake and caller.is_namesake is None and claims.is_for_the_host(state, namesake):
         return namesake

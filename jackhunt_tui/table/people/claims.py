@@ -143,7 +143,9 @@ def _opens_after(state: EveningState, claimant: Person, person: Person) -> int |
     if gate.is_ownerless(person) and (table.saved.is_typed or not state.has_owner):
         return table.saved.lost_in_deal
     has_its_folder = claimant.folder and claimant.folder == person.folder
-    return claimant.place.deal if isinstance(claimant.place, Claiming) and has_its_folder and not state.has_owner else None
+    return (
+        claimant.place.deal if isinstance(claimant.place, Claiming) and has_its_folder and not state.has_owner else None
+    )
 
 
 def _is_open(state: EveningState, claimant: Person, person: Person) -> bool:

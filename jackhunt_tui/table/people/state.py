@@ -141,10 +141,14 @@ class EveningState:
         return list(filter(self.is_awake, self.queue()))
 
     def holds_name(self, person: Person) -> bool:
-        """Whoever has gone keeps their name if a score or the record of a game in play goes by it."""
+        """Whoever has gone keeps their name if a score or a record goes by it."""
         if not isinstance(person.place, Absent):
             return not isinstance(person.place, Claiming)
-        return person.id in self.totals or any(person.id in table.saved.replaced for table in self.tables)
+        return (
+            person.id in self.totals
+            or bool(person.owed)
+            or any(person.id in table.saved.replaced for table in self.tables)
+        )
 
     def holder_of(self, name: str) -> Person | None:
         return next(

@@ -125,7 +125,9 @@ def watch(state: EveningState, person: Person, has_sat: bool) -> None:
 
 
 def claim(state: EveningState, person: Person, other: Person, is_believed: bool, is_asking: bool) -> None:
-    _move(state, person, Claiming(other.id, is_believed, is_asking, state.table_of(other).deal, table=other.place.table))
+    _move(
+        state, person, Claiming(other.id, is_believed, is_asking, state.table_of(other).deal, table=other.place.table)
+    )
 
 
 def ask(state: EveningState, person: Person, now: float) -> None:

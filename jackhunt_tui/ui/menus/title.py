@@ -171,7 +171,7 @@ class TitleScreen(Page):
 
         evening = last_evening()
         since_ns = evening.modified_ns if evening else 0
-        if found := latest(lambda summary: summary.resumable, even_in_use=True, since_ns=since_ns):
+        if found := latest(lambda summary: summary.resumable, since_ns=since_ns):
             resume(self, *found)
         elif evening:
             resume_hosted(self, None)

@@ -13,18 +13,18 @@ from unittest.mock import patch
 
 import msgspec
 from inside import live_in, play, settle, write_as_read, write_json
+from jackhunt_tui.live.finder import Target
+from jackhunt_tui.live.guest_handshake import JoinOptions
+from jackhunt_tui.live.hosting import host_table
+from jackhunt_tui.live.resuming import resume_table
+from jackhunt_tui.live.taking_over import Standby
 
 from jackhunt_net.addresses import read_address
 from jackhunt_tui.cli.arguments import parser
 from jackhunt_tui.cli.options import offer_phones
 from jackhunt_tui.games import GAME_IDS, game_named
-from jackhunt_tui.live.finder import Target
 from jackhunt_tui.live.guest import join_table
-from jackhunt_tui.live.guest_handshake import JoinOptions
-from jackhunt_tui.live.hosting import host_table
-from jackhunt_tui.live.resuming import resume_table
 from jackhunt_tui.live.solo import open_solo, play_from
-from jackhunt_tui.live.taking_over import Standby
 from jackhunt_tui.store.puzzles import Progress, load_progress, save_progress
 from jackhunt_tui.store.settings import load_settings, note_first_launch, save_setting
 from jackhunt_tui.store.setups import SoloChoices, TableChoices, load_setups
