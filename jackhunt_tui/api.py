@@ -11,20 +11,20 @@ from typing import NamedTuple, Self
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import IllegalMove, ImpossibleDeal, JackhuntError, NotAMove, RecordError, UsageError
-from jackhunt_tui.games import GAME_IDS, game_named
-from jackhunt_tui.games.house_rules import RuleValue
-from jackhunt_tui.games.interface import Advice, RatedMove, View
+from jackhunt_tui.game_interface import Advice, RatedMove, View
+from jackhunt_tui.game_interface.house_rules import RuleValue
+from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
 from jackhunt_tui.games.jack_hunt.view import JackHuntView
 from jackhunt_tui.games.shedding.cards import codes
 from jackhunt_tui.games.thirteen.view import ThirteenView
 from jackhunt_tui.games.tien_len.view import TienLenView
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.store.records import load_record, save_record
-from jackhunt_tui.table.dealer import Dealer
-from jackhunt_tui.table.match import Dealt, Header, Match, Moved
-from jackhunt_tui.table.names import check_name
-from jackhunt_tui.table.record import read_record, record_text
-from jackhunt_tui.text import quoted
+from jackhunt_tui.table.people.names import check_name
+from jackhunt_tui.table.play.dealer import Dealer
+from jackhunt_tui.table.records.lines import read_record, record_text
+from jackhunt_tui.table.records.match import Dealt, Header, Match, Moved
+from jackhunt_tui.text.cleaning import quoted
+from jackhunt_tui.text.phrases import phrase
 
 __all__ = [
     "GAME_IDS",

@@ -14,8 +14,8 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.frontend import parse_keywords
 from babel.messages.pofile import read_po, write_po
 
-from jackhunt_tui.catalog_file import translations
-from jackhunt_tui.languages import LOCALES
+from jackhunt_tui.text.catalog_file import translations
+from jackhunt_tui.text.languages import LOCALES
 
 ROOT = Path(__file__).parents[1]
 NOTE = "Translators:"

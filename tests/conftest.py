@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from jackhunt_tui.analysis.simulation import ONE_THREAD
 from jackhunt_tui.store import unsaved
-from jackhunt_tui.table import dealer
+from jackhunt_tui.table.play import dealer
 from jackhunt_tui.web.files import site
 from tests.support.programs import Programs
 

@@ -16,9 +16,9 @@ from random import Random
 from typing import NamedTuple
 
 from jackhunt_tui.errors import JackhuntError, UsageError
-from jackhunt_tui.games.interface import LEVELS, MAX_BOT_NAME, AnyBots, AnyRules, View, is_custom_bot
-from jackhunt_tui.phrases import phrase
-from jackhunt_tui.text import quoted, shown
+from jackhunt_tui.game_interface import LEVELS, MAX_BOT_NAME, AnyBots, AnyRules, View, is_custom_bot
+from jackhunt_tui.text.cleaning import quoted, shown
+from jackhunt_tui.text.phrases import phrase
 
 _BotFunction = Callable[[View, list[str], Random], object]
 

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from jackhunt_tui.analysis.history import Summary, latest, passed_over
 from jackhunt_tui.errors import RecordError
-from jackhunt_tui.phrases import Joined, phrase
 from jackhunt_tui.store import files
 from jackhunt_tui.store.journals import StoredEvening, journal_path, stored_evenings
 from jackhunt_tui.store.keys import Keys, load_keys, stored_keys
 from jackhunt_tui.store.records import load_record, records_with_id
 from jackhunt_tui.table.people.person import digest
 from jackhunt_tui.table.people.saved import SavedEvening
+from jackhunt_tui.text.phrases import Joined, phrase
 
 
 class Found(NamedTuple):

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from jackhunt_tui.analysis.review import decisions, judge
 from jackhunt_tui.errors import RecordError
-from jackhunt_tui.games.interface import LEVELS, Tally, is_custom_bot
-from jackhunt_tui.phrases import Joined, phrase
+from jackhunt_tui.game_interface import LEVELS, Tally, is_custom_bot
 from jackhunt_tui.store.records import load_cache, load_record, save_cache, stored_records
-from jackhunt_tui.table.match import Mode, Moved
+from jackhunt_tui.table.records.match import Mode, Moved
+from jackhunt_tui.text.phrases import Joined, phrase
 
 Stamp = tuple[int, int]
 

@@ -5,8 +5,8 @@ from datetime import date
 from random import Random
 from typing import NamedTuple
 
-from jackhunt_tui.games import game_named
-from jackhunt_tui.games.interface.puzzles import HARDEST, Puzzle
+from jackhunt_tui.game_interface.puzzles import HARDEST, Puzzle
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.store.puzzles import Progress
 
 SOLVED_A_LEVEL = 3

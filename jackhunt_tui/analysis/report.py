@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from jackhunt_tui.analysis.review import Decision, Verdict
 from jackhunt_tui.analysis.statistics import reckon
-from jackhunt_tui.table.match import Match
+from jackhunt_tui.table.records.match import Match
 
 _FEWEST_FOR_PRAISE, _SHARE_FOR_PRAISE = 2, 0.75
 _BLUNDER = 0.15

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from jackhunt_tui.games import game_named
-from jackhunt_tui.games.interface import Advice, RatedMove, View
-from jackhunt_tui.table.match import Match, Moved, Takeover
+from jackhunt_tui.game_interface import Advice, RatedMove, View
+from jackhunt_tui.game_interface.registry import game_named
+from jackhunt_tui.table.records.match import Match, Moved, Takeover
 
 CLEAR_GAP = 0.02
 """Less than this does not matter to a person, even where the figures are exact."""

@@ -13,12 +13,12 @@ from typing import NamedTuple
 
 from jackhunt_tui.analysis.custom_bots import CustomBot
 from jackhunt_tui.errors import JackhuntError
-from jackhunt_tui.games import game_named
-from jackhunt_tui.games.house_rules import RuleValue
-from jackhunt_tui.phrases import one_of, phrase
+from jackhunt_tui.game_interface.house_rules import RuleValue
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.store.records import save_record
-from jackhunt_tui.table.match import About, Dealt, Header, Match, Moved
-from jackhunt_tui.text import MAX_NAME
+from jackhunt_tui.table.records.match import About, Dealt, Header, Match, Moved
+from jackhunt_tui.text.cleaning import MAX_NAME
+from jackhunt_tui.text.phrases import one_of, phrase
 
 # numpy's own threads would only fight the other processes for the cores.
 ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")

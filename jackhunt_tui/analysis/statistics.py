@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from jackhunt_tui.analysis.history import Summary
 from jackhunt_tui.analysis.review import Verdict
-from jackhunt_tui.games.interface import Tally
-from jackhunt_tui.table.match import Match
+from jackhunt_tui.game_interface import Tally
+from jackhunt_tui.table.records.match import Match
 
 
 class Statistics(NamedTuple):

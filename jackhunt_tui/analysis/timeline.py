@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from jackhunt_tui.games.interface import View
-from jackhunt_tui.table.match import Dealt, Match, Takeover
+from jackhunt_tui.game_interface import View
+from jackhunt_tui.table.records.match import Dealt, Match, Takeover
 
 _KEPT_STATES = 64
 

@@ -12,9 +12,9 @@ from importlib import import_module
 from jackhunt_tui.cli.arguments import parser
 from jackhunt_tui.cli.wording import argparse_speaking
 from jackhunt_tui.errors import JackhuntError, UsageError
-from jackhunt_tui.phrases import Joined, phrase
 from jackhunt_tui.store import unsaved
 from jackhunt_tui.store.files import cause, is_closed_pipe
+from jackhunt_tui.text.phrases import Joined, phrase
 
 INTERRUPTED = 130
 _STAND_INS = "jackhunt-stand-ins"
@@ -73,7 +73,7 @@ def _complain(args: Namespace, sentence: str) -> None:
 
 def _stand_ins(error: UnicodeError) -> tuple[str, int]:
     """For what the output's encoding cannot write: a letter loses its accents, and a suit becomes its initial."""
-    from jackhunt_tui.glyphs import to_ascii
+    from jackhunt_tui.text.glyphs import to_ascii
 
     assert isinstance(error, UnicodeEncodeError)
     return to_ascii(error.object[error.start : error.end]), error.end

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from jackhunt_tui import __version__
 from jackhunt_tui.cli.wording import HelpFormatter, say
-from jackhunt_tui.games import GAME_IDS, typed_game_id
-from jackhunt_tui.games.interface import LEVELS
-from jackhunt_tui.languages import code_for, codes
-from jackhunt_tui.phrases import phrase, plural
-from jackhunt_tui.table.messages import MAX_TIMER_SECONDS
-from jackhunt_tui.table.pace import PACES
-from jackhunt_tui.text import quoted
+from jackhunt_tui.game_interface import LEVELS
+from jackhunt_tui.game_interface.registry import GAME_IDS, typed_game_id
+from jackhunt_tui.table.play.pace import PACES
+from jackhunt_tui.table.protocol.messages import MAX_TIMER_SECONDS
+from jackhunt_tui.text.cleaning import quoted
+from jackhunt_tui.text.languages import code_for, codes
+from jackhunt_tui.text.phrases import phrase, plural
 
 LATEST = True
 """What `--resume` gives when it names no file."""

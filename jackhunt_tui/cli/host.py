@@ -10,7 +10,7 @@ from jackhunt_tui.live.host.resuming import resume_table
 from jackhunt_tui.live.host.taking_back import take_back
 from jackhunt_tui.plain.phones import say_way_in
 from jackhunt_tui.plain.unattended import run_headless, say_where
-from jackhunt_tui.table.setup import Setup
+from jackhunt_tui.table.play.setup import Setup
 
 
 def host(args: Namespace) -> None:

@@ -6,14 +6,14 @@ from argparse import Namespace
 
 from jackhunt_tui.cli.options import Options, bring_bots, run_front_end, serve_phones
 from jackhunt_tui.errors import CodeNeeded, UsageError
-from jackhunt_tui.games import GAME_IDS, game_named
+from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
 from jackhunt_tui.live.guest.finder import Target, locate
 from jackhunt_tui.live.guest.handshake import JoinOptions, checked_options
 from jackhunt_tui.live.network import interface
-from jackhunt_tui.phrases import one_of, phrase
 from jackhunt_tui.plain.listing import hear_tables, pick_table
-from jackhunt_tui.present.listing import describe
-from jackhunt_tui.text import quoted
+from jackhunt_tui.present.menus.listing import describe
+from jackhunt_tui.text.cleaning import quoted
+from jackhunt_tui.text.phrases import one_of, phrase
 
 
 def join(args: Namespace) -> None:

@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING
 from jackhunt_tui.analysis.custom_bots import CustomBot, bring
 from jackhunt_tui.cli.arguments import LATEST
 from jackhunt_tui.cli.wording import language_for
-from jackhunt_tui.games import GAME_IDS, game_named
-from jackhunt_tui.games.house_rules import RuleValue, spelled
-from jackhunt_tui.games.interface import AnyGame
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.game_interface import AnyGame
+from jackhunt_tui.game_interface.house_rules import RuleValue, spelled
+from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
 from jackhunt_tui.plain.console import Console
 from jackhunt_tui.store.settings import Settings, load_settings
-from jackhunt_tui.table.names import check_name
-from jackhunt_tui.table.pace import PACES
+from jackhunt_tui.table.people.names import check_name
+from jackhunt_tui.table.play.pace import PACES
+from jackhunt_tui.text.phrases import phrase
 
 if TYPE_CHECKING:  # commands that open no table do without it
     from socket import socket

@@ -12,9 +12,9 @@ import msgspec
 from jackhunt_tui.cli.arguments import expand
 from jackhunt_tui.cli.options import Options
 from jackhunt_tui.errors import RecordError
-from jackhunt_tui.phrases import Joined, phrase
 from jackhunt_tui.store.records import load_record
-from jackhunt_tui.table.match import Match
+from jackhunt_tui.table.records.match import Match
+from jackhunt_tui.text.phrases import Joined, phrase
 
 
 def replay(args: Namespace) -> int:
@@ -57,7 +57,7 @@ def _review_on_screen(match: Match, options: Options) -> None:
 def hint(args: Namespace) -> None:
     from jackhunt_tui.analysis.review import advise
     from jackhunt_tui.analysis.simulation import ONE_THREAD
-    from jackhunt_tui.present.commentary import advice_lines
+    from jackhunt_tui.present.play.hints import advice_lines
 
     os.environ.update(ONE_THREAD)
     console = Options(args).console

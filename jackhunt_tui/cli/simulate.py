@@ -13,7 +13,7 @@ from jackhunt_tui.analysis.custom_bots import check_player
 from jackhunt_tui.analysis.simulation import Plan, Results, interval
 from jackhunt_tui.cli.arguments import player
 from jackhunt_tui.cli.options import Options, bring_bots, chosen_game
-from jackhunt_tui.phrases import Figure, Joined, phrase, plural
+from jackhunt_tui.text.phrases import Figure, Joined, phrase, plural
 
 _BAR_CELLS = 40
 _CHART_ROWS = 14

@@ -8,9 +8,9 @@ from jackhunt_tui.cli.arguments import parser
 from jackhunt_tui.cli.options import Options, bring_bots, chosen_game, resumed_file, run_front_end, serve_phones
 from jackhunt_tui.errors import UsageError
 from jackhunt_tui.live.solo import USUAL_PLAYERS, open_solo, resume_solo
-from jackhunt_tui.phrases import phrase
-from jackhunt_tui.table.names import check_name, with_bots
-from jackhunt_tui.table.setup import Seat, Setup
+from jackhunt_tui.table.people.names import check_name, with_bots
+from jackhunt_tui.table.play.setup import Seat, Setup
+from jackhunt_tui.text.phrases import phrase
 
 
 def solo(args: Namespace) -> None:

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from itertools import pairwise
 
-from jackhunt_tui import languages
-from jackhunt_tui.phrases import ENGLISH, Language, phrase
 from jackhunt_tui.store.settings import Settings, load_settings
+from jackhunt_tui.text import languages
+from jackhunt_tui.text.phrases import ENGLISH, Language, phrase
 
 _ARGPARSE = {
     str(words): words
@@ -66,7 +66,7 @@ def say(text: str) -> str:
     language, ascii_only = _reader.get()
     if not (ascii_only and text):
         return language.say(text)
-    from jackhunt_tui.glyphs import to_ascii  # it imports rich
+    from jackhunt_tui.text.glyphs import to_ascii  # it imports rich
 
     return to_ascii(language.say(text))
 

@@ -10,10 +10,10 @@ from jackhunt_net.adapters import is_on_a_network
 from jackhunt_net.connection import Connection
 from jackhunt_net.errors import NetError, Sentence
 from jackhunt_tui.errors import JackhuntError, JoinError, ProtocolError
-from jackhunt_tui.phrases import Phrase, phrase
-from jackhunt_tui.table.messages import PROTOCOL, Goodbye, Message, from_wire
-from jackhunt_tui.table.wording import read_sentence
-from jackhunt_tui.text import clean, quoted
+from jackhunt_tui.table.protocol.messages import PROTOCOL, Goodbye, Message, from_wire
+from jackhunt_tui.table.protocol.wording import read_sentence
+from jackhunt_tui.text.cleaning import clean, quoted
+from jackhunt_tui.text.phrases import Phrase, phrase
 
 M = TypeVar("M", bound=Message)
 

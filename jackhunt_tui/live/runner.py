@@ -10,14 +10,14 @@ from typing import Protocol
 
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.live.worker import Worker
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.store.evening_files import EveningFiles
 from jackhunt_tui.store.files import games_folder
 from jackhunt_tui.table.effects import Effect, Hangup, Reach, Send, StepAside, Store, TellHost, Think
 from jackhunt_tui.table.evening import Evening
-from jackhunt_tui.table.match import About, Match, Mode
-from jackhunt_tui.table.messages import Hello, Message, Room
 from jackhunt_tui.table.people.connection import Caller
+from jackhunt_tui.table.protocol.messages import Hello, Message, Room
+from jackhunt_tui.table.records.match import About, Match, Mode
+from jackhunt_tui.text.phrases import phrase
 
 _REACH_SECONDS = 3.0
 

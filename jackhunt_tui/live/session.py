@@ -7,13 +7,13 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
-from jackhunt_tui.games.interface import View
+from jackhunt_tui.game_interface import View
 from jackhunt_tui.live.runner import Runner
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.store import unsaved
-from jackhunt_tui.table.client import Cleared, Client, Event, LinkChanged, Shown
-from jackhunt_tui.table.messages import FEATURES, Goodbye, Hello, Hold, Message, Notice, Ready
 from jackhunt_tui.table.people.connection import Caller
+from jackhunt_tui.table.protocol.client import Cleared, Client, Event, LinkChanged, Shown
+from jackhunt_tui.table.protocol.messages import FEATURES, Goodbye, Hello, Hold, Message, Notice, Ready
+from jackhunt_tui.text.phrases import phrase
 
 
 class PhoneSwitch(Protocol):

@@ -9,25 +9,25 @@ from msgspec.structs import replace
 
 from jackhunt_tui.analysis.custom_bots import playable
 from jackhunt_tui.errors import RecordError
-from jackhunt_tui.games import game_named
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.live.runner import Runner, new_about
 from jackhunt_tui.live.session import LocalSession
-from jackhunt_tui.phrases import Joined, phrase
 from jackhunt_tui.store.appending import AppendedFile
 from jackhunt_tui.store.evening_files import EveningFiles
 from jackhunt_tui.store.records import record_path, resume_record
-from jackhunt_tui.table.dealer import Dealer, LessonDealer
 from jackhunt_tui.table.effects import AddToRecord
 from jackhunt_tui.table.evening import Evening
-from jackhunt_tui.table.match import Match, Takeover
-from jackhunt_tui.table.messages import Hello
-from jackhunt_tui.table.names import distinct
-from jackhunt_tui.table.pace import Pace
 from jackhunt_tui.table.people.connection import Caller
+from jackhunt_tui.table.people.names import distinct
 from jackhunt_tui.table.people.person import digest
 from jackhunt_tui.table.people.saved import Outline, new_evening
-from jackhunt_tui.table.record import record_text
-from jackhunt_tui.table.setup import Seat, Setup
+from jackhunt_tui.table.play.dealer import Dealer, LessonDealer
+from jackhunt_tui.table.play.pace import Pace
+from jackhunt_tui.table.play.setup import Seat, Setup
+from jackhunt_tui.table.protocol.messages import Hello
+from jackhunt_tui.table.records.lines import record_text
+from jackhunt_tui.table.records.match import Match, Takeover
+from jackhunt_tui.text.phrases import Joined, phrase
 
 NOT_ALONE = phrase("Other people sit in that game, and it is not over, so it cannot be played on alone.")
 USUAL_PLAYERS = 4

@@ -17,10 +17,10 @@ from typing import Any, ParamSpec, TypeVar
 
 from jackhunt_tui.analysis.custom_bots import CustomBot, brought
 from jackhunt_tui.errors import JackhuntError
-from jackhunt_tui.games import game_named
-from jackhunt_tui.games.interface import View
-from jackhunt_tui.phrases import phrase
-from jackhunt_tui.text import shown
+from jackhunt_tui.game_interface import View
+from jackhunt_tui.game_interface.registry import game_named
+from jackhunt_tui.text.cleaning import shown
+from jackhunt_tui.text.phrases import phrase
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -9,10 +9,10 @@ from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import TextIO
 
-from jackhunt_tui.glyphs import to_ascii
-from jackhunt_tui.phrases import ENGLISH, Language
 from jackhunt_tui.plain.output import BackgroundOutput
-from jackhunt_tui.text import clean
+from jackhunt_tui.text.cleaning import clean
+from jackhunt_tui.text.glyphs import to_ascii
+from jackhunt_tui.text.phrases import ENGLISH, Language
 
 _MAX_LINE_BYTES = 4096
 _MAX_LINES_AHEAD = 100

@@ -5,11 +5,11 @@ from contextlib import suppress
 
 from jackhunt_tui.errors import JoinError
 from jackhunt_tui.live.guest.finder import WHAT_TO_TRY, Finder, Listing, Target
-from jackhunt_tui.phrases import Joined, phrase
 from jackhunt_tui.plain.console import Console
-from jackhunt_tui.present.commands import LEAVING
-from jackhunt_tui.present.listing import describe
-from jackhunt_tui.present.vocabulary import Vocabulary
+from jackhunt_tui.present.lines.commands import LEAVING
+from jackhunt_tui.present.lines.vocabulary import Vocabulary
+from jackhunt_tui.present.menus.listing import describe
+from jackhunt_tui.text.phrases import Joined, phrase
 
 LISTEN_SECONDS = 3.0
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TextIO
 
-from jackhunt_tui.phrases import plural
+from jackhunt_tui.text.phrases import plural
 
 MAX_UNREAD_LINES = 20_000
 PATIENCE_SECONDS = 5.0

@@ -4,7 +4,7 @@ import os
 
 from jackhunt_tui.live.session import HostedHere
 from jackhunt_tui.plain.console import Console
-from jackhunt_tui.present import phones
+from jackhunt_tui.present.room import phones
 
 _BLACK_ON_WHITE, _ON_BLACK, _RESET = "\x1b[30;107m", "\x1b[40m", "\x1b[0m"
 

@@ -7,11 +7,11 @@ from jackhunt_tui.live.session import Session
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.plain import phones
 from jackhunt_tui.plain.console import Console
-from jackhunt_tui.present import commands
-from jackhunt_tui.present.commentary import advice_lines, hint_job
-from jackhunt_tui.present.lines import GREETING, LinePresenter
-from jackhunt_tui.present.vocabulary import Vocabulary
-from jackhunt_tui.table.client import TookOver
+from jackhunt_tui.present.lines import commands
+from jackhunt_tui.present.lines.presenter import GREETING, LinePresenter
+from jackhunt_tui.present.lines.vocabulary import Vocabulary
+from jackhunt_tui.present.play.hints import advice_lines, hint_job
+from jackhunt_tui.table.protocol.client import TookOver
 
 
 class PlainTable:

@@ -11,17 +11,17 @@ from typing import TYPE_CHECKING
 
 from jackhunt_tui.analysis.custom_bots import check_player
 from jackhunt_tui.errors import JackhuntError, JoinError
-from jackhunt_tui.games.interface import AnyGame, View
+from jackhunt_tui.game_interface import AnyGame, View
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.live.worker import Worker
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.plain.console import Console
 from jackhunt_tui.plain.phones import say_way_in
-from jackhunt_tui.present.commentary import Commentary
-from jackhunt_tui.table.client import LinkChanged, Shown
-from jackhunt_tui.table.messages import Goodbye, Notice, Rejected, Room
-from jackhunt_tui.table.pace import Pace
+from jackhunt_tui.present.lines.commentary import Commentary
 from jackhunt_tui.table.play import fallback, out_of_turn
+from jackhunt_tui.table.play.pace import Pace
+from jackhunt_tui.table.protocol.client import LinkChanged, Shown
+from jackhunt_tui.table.protocol.messages import Goodbye, Notice, Rejected, Room
+from jackhunt_tui.text.phrases import phrase
 
 if TYPE_CHECKING:
     from jackhunt_tui.live.host.hosting import Hosting

@@ -6,15 +6,22 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple, Protocol, TypeVar
 
-from jackhunt_tui.games import GAME_IDS, game_named
-from jackhunt_tui.games.house_rules import RuleValue
-from jackhunt_tui.games.interface import AnyGame
-from jackhunt_tui.phrases import Phrase, phrase, phrase_in
+from jackhunt_tui.game_interface import AnyGame
+from jackhunt_tui.game_interface.house_rules import RuleValue
+from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
 from jackhunt_tui.present.scene import Choice
+from jackhunt_tui.table.protocol.messages import Rotation
+from jackhunt_tui.text.phrases import Phrase, phrase, phrase_in
 
 T = TypeVar("T")
 _TIMERS = (0, 10, 15, 20, 30, 45, 60, 120)
 _LEVEL_LABELS = {"easy": phrase("easy"), "normal": phrase_in("bot", "normal"), "hard": phrase("hard")}
+ROTATIONS: dict[Rotation, tuple[str, str]] = {
+    "turns": (phrase("take turns"), phrase("After a game, those who have sat longest give way to the queue.")),
+    "last": (phrase("last goes"), phrase("After a game, the last-placed gives way to the queue.")),
+    "host": (phrase("by hand"), phrase("The host picks who gives way to the queue.")),
+}
+"""Each rotation's label, and what it means."""
 
 
 @dataclass(frozen=True)

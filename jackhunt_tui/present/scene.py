@@ -5,10 +5,10 @@ from functools import lru_cache
 from string import ascii_uppercase
 from typing import Generic, NamedTuple, TypeVar
 
-from jackhunt_tui.games.interface import View
-from jackhunt_tui.glyphs import to_ascii
-from jackhunt_tui.phrases import phrase
-from jackhunt_tui.table.messages import SeatInfo
+from jackhunt_tui.game_interface import View
+from jackhunt_tui.table.protocol.messages import SeatInfo
+from jackhunt_tui.text.glyphs import to_ascii
+from jackhunt_tui.text.phrases import phrase
 
 V = TypeVar("V", bound=View)
 HURRY_SECONDS = 5

@@ -7,8 +7,8 @@ from time import monotonic
 
 from msgspec.structs import replace
 
-from jackhunt_tui.table.client import Shown
-from jackhunt_tui.table.messages import Room, SeatInfo
+from jackhunt_tui.table.protocol.client import Shown
+from jackhunt_tui.table.protocol.messages import Room, SeatInfo
 
 _REPEAT_SECONDS = 0.6
 _USUAL_MOVE_SECONDS = (1.2, 1.7, 2.3, 3.1, 4.4)

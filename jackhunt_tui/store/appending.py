@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.store import files
+from jackhunt_tui.text.phrases import phrase
 
 
 class End(NamedTuple):

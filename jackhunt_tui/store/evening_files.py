@@ -6,13 +6,13 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.store import files, unsaved
 from jackhunt_tui.store.appending import AppendedFile
 from jackhunt_tui.store.keys import Keys, keys_path, save_keys
 from jackhunt_tui.store.records import MAX_MIB, record_path
 from jackhunt_tui.table.effects import AddToJournal, BeginRecord, Write
-from jackhunt_tui.table.record import MAX_RECORD_BYTES
+from jackhunt_tui.table.records.lines import MAX_RECORD_BYTES
+from jackhunt_tui.text.phrases import phrase
 
 
 class _Job(NamedTuple):

@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeVar
 import msgspec
 import platformdirs
 
-from jackhunt_tui.phrases import Phrase, phrase
+from jackhunt_tui.text.phrases import Phrase, phrase
 
 PRIVATE = 0o600
 _BINARY = getattr(os, "O_BINARY", 0)

@@ -6,14 +6,14 @@ from msgspec import Struct
 
 from jackhunt_tui.store import files
 from jackhunt_tui.store.keys import Keys
-from jackhunt_tui.table.messages import Phase, Standing, Standings
 from jackhunt_tui.table.people.person import Person, digest, name_mark, person_id
 from jackhunt_tui.table.people.place import Covered, Dropped, Place, Queued, Stood, Watching
 from jackhunt_tui.table.people.saved import Heir, Outline, SavedEvening
 from jackhunt_tui.table.people.standings import Carried, key_of
+from jackhunt_tui.table.play.setup import Seat, Setup
 from jackhunt_tui.table.play.table import SavedTable, SeenHand
-from jackhunt_tui.table.setup import Seat, Setup
-from jackhunt_tui.text import name_key
+from jackhunt_tui.table.protocol.messages import Phase, Standing, Standings
+from jackhunt_tui.text.cleaning import name_key
 
 
 class _Seat(Struct):

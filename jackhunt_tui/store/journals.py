@@ -11,7 +11,8 @@ from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.store import files, first_format, unsaved
 from jackhunt_tui.store.appending import End, end_of
 from jackhunt_tui.store.keys import keys_path, stored_keys
-from jackhunt_tui.table import journal, soundness
+from jackhunt_tui.table.journal import lines as journal
+from jackhunt_tui.table.journal import soundness
 from jackhunt_tui.table.people.saved import SavedEvening
 
 

@@ -11,8 +11,8 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import JackhuntError
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.store import files, unsaved
+from jackhunt_tui.text.phrases import phrase
 
 Number = Annotated[int, Meta(ge=0)]
 

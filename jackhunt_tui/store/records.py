@@ -10,12 +10,12 @@ import msgspec
 
 from jackhunt_tui import __version__
 from jackhunt_tui.errors import RecordError
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.store import files, unsaved
 from jackhunt_tui.store.appending import AppendedFile, End, end_of
 from jackhunt_tui.store.files import data_folder, games_folder
-from jackhunt_tui.table.match import Header, Match
-from jackhunt_tui.table.record import MAX_RECORD_BYTES, read_record, record_text
+from jackhunt_tui.table.records.lines import MAX_RECORD_BYTES, read_record, record_text
+from jackhunt_tui.table.records.match import Header, Match
+from jackhunt_tui.text.phrases import phrase
 
 MAX_MIB = MAX_RECORD_BYTES // 2**20
 T = TypeVar("T")

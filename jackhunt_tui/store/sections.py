@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from jackhunt_tui.errors import JackhuntError
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.store import files, unsaved
-from jackhunt_tui.table.record import at_line
-from jackhunt_tui.text import clean, quoted, same_name
+from jackhunt_tui.table.records.lines import at_line
+from jackhunt_tui.text.cleaning import clean, quoted, same_name
+from jackhunt_tui.text.phrases import phrase
 
 MAX_FILE_BYTES = 64 * 1024
 Changes = dict[tuple[str, ...], Any]

@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from jackhunt_tui.errors import JackhuntError
-from jackhunt_tui.games.house_rules import spelled
-from jackhunt_tui.languages import AUTO, code_for, codes
-from jackhunt_tui.phrases import Joined, all_of, one_of, phrase
+from jackhunt_tui.game_interface.house_rules import spelled
 from jackhunt_tui.store import sections, unsaved
 from jackhunt_tui.store.files import data_folder, settings_folder
-from jackhunt_tui.table.names import check_name
-from jackhunt_tui.table.pace import PACES
-from jackhunt_tui.table.record import at_line
-from jackhunt_tui.text import MAX_NAME, clean, quoted
+from jackhunt_tui.table.people.names import check_name
+from jackhunt_tui.table.play.pace import PACES
+from jackhunt_tui.table.records.lines import at_line
+from jackhunt_tui.text.cleaning import MAX_NAME, clean, quoted
+from jackhunt_tui.text.languages import AUTO, code_for, codes
+from jackhunt_tui.text.phrases import Joined, all_of, one_of, phrase
 
 _MAX_PROBLEMS_NAMED = 10
 _SWITCH = (False, True)

@@ -11,15 +11,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import JackhuntError, UsageError
-from jackhunt_tui.games import GAME_IDS, game_named
-from jackhunt_tui.games.house_rules import Rules, RuleValue, read_rules, spelled
-from jackhunt_tui.games.interface import LEVELS, AnyGame
-from jackhunt_tui.phrases import Joined, one_of, phrase
+from jackhunt_tui.game_interface import LEVELS, AnyGame
+from jackhunt_tui.game_interface.house_rules import Rules, RuleValue, read_rules, spelled
+from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
 from jackhunt_tui.store import sections
 from jackhunt_tui.store.files import settings_folder
-from jackhunt_tui.table.messages import MAX_TIMER_SECONDS, Rotation
-from jackhunt_tui.table.names import check_name, check_table_name
-from jackhunt_tui.text import clean, quoted, same_name, shown
+from jackhunt_tui.table.people.names import check_name, check_table_name
+from jackhunt_tui.table.protocol.messages import MAX_TIMER_SECONDS, Rotation
+from jackhunt_tui.text.cleaning import clean, quoted, same_name, shown
+from jackhunt_tui.text.phrases import Joined, one_of, phrase
 
 PERSON = "person"
 MAX_PRESET_NAME = 24

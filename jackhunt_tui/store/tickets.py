@@ -13,8 +13,8 @@ import msgspec
 from jackhunt_tui.store import files, unsaved
 from jackhunt_tui.store.files import data_folder
 from jackhunt_tui.store.keys import Port
-from jackhunt_tui.table.messages import Token
-from jackhunt_tui.text import same_name
+from jackhunt_tui.table.protocol.messages import Token
+from jackhunt_tui.text.cleaning import same_name
 
 _KEPT_SECONDS = 90 * 86_400
 _RECENT_SECONDS = 86_400

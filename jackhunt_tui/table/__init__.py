@@ -1,1 +1,1 @@
-"""Seats, lobby, turns and chat, with no I/O: a message or a time goes in, and effects come out."""
+"""Evenings, people and tables, with no I/O: a message or a time goes in, and effects come out."""

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from jackhunt_tui.games.interface import View
-from jackhunt_tui.table.match import Header
-from jackhunt_tui.table.messages import Message
+from jackhunt_tui.game_interface import View
+from jackhunt_tui.table.protocol.messages import Message
+from jackhunt_tui.table.records.match import Header
 
 
 class BeginRecord(NamedTuple):

@@ -5,13 +5,21 @@ from collections.abc import Callable, Mapping
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import JackhuntError, Refusal
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.table import moves, orders, rooms
-from jackhunt_tui.table.dealer import Dealer
 from jackhunt_tui.table.effects import AddToRecord, BeginRecord, Effect, Hangup
 from jackhunt_tui.table.handover.steps import Handover
-from jackhunt_tui.table.match import About, Match
-from jackhunt_tui.table.messages import (
+from jackhunt_tui.table.journal.storing import Storing
+from jackhunt_tui.table.people import absence, admission, between_games, claims, queueing, transitions, wishes
+from jackhunt_tui.table.people.connection import Caller, Connection
+from jackhunt_tui.table.people.place import Covered, Dropped, Left, Playing, deadlines
+from jackhunt_tui.table.people.saved import SavedEvening
+from jackhunt_tui.table.people.state import EveningState
+from jackhunt_tui.table.play.attendance import Attendance
+from jackhunt_tui.table.play.dealer import Dealer
+from jackhunt_tui.table.play.pace import Pace
+from jackhunt_tui.table.play.table import Table
+from jackhunt_tui.table.play.turns import Moment, Tell
+from jackhunt_tui.table.protocol.messages import (
     Ask,
     Goodbye,
     HandOver,
@@ -32,17 +40,9 @@ from jackhunt_tui.table.messages import (
     Taken,
     TakeOver,
 )
-from jackhunt_tui.table.pace import Pace
-from jackhunt_tui.table.people import absence, admission, between_games, claims, queueing, transitions, wishes
-from jackhunt_tui.table.people.connection import Caller, Connection
-from jackhunt_tui.table.people.place import Covered, Dropped, Left, Playing, deadlines
-from jackhunt_tui.table.people.saved import SavedEvening
-from jackhunt_tui.table.people.state import EveningState
-from jackhunt_tui.table.play.attendance import Attendance
-from jackhunt_tui.table.play.table import Table
-from jackhunt_tui.table.play.turns import Moment, Tell
 from jackhunt_tui.table.publisher import Publisher
-from jackhunt_tui.table.storing import Storing
+from jackhunt_tui.table.records.match import About, Match
+from jackhunt_tui.text.phrases import phrase
 
 
 class Evening:

@@ -1,11 +1,11 @@
 """Takes what a connection sends in answer to a position: a move, a move out of turn, or that it is ready."""
 
 from jackhunt_tui.errors import IllegalMove, NotAMove
-from jackhunt_tui.table.messages import Move, Notice, OutOfTurn, Ready, Rejected
 from jackhunt_tui.table.people.connection import Connection
 from jackhunt_tui.table.people.state import EveningState
 from jackhunt_tui.table.play.table import Table
 from jackhunt_tui.table.play.turns import NOT_PLAYED
+from jackhunt_tui.table.protocol.messages import Move, Notice, OutOfTurn, Ready, Rejected
 
 
 def take(

@@ -3,11 +3,18 @@
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import Refusal
-from jackhunt_tui.games import game_named
-from jackhunt_tui.games.house_rules import read_rules
-from jackhunt_tui.games.interface import is_custom_bot
-from jackhunt_tui.phrases import Joined, phrase
-from jackhunt_tui.table.messages import (
+from jackhunt_tui.game_interface import is_custom_bot
+from jackhunt_tui.game_interface.house_rules import read_rules
+from jackhunt_tui.game_interface.registry import game_named
+from jackhunt_tui.table.people import absence, between_games, claims, gate, queueing, transitions
+from jackhunt_tui.table.people.admission import needs_upgrade
+from jackhunt_tui.table.people.names import bot_name
+from jackhunt_tui.table.people.person import Person
+from jackhunt_tui.table.people.place import Absent, Claiming, Covered, Dropped, Left, Queued, Stood, is_asking
+from jackhunt_tui.table.people.state import EveningState
+from jackhunt_tui.table.play.setup import STAND_IN, Seat
+from jackhunt_tui.table.play.table import Table
+from jackhunt_tui.table.protocol.messages import (
     AddBot,
     Answer,
     Arrange,
@@ -24,15 +31,8 @@ from jackhunt_tui.table.messages import (
     Start,
     Wait,
 )
-from jackhunt_tui.table.names import bot_name
-from jackhunt_tui.table.people import absence, between_games, claims, gate, queueing, transitions
-from jackhunt_tui.table.people.admission import needs_upgrade
-from jackhunt_tui.table.people.person import Person
-from jackhunt_tui.table.people.place import Absent, Claiming, Covered, Dropped, Left, Queued, Stood, is_asking
-from jackhunt_tui.table.people.state import EveningState
-from jackhunt_tui.table.play.table import Table
-from jackhunt_tui.table.setup import STAND_IN, Seat
-from jackhunt_tui.text import quoted, same_name
+from jackhunt_tui.text.cleaning import quoted, same_name
+from jackhunt_tui.text.phrases import Joined, phrase
 
 _REMOVED = Goodbye("removed", phrase("The host removed you from the table."))
 

@@ -6,11 +6,16 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.table import rooms
 from jackhunt_tui.table.effects import Effect, Send
-from jackhunt_tui.table.match import Match
-from jackhunt_tui.table.messages import (
+from jackhunt_tui.table.people import standings
+from jackhunt_tui.table.people.connection import Connection
+from jackhunt_tui.table.people.person import Person
+from jackhunt_tui.table.people.place import Claiming, Seated
+from jackhunt_tui.table.people.state import EveningState, News
+from jackhunt_tui.table.play.table import Table
+from jackhunt_tui.table.play.turns import Moment, Tell
+from jackhunt_tui.table.protocol.messages import (
     EVENING,
     FEATURES,
     Message,
@@ -22,14 +27,9 @@ from jackhunt_tui.table.messages import (
     Standings,
     Welcome,
 )
-from jackhunt_tui.table.people import standings
-from jackhunt_tui.table.people.connection import Connection
-from jackhunt_tui.table.people.person import Person
-from jackhunt_tui.table.people.place import Claiming, Seated
-from jackhunt_tui.table.people.state import EveningState, News
-from jackhunt_tui.table.play.table import Table
-from jackhunt_tui.table.play.turns import Moment, Tell
-from jackhunt_tui.table.record import MAX_RECORD_BYTES, record_text
+from jackhunt_tui.table.records.lines import MAX_RECORD_BYTES, record_text
+from jackhunt_tui.table.records.match import Match
+from jackhunt_tui.text.phrases import phrase
 
 _RECORD_PART_CHARS = 48_000
 

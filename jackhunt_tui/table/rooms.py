@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
-from jackhunt_tui.games import GAME_IDS
-from jackhunt_tui.table.messages import CAN_HOST, Phase, Room, SeatInfo, Standing
+from jackhunt_tui.game_interface.registry import GAME_IDS
 from jackhunt_tui.table.people import absence, rotation, standings
 from jackhunt_tui.table.people.person import Person
 from jackhunt_tui.table.people.place import Claiming, Dropped, Playing, Queued, Stood, is_asking, is_played_by_a_bot
 from jackhunt_tui.table.people.state import EveningState
+from jackhunt_tui.table.play.setup import Seat
 from jackhunt_tui.table.play.table import Table
-from jackhunt_tui.table.setup import Seat
+from jackhunt_tui.table.protocol.messages import CAN_HOST, Phase, Room, SeatInfo, Standing
 
 
 def room_of(state: EveningState, table: Table, phase: Phase, totals: Mapping[str, Standing]) -> Room:

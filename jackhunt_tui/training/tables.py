@@ -4,9 +4,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from jackhunt_tui.game_interface import Game
+from jackhunt_tui.game_interface.house_rules import Rules, RuleValue
 from jackhunt_tui.games import thirteen, tien_len
-from jackhunt_tui.games.house_rules import Rules, RuleValue
-from jackhunt_tui.games.interface import Game
 from jackhunt_tui.games.shedding.cards import HAND_SIZE
 from jackhunt_tui.games.shedding.champion.masks import Masks, lowest
 from jackhunt_tui.games.shedding.champion.rounds import SEATS, Rounds

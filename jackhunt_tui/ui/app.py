@@ -14,17 +14,17 @@ from textual import events
 from textual.driver import Driver
 from textual.filter import LineFilter, NoColor
 
-from jackhunt_tui import languages
 from jackhunt_tui.errors import JackhuntError
-from jackhunt_tui.games import GAME_IDS
+from jackhunt_tui.game_interface.registry import GAME_IDS
 from jackhunt_tui.live.phone_server import ServePhones
 from jackhunt_tui.live.session import Session
-from jackhunt_tui.phrases import Joined, Language, phrase, plural
 from jackhunt_tui.present.forms import Row
-from jackhunt_tui.present.leaving import resume_command
-from jackhunt_tui.present.lesson import Tutor
+from jackhunt_tui.present.play.lesson import Tutor
+from jackhunt_tui.present.room.leaving import resume_command
 from jackhunt_tui.store.settings import Settings, save_setting
-from jackhunt_tui.table.match import Match
+from jackhunt_tui.table.records.match import Match
+from jackhunt_tui.text import languages
+from jackhunt_tui.text.phrases import Joined, Language, phrase, plural
 from jackhunt_tui.ui.kit.base_app import BaseApp
 from jackhunt_tui.ui.kit.few_colors import filter_for
 from jackhunt_tui.ui.kit.field import Field

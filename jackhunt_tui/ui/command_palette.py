@@ -9,9 +9,9 @@ from textual.app import ComposeResult
 from textual.fuzzy import Matcher
 from textual.screen import Screen
 
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.forms import Row, stepped
-from jackhunt_tui.text import folded
+from jackhunt_tui.text.cleaning import folded
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.dialogs import SUBMIT_KEY, Typing, say
 from jackhunt_tui.ui.kit.field import Field
 from jackhunt_tui.ui.kit.keys import CLOSE_KEY, MOVE_KEY, MOVE_UP_KEY, bindings, key_name

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from textual.content import Content
 
-from jackhunt_tui.games import GAME_IDS, game_named
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
 from jackhunt_tui.present.forms import stepped
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import padded
 from jackhunt_tui.ui.kit.dialogs import Line, TextDialog, paragraphs, say
 from jackhunt_tui.ui.kit.keys import CLOSE_KEY, COMMANDS_KEY, LEAVE_KEY, Key, bindings, help_lines

@@ -1,14 +1,14 @@
 """Lets pages in: back to their phone's place by its token, or to a new one by a name and, if need be, the code."""
 
 from jackhunt_tui.errors import JackhuntError, Refusal
-from jackhunt_tui.games import game_named
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.live.host.phones import PhoneAccess
 from jackhunt_tui.live.worker import Worker
-from jackhunt_tui.present import touch
-from jackhunt_tui.table.messages import Hello
-from jackhunt_tui.table.names import check_name
+from jackhunt_tui.present.room import touch
 from jackhunt_tui.table.people.connection import Caller
-from jackhunt_tui.text import MAX_NAME
+from jackhunt_tui.table.people.names import check_name
+from jackhunt_tui.table.protocol.messages import Hello
+from jackhunt_tui.text.cleaning import MAX_NAME
 from jackhunt_tui.web.files import site
 from jackhunt_tui.web.gestures import Enter
 from jackhunt_tui.web.page_link import PageLink, Picture

@@ -9,8 +9,8 @@ from importlib.resources import files
 from string import Template
 from typing import NamedTuple
 
-from jackhunt_tui import languages
-from jackhunt_tui.present.touch import NEEDS_SCRIPT, WORDS
+from jackhunt_tui.present.room.touch import NEEDS_SCRIPT, WORDS
+from jackhunt_tui.text import languages
 from jackhunt_tui.web.script import joined
 
 _TYPES = {"html": "text/html", "js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}

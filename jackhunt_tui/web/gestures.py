@@ -5,7 +5,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from jackhunt_tui.table.messages import Count, Text, Token
+from jackhunt_tui.table.protocol.messages import Count, Text, Token
 
 MAX_GESTURE_BYTES = 4 * 1024
 

@@ -7,8 +7,8 @@ from contextlib import suppress
 import msgspec
 from aiohttp import WSMsgType, web
 
-from jackhunt_tui import languages
-from jackhunt_tui.phrases import ENGLISH
+from jackhunt_tui.text import languages
+from jackhunt_tui.text.phrases import ENGLISH
 from jackhunt_tui.web.gestures import FromPage, read_gesture
 
 BEAT_SECONDS = 3.0

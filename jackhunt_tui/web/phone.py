@@ -5,13 +5,14 @@ import asyncio
 from jackhunt_tui.live.host.phone_session import PhoneSession
 from jackhunt_tui.live.host.phones import PhoneAccess
 from jackhunt_tui.live.worker import Worker
-from jackhunt_tui.present import timing, touch
-from jackhunt_tui.present.room import RoomPresenter
+from jackhunt_tui.present import timing
+from jackhunt_tui.present.room import touch
+from jackhunt_tui.present.room.presenter import RoomPresenter
 from jackhunt_tui.store.settings import Settings
-from jackhunt_tui.table.allowance import Allowance
-from jackhunt_tui.table.messages import Goodbye, Hello
-from jackhunt_tui.table.pace import PACES
 from jackhunt_tui.table.people.connection import Caller
+from jackhunt_tui.table.play.pace import PACES
+from jackhunt_tui.table.protocol.allowance import Allowance
+from jackhunt_tui.table.protocol.messages import Goodbye, Hello
 from jackhunt_tui.web.gestures import Beat, Enter, FromPage, Translate
 from jackhunt_tui.web.page_link import PageLink, Picture
 from jackhunt_tui.web.screen import Screen

@@ -7,15 +7,16 @@ from itertools import count
 
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.live.worker import Worker
-from jackhunt_tui.phrases import Joined, Language
-from jackhunt_tui.present import captions, commentary, requests, result, seats, touch
-from jackhunt_tui.present.feed import Item
-from jackhunt_tui.present.game import GamePresenter
-from jackhunt_tui.present.lobby import LobbyPresenter
-from jackhunt_tui.present.room import RoomPresenter
+from jackhunt_tui.present.play import requests
+from jackhunt_tui.present.play.feed import Item
+from jackhunt_tui.present.play.presenter import GamePresenter
+from jackhunt_tui.present.room import captions, result, seats, sentences, touch
+from jackhunt_tui.present.room.lobby import LobbyPresenter
+from jackhunt_tui.present.room.presenter import RoomPresenter
 from jackhunt_tui.present.scene import HURRY_SECONDS, Line
 from jackhunt_tui.present.timing import RepeatedTaps
-from jackhunt_tui.table.names import check_chat
+from jackhunt_tui.table.people.names import check_chat
+from jackhunt_tui.text.phrases import Joined, Language
 from jackhunt_tui.web.boards import board_for, player
 from jackhunt_tui.web.buttons import Button, Buttons, Look, key_of
 from jackhunt_tui.web.gestures import Chat, FromPage, Select, Show, Tap
@@ -158,7 +159,7 @@ class Screen:
                 ],
                 "free": [touch.FREE_SEAT] * (room.capacity - len(taken)),
                 "queue": lobby.unseated(),
-                "terms": [*lobby.terms(), *(Line(text, "muted") for text in commentary.table_terms(room)[:2])],
+                "terms": [*lobby.terms(), *(Line(text, "muted") for text in sentences.table_terms(room)[:2])],
             },
             "status": Line(Joined([seats.own_place(self._client), touch.WAITING_TO_START]), "muted"),
             "buttons": [self._step_button(step, buttons) for step in steps if step],

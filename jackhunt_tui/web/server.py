@@ -7,9 +7,9 @@ from contextlib import suppress
 
 from aiohttp import hdrs, web
 
-from jackhunt_tui import languages
 from jackhunt_tui.live.host.phones import PhoneAccess
-from jackhunt_tui.present.touch import WRONG_ADDRESS
+from jackhunt_tui.present.room.touch import WRONG_ADDRESS
+from jackhunt_tui.text import languages
 from jackhunt_tui.web.callers import BoundedServer
 from jackhunt_tui.web.door import Door
 from jackhunt_tui.web.files import site

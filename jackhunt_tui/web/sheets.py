@@ -5,17 +5,18 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from jackhunt_tui.errors import JackhuntError
-from jackhunt_tui.games.interface import Advice
+from jackhunt_tui.game_interface import Advice
 from jackhunt_tui.live.worker import Worker
-from jackhunt_tui.phrases import Joined, Language, phrase
-from jackhunt_tui.present import commentary, leaving, people, seats, standings, touch
-from jackhunt_tui.present.commentary import hint_job
-from jackhunt_tui.present.feed import chat_lines
-from jackhunt_tui.present.room import RoomPresenter
+from jackhunt_tui.present.play import hints
+from jackhunt_tui.present.play.feed import chat_lines
+from jackhunt_tui.present.play.hints import hint_job
+from jackhunt_tui.present.room import leaving, people, seats, sentences, standings, touch
+from jackhunt_tui.present.room.presenter import RoomPresenter
 from jackhunt_tui.present.scene import Choice, Line
-from jackhunt_tui.table.client import Shown
-from jackhunt_tui.table.messages import Message
-from jackhunt_tui.text import MAX_CHAT
+from jackhunt_tui.table.protocol.client import Shown
+from jackhunt_tui.table.protocol.messages import Message
+from jackhunt_tui.text.cleaning import MAX_CHAT
+from jackhunt_tui.text.phrases import Joined, Language, phrase
 from jackhunt_tui.web.blocks import Block, heading, laid_out, paragraph, table
 from jackhunt_tui.web.boards import board_for
 from jackhunt_tui.web.buttons import Button, Buttons
@@ -102,7 +103,7 @@ class Sheets:
 
     def _rules(self, language: Language) -> Sheet:
         game = self._client.game
-        blocks = [heading(_PEOPLE), *map(paragraph, commentary.terms(self._presenter.room, on_lan=True))]
+        blocks = [heading(_PEOPLE), *map(paragraph, sentences.terms(self._presenter.room, on_lan=True))]
         manual = [block for title, text in game.manual() for block in (heading(title), *laid_out(language.say(text)))]
         return _sheet(game.title, [paragraph(game.tagline, "muted"), *manual, *blocks])
 
@@ -159,9 +160,9 @@ class Sheets:
         rows = [
             buttons.move(f"hint {rated.move}", game.move_label(rated.move), partial(take, rated.move))
             | {"help": rated.reason, "figure": game.rating_label(rated)}
-            for rated in advice.moves[: commentary.MOST_HINTS]
+            for rated in advice.moves[: hints.MOST_HINTS]
         ]
-        return _sheet(touch.HINT, [paragraph(commentary.basis(game, advice), "muted")], rows)
+        return _sheet(touch.HINT, [paragraph(hints.basis(game, advice), "muted")], rows)
 
     async def _think(self, shown: Shown) -> None:
         try:

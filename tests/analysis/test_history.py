@@ -6,10 +6,10 @@ from msgspec.structs import replace
 from jackhunt_tui.analysis import history as history_module
 from jackhunt_tui.analysis.history import History, Summary, latest, summarize_all, with_quality
 from jackhunt_tui.analysis.statistics import statistics
-from jackhunt_tui.games.interface import Tally
+from jackhunt_tui.game_interface import Tally
 from jackhunt_tui.store.files import games_folder
 from jackhunt_tui.store.records import resume_record
-from jackhunt_tui.table.match import About, Match, Moved, Takeover
+from jackhunt_tui.table.records.match import About, Match, Moved, Takeover
 from tests.support.matches import FIRST_MOVE, HEADER, ONE_HAND, each_game, played, written
 
 MINE = About(started=1_700_000_000, mode="solo", you=(0,), bots=(None, "easy", "hard"))

@@ -4,7 +4,7 @@ import pytest
 
 from jackhunt_tui.analysis.report import choices
 from jackhunt_tui.analysis.review import Verdict
-from jackhunt_tui.games.interface import RatedMove
+from jackhunt_tui.game_interface import RatedMove
 
 
 def verdict(played, best):

@@ -4,7 +4,7 @@ import gc
 from random import Random
 
 from jackhunt_tui.analysis.timeline import Timeline
-from jackhunt_tui.table.match import Match, Takeover
+from jackhunt_tui.table.records.match import Match, Takeover
 from tests.support.matches import each_game, played
 
 

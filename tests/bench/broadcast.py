@@ -24,15 +24,15 @@ import psutil
 
 from jackhunt_net import tls
 from jackhunt_net.addresses import LOOPBACK, read_address
-from jackhunt_tui.games import GAME_IDS, game_named
+from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
 from jackhunt_tui.live.guest.finder import Target
 from jackhunt_tui.live.guest.handshake import JoinOptions
 from jackhunt_tui.live.guest.session import join_table
 from jackhunt_tui.live.host.hosting import host_table
-from jackhunt_tui.table.client import Shown
-from jackhunt_tui.table.messages import Move, Position, to_wire
-from jackhunt_tui.table.pace import PACES
-from jackhunt_tui.table.setup import Setup
+from jackhunt_tui.table.play.pace import PACES
+from jackhunt_tui.table.play.setup import Setup
+from jackhunt_tui.table.protocol.client import Shown
+from jackhunt_tui.table.protocol.messages import Move, Position, to_wire
 from tests.support.matches import quick_move
 from tests.support.wire import eventually
 

@@ -17,7 +17,7 @@ from types import SimpleNamespace
 import aiohttp
 import psutil
 
-from jackhunt_tui.games import GAME_IDS
+from jackhunt_tui.game_interface.registry import GAME_IDS
 from tests.support.programs import Program, Programs
 from tests.web.browsers import Chromium
 from tests.web.pages import Page

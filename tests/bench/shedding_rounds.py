@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from jackhunt_tui.analysis.simulation import ONE_THREAD
-from jackhunt_tui.games import game_named
+from jackhunt_tui.game_interface.registry import game_named
 
 NAMES = ("Ann", "Bao", "Cy", "Dao")
 COACH = "the first hint"

@@ -8,13 +8,13 @@ import unicodedata
 
 import pytest
 
-from jackhunt_tui import languages
 from jackhunt_tui.cli.wording import language_for
 from jackhunt_tui.live.host.hosting import host_table
 from jackhunt_tui.plain.console import Console
 from jackhunt_tui.plain.table import PlainTable
 from jackhunt_tui.store.settings import Settings
-from jackhunt_tui.table.setup import Setup
+from jackhunt_tui.table.play.setup import Setup
+from jackhunt_tui.text import languages
 from tests.support.made_up import MADE_UP, untranslated
 from tests.support.matches import NAMES, SHORT_RULES, each_game, played, written
 from tests.support.stage import INSTANT

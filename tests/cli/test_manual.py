@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from jackhunt_tui.games import game_named
-from jackhunt_tui.table.messages import KINDS
-from jackhunt_tui.table.record import read_record
+from jackhunt_tui.game_interface.registry import game_named
+from jackhunt_tui.table.protocol.messages import KINDS
+from jackhunt_tui.table.records.lines import read_record
 from tests.support.matches import each_game
 from tests.support.wire import PATIENCE
 

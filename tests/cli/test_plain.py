@@ -11,9 +11,9 @@ import pytest
 
 from jackhunt_tui.live.host.hosting import host_table
 from jackhunt_tui.store.records import load_record
-from jackhunt_tui.table.match import Moved
-from jackhunt_tui.table.messages import Cover, Start
-from jackhunt_tui.table.setup import Setup
+from jackhunt_tui.table.play.setup import Setup
+from jackhunt_tui.table.protocol.messages import Cover, Start
+from jackhunt_tui.table.records.match import Moved
 from tests.support.matches import each_game, written
 from tests.support.programs import PROMPT, Program
 from tests.support.stage import INSTANT, Player, play_out

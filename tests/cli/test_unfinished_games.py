@@ -9,7 +9,7 @@ from jackhunt_tui.cli import main
 from jackhunt_tui.errors import RecordError
 from jackhunt_tui.live.solo import play_from
 from jackhunt_tui.present.review.navigation import Review
-from jackhunt_tui.table.match import About, Match, Takeover
+from jackhunt_tui.table.records.match import About, Match, Takeover
 from tests.support.matches import played, written
 from tests.support.stage import INSTANT
 

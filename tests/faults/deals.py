@@ -1,7 +1,7 @@
 """Deals in which chops out of turn and instant wins are common, and not one in hundreds."""
 
 from jackhunt_tui.games.shedding.deals import as_deal
-from jackhunt_tui.table.dealer import Dealer
+from jackhunt_tui.table.play.dealer import Dealer
 
 
 class EventfulDealer(Dealer):

@@ -1,9 +1,10 @@
 """A host's disk, which fills up, is cut off in the middle of a line, and loses files."""
 
-from jackhunt_tui.table import journal, reopening, soundness
 from jackhunt_tui.table.effects import AddToJournal, AddToRecord
+from jackhunt_tui.table.journal import lines as journal
+from jackhunt_tui.table.journal import reopening, soundness
 from jackhunt_tui.table.people.saved import Outline, SavedEvening
-from jackhunt_tui.table.record import read_record
+from jackhunt_tui.table.records.lines import read_record
 from tests.support.disk import Disk
 
 

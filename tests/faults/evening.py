@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from jackhunt_tui.games import GAME_IDS, game_named
-from jackhunt_tui.games.house_rules import read_rules
-from jackhunt_tui.table.names import with_bots
-from jackhunt_tui.table.pace import PACES
+from jackhunt_tui.game_interface.house_rules import read_rules
+from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
+from jackhunt_tui.table.people.names import with_bots
 from jackhunt_tui.table.people.saved import Outline, new_evening
-from jackhunt_tui.table.setup import Seat, Setup
+from jackhunt_tui.table.play.pace import PACES
+from jackhunt_tui.table.play.setup import Seat, Setup
 from tests.faults.host import Host
 from tests.faults.people import Guest, Owner
 from tests.faults.referee import Referee

@@ -6,16 +6,16 @@ from random import Random
 
 from msgspec.structs import replace
 
-from jackhunt_tui.games import game_named
-from jackhunt_tui.phrases import phrase
-from jackhunt_tui.table import journal
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.table.effects import AddToRecord, Hangup, Reach, Send, StepAside, Store, Think
 from jackhunt_tui.table.evening import Evening
-from jackhunt_tui.table.match import About, Match
-from jackhunt_tui.table.messages import Answer, Hello, PlayUnsaved, from_wire, to_wire
+from jackhunt_tui.table.journal import lines as journal
 from jackhunt_tui.table.people.connection import Caller
 from jackhunt_tui.table.people.place import Dropped
-from jackhunt_tui.table.record import record_text
+from jackhunt_tui.table.protocol.messages import Answer, GiveSeat, Hello, PlayUnsaved, from_wire, to_wire
+from jackhunt_tui.table.records.lines import record_text
+from jackhunt_tui.table.records.match import About, Match
+from jackhunt_tui.text.phrases import phrase
 from tests.faults.deals import EventfulDealer
 from tests.faults.disk import FaultyDisk, PowerCut
 from tests.faults.world import require
@@ -124,7 +124,7 @@ class Host:
             caller = Caller(cable.is_local, True, guest.folder, guest.answer_to(self.evening.namesake(message.name)))
             self._carry_out(self.evening.hello(cable.link, message, now, caller))
         else:
-            if isinstance(message, Answer) and message.agreed:
+            if isinstance(message, GiveSeat) or (isinstance(message, Answer) and message.agreed):
                 self.referee.games[self.disk.evening.tables[0].game].given_back.add(message.name)
             self.disk.is_safe |= isinstance(message, PlayUnsaved) and bool(self.disk.waiting)
             self._carry_out(self.evening.receive(cable.link, message, now))

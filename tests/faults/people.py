@@ -1,10 +1,10 @@
 """People in front of the real `Client`: they move, fumble, doze, get killed, walk off and come back."""
 
-from jackhunt_tui.games import GAME_IDS, game_named
-from jackhunt_tui.phrases import Joined, Phrase
-from jackhunt_tui.table.client import Client, Recorded, Shown
+from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
 from jackhunt_tui.table.handover.package import PackageReader
-from jackhunt_tui.table.messages import (
+from jackhunt_tui.table.people.person import digest
+from jackhunt_tui.table.protocol.client import Client, Recorded, Shown
+from jackhunt_tui.table.protocol.messages import (
     CAN_HOST,
     FEATURES,
     AddBot,
@@ -39,7 +39,7 @@ from jackhunt_tui.table.messages import (
     Wait,
     Yours,
 )
-from jackhunt_tui.table.people.person import digest
+from jackhunt_tui.text.phrases import Joined, Phrase
 from tests.faults.world import Cable, require
 from tests.support.matches import SHORT_RULES, quick_move
 
@@ -142,7 +142,7 @@ class Guest:
             self.host.referee.note_shown(event)
             self._on_position(event)
         elif isinstance(event, Room):
-            self.missed_chat |= self.client.has_stood and not self.folder  # a claim reads only what is said after it
+            self.missed_chat |= self.client.has_stood  # a claim reads only what is said after it
             if event.phase != "playing" and not self.host.is_headless and self.world.rng.random() < 0.05:
                 self._change_place() if self.owner or self.world.rng.random() < 0.7 else self._quit_and_return()
             self._on_room(event)

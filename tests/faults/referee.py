@@ -3,11 +3,11 @@
 import json
 from collections import Counter, defaultdict
 
-from jackhunt_tui.games import FIRST_GAMES
-from jackhunt_tui.table.match import Dealt, Match, Moved, Takeover
-from jackhunt_tui.table.messages import EVENING, Position, RecordPart, Room, Standings, Welcome
+from jackhunt_tui.game_interface.registry import FIRST_GAMES
 from jackhunt_tui.table.people.place import Queued, Stood
-from jackhunt_tui.table.record import read_record
+from jackhunt_tui.table.protocol.messages import EVENING, Position, RecordPart, Room, Standings, Welcome
+from jackhunt_tui.table.records.lines import read_record
+from jackhunt_tui.table.records.match import Dealt, Match, Moved, Takeover
 from tests.faults.world import require
 from tests.support.face_down import WATCHES
 
@@ -155,7 +155,8 @@ class Referee:
             require(is_on_disk, "the evening is stored before anyone hears of it")
         elif isinstance(message, RecordPart) and not host.plays_unsaved:
             header = json.loads(message.text.partition("\n")[0])
-            ended = {match.header.about.id for match in self.finished.values()}
+            games = (game.match for game in (*self.games.values(), *self.lost_games))
+            ended = {match.header.about.id for match in games if match and match.winner is not None}
             require(header["about"]["id"] in ended, "no seat receives a hidden card")
 
     def _check_name(self, guest, name, host):

@@ -3,16 +3,16 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from jackhunt_tui.games import game_named
-from jackhunt_tui.table import reopening
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.table.handover.steps import Handover
-from jackhunt_tui.table.match import Match
+from jackhunt_tui.table.journal import reopening
+from jackhunt_tui.table.journal.storing import Storing
 from jackhunt_tui.table.people import absence, admission, gate, standings
 from jackhunt_tui.table.people.person import Person
 from jackhunt_tui.table.people.state import EveningState
 from jackhunt_tui.table.play.turns import TurnLoop
 from jackhunt_tui.table.publisher import Publisher
-from jackhunt_tui.table.storing import Storing
+from jackhunt_tui.table.records.match import Match
 from tests.faults.evening import play_evening
 from tests.faults.world import Violation
 

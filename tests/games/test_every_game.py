@@ -16,11 +16,11 @@ import jackhunt_tui.table
 from jackhunt_net.client import MAX_FRAME_FROM_HOST
 from jackhunt_net.frames import PREFIX_BYTES, pack, unpack
 from jackhunt_tui.errors import IllegalMove, ImpossibleDeal, NotAMove, ProtocolError, UsageError
-from jackhunt_tui.games import GAME_IDS, game_named
-from jackhunt_tui.games.house_rules import explain_rules, read_rules
-from jackhunt_tui.games.interface import LEVELS
-from jackhunt_tui.table.match import Dealt, Header, Match, Moved
-from jackhunt_tui.table.messages import Position, checked, to_wire
+from jackhunt_tui.game_interface import LEVELS
+from jackhunt_tui.game_interface.house_rules import explain_rules, read_rules
+from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
+from jackhunt_tui.table.protocol.messages import Position, checked, to_wire
+from jackhunt_tui.table.records.match import Dealt, Header, Match, Moved
 from tests.support.garbage import damaged, is_safe, values
 from tests.support.matches import NAMES, each_game, played, quick_move
 

@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from jackhunt_tui.errors import JackhuntError
-from jackhunt_tui.games import game_named
-from jackhunt_tui.games.house_rules import explain_rules, read_rules
-from jackhunt_tui.games.interface import LessonStep
-from jackhunt_tui.phrases import Language
+from jackhunt_tui.game_interface import LessonStep
+from jackhunt_tui.game_interface.house_rules import explain_rules, read_rules
+from jackhunt_tui.game_interface.registry import game_named
+from jackhunt_tui.text.phrases import Language
 from tests.support.matches import each_game, played
 
 NAMES = ("N", "E", "S")

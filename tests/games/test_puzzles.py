@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from jackhunt_tui.analysis.puzzles import daily_recipe, make_puzzle
 from jackhunt_tui.errors import IllegalMove
-from jackhunt_tui.games import game_named
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.games.jack_hunt.puzzles import GAPS
 from jackhunt_tui.games.jack_hunt.rules import points
 from jackhunt_tui.games.shedding.cards import codes

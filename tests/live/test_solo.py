@@ -3,13 +3,13 @@ import os
 import pytest
 
 from jackhunt_tui.errors import JackhuntError, RecordError, UsageError
-from jackhunt_tui.games import game_named
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.live.solo import open_lesson, open_solo, play_from, resume_solo
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.store.records import load_record
-from jackhunt_tui.table.client import Shown
-from jackhunt_tui.table.names import with_bots
-from jackhunt_tui.table.setup import Seat, Setup
+from jackhunt_tui.table.people.names import with_bots
+from jackhunt_tui.table.play.setup import Seat, Setup
+from jackhunt_tui.table.protocol.client import Shown
 from tests.support.matches import ONE_HAND, SHORT_RULES, each_game, played, written
 from tests.support.stage import INSTANT, play_out
 from tests.support.wire import eventually

@@ -14,7 +14,7 @@ from jackhunt_net import discovery, errors
 from jackhunt_net.adapters import Kind, OwnAddress
 from jackhunt_net.addresses import LOOPBACK
 from jackhunt_net.discovery import MAX_ADDRESSES, SERVICE, Announcement, Announcer, Browser, read_announcement
-from jackhunt_tui.text import MAX_TABLE_NAME
+from jackhunt_tui.text.cleaning import MAX_TABLE_NAME
 from tests.support.wire import dead_address, eventually, has_second_loopback_address
 
 SOUND_TXT = b"\x43fp=" + b"a" * 64

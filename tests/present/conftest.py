@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from jackhunt_tui.present import timing
-from jackhunt_tui.present.room import RoomPresenter
+from jackhunt_tui.present.room.presenter import RoomPresenter
 from jackhunt_tui.store.settings import Settings
 
 

@@ -4,9 +4,9 @@ from statistics import median, quantiles
 
 import pytest
 
-from jackhunt_tui.games import game_named
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.games.shedding.cards import label, rank_counts
-from jackhunt_tui.present.controls import ChangeSetting
+from jackhunt_tui.present.play.controls import ChangeSetting
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.present.shedding.controls import Button
 from jackhunt_tui.present.shedding.selection import Selection

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 import pytest
 
 from jackhunt_tui.analysis.puzzles import PUZZLE_GAMES, next_recipe
+from jackhunt_tui.present.play.requests import Warn
 from jackhunt_tui.present.puzzles.series import DailyPuzzle, RisingPuzzles, progress_problem, puzzle_rows
-from jackhunt_tui.present.requests import Warn
 from jackhunt_tui.store import files, unsaved
 from jackhunt_tui.store.puzzles import Count, Progress, load_progress, progress_path
 from jackhunt_tui.store.settings import Settings

@@ -4,14 +4,14 @@ from unittest.mock import patch
 
 import pytest
 
-from jackhunt_tui.games import GAME_IDS, game_named, typed_game_id
-from jackhunt_tui.games.interface import Advice, RatedMove
+from jackhunt_tui.game_interface import Advice, RatedMove
+from jackhunt_tui.game_interface.registry import GAME_IDS, game_named, typed_game_id
 from jackhunt_tui.games.shedding.cards import read_cards
-from jackhunt_tui.present import requests
-from jackhunt_tui.present.commands import message_for
-from jackhunt_tui.present.commentary import hint_bars
-from jackhunt_tui.table.messages import Notice, Start
-from jackhunt_tui.table.pace import PACES
+from jackhunt_tui.present.lines.commands import message_for
+from jackhunt_tui.present.play import requests
+from jackhunt_tui.present.play.hints import hint_bars
+from jackhunt_tui.table.play.pace import PACES
+from jackhunt_tui.table.protocol.messages import Notice, Start
 from tests.ui.lan import hosted, join
 from tests.ui.positions import (
     CHOPPING_HANDS,
@@ -33,7 +33,8 @@ FRIENDS = ("North", "West", "South", "East")
 def dealt(*deals):
     """The table's next deals."""
     return patch(
-        "jackhunt_tui.table.dealer.Dealer.deal", side_effect=[tien_len(hands=each).entries[0].deal for each in deals]
+        "jackhunt_tui.table.play.dealer.Dealer.deal",
+        side_effect=[tien_len(hands=each).entries[0].deal for each in deals],
     )
 
 
@@ -168,7 +169,7 @@ async def test_a_lan_table_gets_time_to_read_each_ledger(seat):
 
 
 async def test_an_early_pass_that_the_table_keeps_for_a_moment_shows_as_sent(seat):
-    with patch("jackhunt_tui.table.dealer.Dealer.scripted_move", return_value="2D"):
+    with patch("jackhunt_tui.table.play.dealer.Dealer.scripted_move", return_value="2D"):
         north = seat(sit_at(tien_len("3S")), motion=False)
         north.do("pass", "enter")
         await north.until(lambda: north.game.scene.view.to_move == 0)

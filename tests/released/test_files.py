@@ -10,7 +10,7 @@ from jackhunt_tui.store.puzzles import load_progress
 from jackhunt_tui.store.records import load_record
 from jackhunt_tui.store.settings import is_first_launch, load_settings
 from jackhunt_tui.store.setups import load_setups
-from jackhunt_tui.table.record import record_text
+from jackhunt_tui.table.records.lines import record_text
 from tests.released.pinned import V1, V2, assert_keeps, copy_folder, read_json, read_lines
 from tests.released.stage import code_of, play, staged
 

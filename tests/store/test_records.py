@@ -10,7 +10,7 @@ from jackhunt_tui.store.appending import AppendedFile
 from jackhunt_tui.store.evening_files import EveningFiles
 from jackhunt_tui.store.records import load_record, resume_record, save_record
 from jackhunt_tui.table.effects import AddToRecord
-from jackhunt_tui.table.record import MAX_RECORD_BYTES
+from jackhunt_tui.table.records.lines import MAX_RECORD_BYTES
 from tests.support.matches import DEAL, FIRST_MOVE, HEADER, ONE_HAND, SECOND_MOVE, played, written
 
 OPENING = HEADER.replace("North", "Nguyễn") + DEAL + FIRST_MOVE

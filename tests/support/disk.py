@@ -1,8 +1,9 @@
 """A disk in memory, for an evening that runs with no files."""
 
-from jackhunt_tui.table import journal, soundness
 from jackhunt_tui.table.effects import AddToJournal, AddToRecord
-from jackhunt_tui.table.record import read_record
+from jackhunt_tui.table.journal import lines as journal
+from jackhunt_tui.table.journal import soundness
+from jackhunt_tui.table.records.lines import read_record
 
 FULL = "no space left on device"
 

@@ -4,8 +4,8 @@ import re
 from gettext import NullTranslations
 from string import ascii_letters
 
-from jackhunt_tui.phrases import Language
-from jackhunt_tui.table.names import BOT_NAMES
+from jackhunt_tui.table.people.names import BOT_NAMES
+from jackhunt_tui.text.phrases import Language
 
 _LOWER = "".join(chr(ord("а") + place) for place in range(26))
 _OUT = str.maketrans(ascii_letters, _LOWER + _LOWER.upper())

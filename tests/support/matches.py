@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from jackhunt_tui.games import GAME_IDS, game_named
-from jackhunt_tui.table.match import About, Dealt, Header, Match, Moved
-from jackhunt_tui.table.record import record_text
+from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
+from jackhunt_tui.table.records.lines import record_text
+from jackhunt_tui.table.records.match import About, Dealt, Header, Match, Moved
 
 NAMES = ("North", "East", "South", "West", "Upper", "Lower")
 SHORT_RULES = {"jack-hunt": {}, "thirteen": {"rounds": 1}, "tien-len": {"rounds": 1}}

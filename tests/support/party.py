@@ -3,19 +3,19 @@
 from itertools import count
 from random import Random
 
-from jackhunt_tui.games import game_named
-from jackhunt_tui.table import reopening
-from jackhunt_tui.table.client import Client
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.table.effects import Hangup, Send, Store, Think
 from jackhunt_tui.table.evening import Evening
-from jackhunt_tui.table.match import About
-from jackhunt_tui.table.messages import FEATURES, Goodbye, Hello, Notice, Start, from_wire, to_wire
-from jackhunt_tui.table.names import with_bots
-from jackhunt_tui.table.pace import PACES
+from jackhunt_tui.table.journal import reopening
 from jackhunt_tui.table.people.connection import Caller
+from jackhunt_tui.table.people.names import with_bots
 from jackhunt_tui.table.people.person import digest
 from jackhunt_tui.table.people.saved import Outline, new_evening
-from jackhunt_tui.table.setup import Seat, Setup
+from jackhunt_tui.table.play.pace import PACES
+from jackhunt_tui.table.play.setup import Seat, Setup
+from jackhunt_tui.table.protocol.client import Client
+from jackhunt_tui.table.protocol.messages import FEATURES, Goodbye, Hello, Notice, Start, from_wire, to_wire
+from jackhunt_tui.table.records.match import About
 from tests.support.disk import Disk
 from tests.support.matches import NAMES, SHORT_RULES, quick_move
 

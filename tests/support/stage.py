@@ -19,10 +19,10 @@ from jackhunt_tui.live.host import hosting as hosting_module
 from jackhunt_tui.live.host.hosting import host_table
 from jackhunt_tui.live.host.resuming import resume_table
 from jackhunt_tui.store.folder_key import folder_seed
-from jackhunt_tui.table.client import TookOver
-from jackhunt_tui.table.messages import PROTOCOL, Door, Goodbye, Hello, Knock, Notice, from_wire, to_wire
-from jackhunt_tui.table.pace import PACES
-from jackhunt_tui.table.setup import Setup
+from jackhunt_tui.table.play.pace import PACES
+from jackhunt_tui.table.play.setup import Setup
+from jackhunt_tui.table.protocol.client import TookOver
+from jackhunt_tui.table.protocol.messages import PROTOCOL, Door, Goodbye, Hello, Knock, Notice, from_wire, to_wire
 from tests.support.matches import SHORT_RULES, quick_move
 from tests.support.wire import eventually
 

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from jackhunt_tui.table.pace import PACES
+from jackhunt_tui.table.play.pace import PACES
 from tests.ui.positions import FROZEN
 
 

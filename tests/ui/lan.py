@@ -9,9 +9,9 @@ from jackhunt_tui.live.guest.finder import locate
 from jackhunt_tui.live.guest.handshake import JoinOptions
 from jackhunt_tui.live.guest.session import join_table
 from jackhunt_tui.live.host.hosting import host_table
-from jackhunt_tui.table.messages import Start
-from jackhunt_tui.table.pace import PACES
-from jackhunt_tui.table.setup import Setup
+from jackhunt_tui.table.play.pace import PACES
+from jackhunt_tui.table.play.setup import Setup
+from jackhunt_tui.table.protocol.messages import Start
 
 
 @asynccontextmanager

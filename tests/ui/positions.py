@@ -5,10 +5,10 @@ from random import Random
 
 from jackhunt_tui.live.solo import open_solo, play_from
 from jackhunt_tui.store.records import record_path, save_record
-from jackhunt_tui.table.match import About, Dealt, Header, Match, Moved
-from jackhunt_tui.table.names import with_bots
-from jackhunt_tui.table.pace import PACES, Pace
-from jackhunt_tui.table.setup import Seat, Setup
+from jackhunt_tui.table.people.names import with_bots
+from jackhunt_tui.table.play.pace import PACES, Pace
+from jackhunt_tui.table.play.setup import Seat, Setup
+from jackhunt_tui.table.records.match import About, Dealt, Header, Match, Moved
 
 FROZEN = Pace(3600.0, 36_000.0)
 """Nothing moves until someone presses enter."""

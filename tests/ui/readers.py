@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 from copy import copy
 from unittest.mock import patch
 
-from jackhunt_tui import languages
+from jackhunt_tui.text import languages
 from tests.ui.player import Player
 from tests.ui.scenes import scene_app
 

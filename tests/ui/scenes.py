@@ -7,16 +7,16 @@ from unittest.mock import AsyncMock, patch
 
 from jackhunt_net.addresses import Address
 from jackhunt_tui.cli.options import serve_phones
-from jackhunt_tui.games.interface import Advice, RatedMove
+from jackhunt_tui.game_interface import Advice, RatedMove
 from jackhunt_tui.live.guest.finder import Listing, Target
 from jackhunt_tui.live.guest.handshake import JoinOptions
 from jackhunt_tui.live.host.hosting import Hosting, host_table
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.store.puzzles import Count, Progress, change_progress
 from jackhunt_tui.store.settings import note_first_launch
-from jackhunt_tui.table.messages import FEATURES, PROTOCOL, Door, Hello, ReadyToPlay, Remove, Say
 from jackhunt_tui.table.people.connection import Caller
-from jackhunt_tui.table.setup import Setup
+from jackhunt_tui.table.play.setup import Setup
+from jackhunt_tui.table.protocol.messages import FEATURES, PROTOCOL, Door, Hello, ReadyToPlay, Remove, Say
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.menus.puzzles import PuzzlesScreen
 from jackhunt_tui.ui.menus.settings import SettingsScreen
 from jackhunt_tui.ui.menus.tables import TablesScreen
@@ -322,7 +322,7 @@ async def ledger(player, names):
 @scene
 async def instant_win(player, names):
     match = positions.tien_len(names=names, rules={"rounds": 1}, hands=positions.DRAGON_HANDS)
-    with patch("jackhunt_tui.table.dealer.Dealer.deal", return_value=match.entries[0].deal):
+    with patch("jackhunt_tui.table.play.dealer.Dealer.deal", return_value=match.entries[0].deal):
         await player.open(RoomScreen(positions.solo("tien-len", names[:1], pace=FROZEN, rounds=1)))
     await player.sees("the dragon")
 

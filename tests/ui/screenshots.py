@@ -12,11 +12,11 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from jackhunt_tui import languages
 from jackhunt_tui.live.solo import open_solo
-from jackhunt_tui.table.names import with_bots
-from jackhunt_tui.table.pace import PACES
-from jackhunt_tui.table.setup import Seat, Setup
+from jackhunt_tui.table.people.names import with_bots
+from jackhunt_tui.table.play.pace import PACES
+from jackhunt_tui.table.play.setup import Seat, Setup
+from jackhunt_tui.text import languages
 from tests.ui.film import film
 from tests.ui.player import at_table, strips
 from tests.ui.positions import FROZEN, SHORT_NAMES

@@ -10,9 +10,9 @@ from textual import events
 
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.live.solo import open_lesson
-from jackhunt_tui.phrases import Language
 from jackhunt_tui.store.settings import note_first_launch
-from jackhunt_tui.table.pace import PACES
+from jackhunt_tui.table.play.pace import PACES
+from jackhunt_tui.text.phrases import Language
 from jackhunt_tui.ui.app import JackhuntApp
 from jackhunt_tui.ui.menus.title import TitleScreen
 from jackhunt_tui.ui.room.screen import RoomScreen
@@ -26,7 +26,7 @@ from importlib import import_module
 
 import jackhunt_tui.ui
 from jackhunt_tui.analysis.review import advise
-from jackhunt_tui.games import GAME_IDS
+from jackhunt_tui.game_interface.registry import GAME_IDS
 from jackhunt_tui.live.worker import Worker
 from tests.ui.positions import SHORT_NAMES, play_out, start
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from jackhunt_tui.table.messages import Configure, Remove, Reopen, Start
+from jackhunt_tui.table.protocol.messages import Configure, Remove, Reopen, Start
 from jackhunt_tui.ui.menus.title import TitleScreen
 from jackhunt_tui.ui.room.board import Board
 from tests.ui.lan import hosted, join, play_hunts, play_jack_hunt

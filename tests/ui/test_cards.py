@@ -6,8 +6,8 @@ import pytest
 from textual.geometry import Region
 
 from jackhunt_tui.games.shedding.cards import RANKS, SUIT_GLYPHS
-from jackhunt_tui.glyphs import to_ascii
-from jackhunt_tui.phrases import ENGLISH
+from jackhunt_tui.text.glyphs import to_ascii
+from jackhunt_tui.text.phrases import ENGLISH
 from jackhunt_tui.ui.kit.canvas import Canvas
 from jackhunt_tui.ui.kit.cards import CARD_SIZES, draw_back, draw_named, draw_suited
 from jackhunt_tui.ui.kit.look import Look

@@ -2,7 +2,7 @@
 
 import pytest
 
-from jackhunt_tui.table.messages import Start
+from jackhunt_tui.table.protocol.messages import Start
 from tests.ui.lan import hosted, join, play_jack_hunt
 from tests.ui.player import at_table
 

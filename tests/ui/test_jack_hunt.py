@@ -3,7 +3,7 @@ import gc
 from textual.widget import Widget
 
 from jackhunt_tui.store.records import load_record, stored_records
-from jackhunt_tui.table.match import Match
+from jackhunt_tui.table.records.match import Match
 from tests.ui import positions
 from tests.ui.player import at_table
 from tests.ui.positions import SHORT_NAMES, hand, play, sit_at, solo, start

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from textual.binding import Binding
 
-from jackhunt_tui.games import GAME_IDS
+from jackhunt_tui.game_interface.registry import GAME_IDS
 from jackhunt_tui.ui.app import JackhuntApp
 from jackhunt_tui.ui.kit.keys import COMMANDS_KEY, key_name
 from jackhunt_tui.ui.kit.menu import Menu

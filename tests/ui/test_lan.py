@@ -3,8 +3,8 @@
 from jackhunt_tui.live.guest.finder import locate
 from jackhunt_tui.live.guest.handshake import JoinOptions
 from jackhunt_tui.live.host.resuming import resume_table
-from jackhunt_tui.table.messages import Say, Start
-from jackhunt_tui.table.pace import PACES
+from jackhunt_tui.table.play.pace import PACES
+from jackhunt_tui.table.protocol.messages import Say, Start
 from jackhunt_tui.ui.menus.tables import TablesScreen
 from tests.ui.lan import hosted, join, play_jack_hunt
 from tests.ui.player import at_table, running

@@ -5,10 +5,10 @@ import unicodedata
 
 import pytest
 
-from jackhunt_tui import languages
-from jackhunt_tui.games import GAME_IDS, game_named
-from jackhunt_tui.games.interface import LessonStep
+from jackhunt_tui.game_interface import LessonStep
+from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
 from jackhunt_tui.store.settings import load_settings
+from jackhunt_tui.text import languages
 from jackhunt_tui.ui.menus.title import TitleScreen
 from tests.support.made_up import MADE_UP, in_english, untranslated
 from tests.ui import positions

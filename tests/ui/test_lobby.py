@@ -3,11 +3,11 @@
 import pytest
 from textual.geometry import Region
 
-from jackhunt_tui.games import game_named
-from jackhunt_tui.phrases import ENGLISH
-from jackhunt_tui.present.lobby import Chair
-from jackhunt_tui.present.result import Placing, ranks
+from jackhunt_tui.game_interface.registry import game_named
+from jackhunt_tui.present.room.lobby import Chair
+from jackhunt_tui.present.room.result import Placing, ranks
 from jackhunt_tui.present.scene import Line
+from jackhunt_tui.text.phrases import ENGLISH
 from jackhunt_tui.ui.kit.canvas import Canvas
 from jackhunt_tui.ui.kit.look import Look
 from jackhunt_tui.ui.room.lobby_table import TablePlan, least_height, paint_queue

@@ -8,8 +8,8 @@ from rich.style import Style
 from rich.terminal_theme import DEFAULT_TERMINAL_THEME, TerminalTheme
 from textual.color import Color
 
-from jackhunt_tui.glyphs import to_ascii
 from jackhunt_tui.store.settings import OPTIONS
+from jackhunt_tui.text.glyphs import to_ascii
 from jackhunt_tui.ui.kit.few_colors import filter_for
 from jackhunt_tui.ui.kit.themes import THEMES
 from jackhunt_tui.ui.kit.tokens import token

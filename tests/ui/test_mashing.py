@@ -8,19 +8,19 @@ from msgspec.structs import replace
 from textual import events
 
 from jackhunt_tui.errors import ProtocolError
-from jackhunt_tui.games import GAME_IDS
+from jackhunt_tui.game_interface.registry import GAME_IDS
 from jackhunt_tui.live.runner import Runner
 from jackhunt_tui.live.session import LocalSession
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.scene import Scene
 from jackhunt_tui.table.evening import Evening
-from jackhunt_tui.table.messages import Hello, SeatInfo, checked, to_wire
-from jackhunt_tui.table.names import with_bots
-from jackhunt_tui.table.pace import PACES
 from jackhunt_tui.table.people.connection import Caller
+from jackhunt_tui.table.people.names import with_bots
 from jackhunt_tui.table.people.person import digest
 from jackhunt_tui.table.people.saved import Outline, new_evening
-from jackhunt_tui.table.setup import Seat, Setup
+from jackhunt_tui.table.play.pace import PACES
+from jackhunt_tui.table.play.setup import Seat, Setup
+from jackhunt_tui.table.protocol.messages import Hello, SeatInfo, checked, to_wire
 from jackhunt_tui.ui.menus.new_game import LearnScreen
 from jackhunt_tui.ui.menus.title import TitleScreen
 from jackhunt_tui.ui.review.screen import ReviewScreen

@@ -3,11 +3,11 @@ from msgspec.structs import replace
 from rich.style import Style
 from textual import events
 
-from jackhunt_tui.games import GAME_IDS, game_named
-from jackhunt_tui.games.interface import LessonStep
+from jackhunt_tui.game_interface import LessonStep
+from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
 from jackhunt_tui.store.records import load_record, stored_records
 from jackhunt_tui.store.settings import load_settings, note_first_launch, settings_path
-from jackhunt_tui.table.match import Match, Moved
+from jackhunt_tui.table.records.match import Match, Moved
 from jackhunt_tui.ui.kit.menu import Menu
 from jackhunt_tui.ui.menus import game_list
 from jackhunt_tui.ui.menus.history import HistoryScreen

@@ -7,9 +7,9 @@ import pytest
 from textual.geometry import Offset, Size
 
 from jackhunt_tui.games.jack_hunt.view import Pawn
-from jackhunt_tui.glyphs import to_ascii
 from jackhunt_tui.present.jack_hunt.tableau import Tableau
 from jackhunt_tui.present.scene import Scene
+from jackhunt_tui.text.glyphs import to_ascii
 from jackhunt_tui.ui.jack_hunt.felt import name_tags, places_beside, places_on
 from jackhunt_tui.ui.jack_hunt.geometry import geometry
 from jackhunt_tui.ui.jack_hunt.motion import Motion

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from jackhunt_tui.games import GAME_IDS, game_named
-from jackhunt_tui.games.interface import LessonStep
+from jackhunt_tui.game_interface import LessonStep
+from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
 from jackhunt_tui.ui.menus.new_game import LessonOffer
 from jackhunt_tui.ui.puzzles.exercise import FeedbackBox
 from jackhunt_tui.ui.room.screen import RoomScreen

@@ -1,8 +1,8 @@
 import aiohttp
 import pytest
 
-from jackhunt_tui import languages
 from jackhunt_tui.live.host import hosting
+from jackhunt_tui.text import languages
 from tests.support.made_up import MADE_UP
 from tests.support.stage import SilentAnnouncer, Stage
 from tests.web.pages import Party

@@ -6,7 +6,7 @@ import secrets
 from itertools import count
 from random import Random
 
-from jackhunt_tui.table.messages import Start
+from jackhunt_tui.table.protocol.messages import Start
 from jackhunt_tui.web.files import site
 from tests.support.wire import eventually
 

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from jackhunt_tui.table.dealer import Dealer
-from jackhunt_tui.table.messages import Remove, Say
-from jackhunt_tui.table.pace import PACES, Pace
+from jackhunt_tui.table.play.dealer import Dealer
+from jackhunt_tui.table.play.pace import PACES, Pace
+from jackhunt_tui.table.protocol.messages import Remove, Say
 from tests.support.matches import quick_move
 from tests.support.wire import eventually
 

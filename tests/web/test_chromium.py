@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from jackhunt_tui.table.messages import HandOver, Say, TakeOver
-from jackhunt_tui.text import MAX_CHAT
+from jackhunt_tui.table.protocol.messages import HandOver, Say, TakeOver
+from jackhunt_tui.text.cleaning import MAX_CHAT
 from tests.support.matches import each_game
 from tests.support.wire import eventually
 from tests.web.scenes import TOURS, stack, take_turn

@@ -3,8 +3,8 @@
 import pytest
 
 from jackhunt_tui.live.host.handshake import FREE_TRIES
-from jackhunt_tui.present.people import pressing
-from jackhunt_tui.table.messages import Remove
+from jackhunt_tui.present.room.people import pressing
+from jackhunt_tui.table.protocol.messages import Remove
 from tests.support.wire import eventually
 
 

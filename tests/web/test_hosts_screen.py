@@ -10,10 +10,10 @@ from rich.text import Text
 
 from jackhunt_tui.plain.console import Console
 from jackhunt_tui.plain.phones import say_way_in
-from jackhunt_tui.present import phones
+from jackhunt_tui.present.room import phones
 from jackhunt_tui.store.settings import note_first_launch
 from jackhunt_tui.store.setups import load_setups
-from jackhunt_tui.table.messages import Start
+from jackhunt_tui.table.protocol.messages import Start
 from jackhunt_tui.ui.kit.themes import THEMES
 from jackhunt_tui.ui.menus.host import HostScreen
 from jackhunt_tui.ui.menus.title import TitleScreen

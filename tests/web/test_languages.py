@@ -6,9 +6,9 @@ import unicodedata
 
 import pytest
 
-from jackhunt_tui import languages
-from jackhunt_tui.present.touch import NEEDS_SCRIPT, WORDS, WRONG_ADDRESS
-from jackhunt_tui.table.messages import Remove, Said
+from jackhunt_tui.present.room.touch import NEEDS_SCRIPT, WORDS, WRONG_ADDRESS
+from jackhunt_tui.table.protocol.messages import Remove, Said
+from jackhunt_tui.text import languages
 from jackhunt_tui.web.files import site
 from tests.support.matches import each_game
 from tests.support.wire import eventually

@@ -6,9 +6,9 @@ import pytest
 
 from jackhunt_tui.games.shedding.cards import CODES, LABELS, each_card
 from jackhunt_tui.present import timing
-from jackhunt_tui.table.messages import Answer, HandOver, Start, TakeOver
-from jackhunt_tui.table.pace import PACES
-from jackhunt_tui.text import signed
+from jackhunt_tui.table.play.pace import PACES
+from jackhunt_tui.table.protocol.messages import Answer, HandOver, Start, TakeOver
+from jackhunt_tui.text.cleaning import signed
 from tests.support.matches import each_game
 from tests.support.wire import eventually
 from tests.web.scenes import hold_results

@@ -9,7 +9,7 @@ import aiohttp
 import pytest
 
 from jackhunt_tui.live.host import phones as phones_module
-from jackhunt_tui.present.touch import WRONG_ADDRESS
+from jackhunt_tui.present.room.touch import WRONG_ADDRESS
 from jackhunt_tui.web import callers, page_link
 from jackhunt_tui.web.files import site
 from tests.support.wire import eventually

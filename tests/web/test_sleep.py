@@ -2,7 +2,7 @@
 
 import pytest
 
-from jackhunt_tui.table.messages import Notice
+from jackhunt_tui.table.protocol.messages import Notice
 from jackhunt_tui.web import phone
 from tests.support.matches import each_game
 from tests.support.wire import eventually

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from jackhunt_tui.games.interface import Advice, GameBots
+from jackhunt_tui.game_interface import Advice, GameBots
 from jackhunt_tui.games.jack_hunt.coach import advise, rate
 from jackhunt_tui.games.jack_hunt.odds import pair_chances
 from jackhunt_tui.games.jack_hunt.rules import MAX_STRAIGHTS, TARGET, Move, points

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from jackhunt_tui.errors import ProtocolError
 from jackhunt_tui.games.jack_hunt.rules import MAX_PLAYERS, MIN_PLAYERS, TARGET, clockwise_from, is_forced
 from jackhunt_tui.games.jack_hunt.view import HISTORY_SHOWN, Hand, JackHuntView, hands_finished
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 
 def check_view(view: JackHuntView) -> None:

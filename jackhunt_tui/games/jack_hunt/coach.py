@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from jackhunt_tui.games.interface import Advice, RatedMove
+from jackhunt_tui.game_interface import Advice, RatedMove
 from jackhunt_tui.games.jack_hunt.duel import exact
 from jackhunt_tui.games.jack_hunt.narration import a_card
 from jackhunt_tui.games.jack_hunt.odds import UNSEEN, copies_left, expected_points
 from jackhunt_tui.games.jack_hunt.rules import MAX_STRAIGHTS, TARGET, Move, is_forced, points
 from jackhunt_tui.games.jack_hunt.turn import Rival, Turn
-from jackhunt_tui.phrases import Figure, phrase
+from jackhunt_tui.text.phrases import Figure, phrase
 
 MARGIN = 0.02
 """Estimates are not sampled, so this is the model's error. The benchmark's `hints` measures it."""

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-from jackhunt_tui.games.house_rules import Rules
-from jackhunt_tui.games.interface import Deal, Game, GameRules
+from jackhunt_tui.game_interface import Deal, Game, GameRules
+from jackhunt_tui.game_interface.house_rules import Rules
 from jackhunt_tui.games.jack_hunt import checks, notation, rules
 from jackhunt_tui.games.jack_hunt.bots import JackHuntBots
 from jackhunt_tui.games.jack_hunt.rules import State, start
 from jackhunt_tui.games.jack_hunt.view import JackHuntView
 from jackhunt_tui.games.jack_hunt.words import JackHuntWords
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 if TYPE_CHECKING:
-    from jackhunt_tui.games.interface.puzzles import Puzzle
+    from jackhunt_tui.game_interface.puzzles import Puzzle
 
 
 class JackHuntRules(GameRules[State, JackHuntView]):

@@ -1,7 +1,7 @@
 """The tutorial: five scripted hands, in each of which the learner places last."""
 
-from jackhunt_tui.games.interface import Lesson, LessonStep
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.game_interface import Lesson, LessonStep
+from jackhunt_tui.text.phrases import phrase
 
 LEARNER, ROBIN = 0, 1
 

@@ -2,8 +2,8 @@
 
 from jackhunt_tui.games.jack_hunt.rules import CARD_NAMES, RANKS, points
 from jackhunt_tui.games.jack_hunt.view import Card
-from jackhunt_tui.phrases import Joined, phrase
-from jackhunt_tui.text import signed
+from jackhunt_tui.text.cleaning import signed
+from jackhunt_tui.text.phrases import Joined, phrase
 
 
 def _payoff_row(card: Card) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from jackhunt_tui.games.jack_hunt.rules import CARD_NAMES, CORNERS, MAX_STRAIGHTS, RANKS, TARGET, points, scored
 from jackhunt_tui.games.jack_hunt.view import Card, Hand, JackHuntView, Pawn, hands_finished
-from jackhunt_tui.phrases import Field, Joined, all_of, phrase, plural
-from jackhunt_tui.text import signed
+from jackhunt_tui.text.cleaning import signed
+from jackhunt_tui.text.phrases import Field, Joined, all_of, phrase, plural
 
 Names = Sequence[str]
 

@@ -3,11 +3,11 @@
 import re
 
 from jackhunt_tui.errors import ImpossibleDeal, NotAMove
-from jackhunt_tui.games.interface import Deal
+from jackhunt_tui.game_interface import Deal
 from jackhunt_tui.games.jack_hunt.rules import COPIES, CORNERS, RANKS, Move, State
 from jackhunt_tui.games.jack_hunt.view import Card
-from jackhunt_tui.phrases import Joined, all_of, one_of, phrase
-from jackhunt_tui.text import quoted
+from jackhunt_tui.text.cleaning import quoted
+from jackhunt_tui.text.phrases import Joined, all_of, one_of, phrase
 
 MOVE_HELP = phrase('Type a corner from 1 to 4, then straight or hunt: "3 straight" or "3 hunt", "3" or "3h" for short.')
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from jackhunt_tui.games.interface import RatedMove
-from jackhunt_tui.games.interface.puzzles import SOLVER, Answer, Puzzle, pick, shuffled
+from jackhunt_tui.game_interface import RatedMove
+from jackhunt_tui.game_interface.puzzles import SOLVER, Answer, Puzzle, pick, shuffled
 from jackhunt_tui.games.jack_hunt import coach, rules
 from jackhunt_tui.games.jack_hunt.notation import read_move
 from jackhunt_tui.games.jack_hunt.odds import pair_chances
 from jackhunt_tui.games.jack_hunt.rules import CORNERS, DECK, Move
 from jackhunt_tui.games.jack_hunt.turn import Turn, turn_of
 from jackhunt_tui.games.jack_hunt.view import JackHuntView
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 GAPS = {1: (0.08, 1.0), 2: (0.05, 0.08), 3: (0.03, 0.05), 4: (0.02, 0.03), 5: (0.01, 0.02)}
 """By level, how much more often the best move wins the game than the next best: from, and below."""

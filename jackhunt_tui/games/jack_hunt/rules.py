@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from jackhunt_tui.errors import IllegalMove
 from jackhunt_tui.games.jack_hunt.view import HISTORY_SHOWN, Card, Hand, JackHuntView, Pawn
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 TARGET = 13
 MIN_PLAYERS = 2

@@ -4,7 +4,7 @@ from jackhunt_tui.games.jack_hunt.notation import read_move
 from jackhunt_tui.games.jack_hunt.rules import MAX_STRAIGHTS, Move
 from jackhunt_tui.games.jack_hunt.turn import Turn, turn_of
 from jackhunt_tui.games.jack_hunt.view import JackHuntView
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 
 def tip(view: JackHuntView, played: str, best: str) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from jackhunt_tui.errors import IllegalMove
 from jackhunt_tui.games.jack_hunt.rules import Move, Standing, is_forced, open_moves
 from jackhunt_tui.games.jack_hunt.view import Card, JackHuntView
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 
 class Rival(NamedTuple):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from jackhunt_tui.games.interface import Score, SeatNumber, View
+from jackhunt_tui.game_interface import Score, SeatNumber, View
 
 Card = Literal["A", "K", "Q", "J"]
 HISTORY_SHOWN = 200

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from jackhunt_tui.games.interface import GameWords, Lesson, Tally
+from jackhunt_tui.game_interface import GameWords, Lesson, Tally
 from jackhunt_tui.games.jack_hunt import narration, notation
 from jackhunt_tui.games.jack_hunt.lesson import LESSON
 from jackhunt_tui.games.jack_hunt.manual import MANUAL
 from jackhunt_tui.games.jack_hunt.odds import UNSEEN, copies_left, expected_points
 from jackhunt_tui.games.jack_hunt.rules import CARD_NAMES, Move, State, points, scored
 from jackhunt_tui.games.jack_hunt.view import JackHuntView
-from jackhunt_tui.phrases import Figure, phrase
-from jackhunt_tui.text import signed
+from jackhunt_tui.text.cleaning import signed
+from jackhunt_tui.text.phrases import Figure, phrase
 
 _TALLY_LABELS = {
     (False, False): phrase("Straight plays"),

@@ -2,8 +2,8 @@
 
 import re
 
-from jackhunt_tui.phrases import phrase
-from jackhunt_tui.text import quoted
+from jackhunt_tui.text.cleaning import quoted
+from jackhunt_tui.text.phrases import phrase
 
 RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
 SUIT_GLYPHS = "♠♣♦♥"

@@ -4,7 +4,7 @@ from jackhunt_tui.errors import ProtocolError
 from jackhunt_tui.games.shedding.cards import HAND_SIZE
 from jackhunt_tui.games.shedding.combos import combination
 from jackhunt_tui.games.shedding.view import MAX_PLAYERS, MIN_PLAYERS, SheddingView
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 _MOST_TURNS = MAX_PLAYERS * MAX_PLAYERS * HAND_SIZE
 _FAULTS = {

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from jackhunt_tui.errors import ImpossibleDeal
-from jackhunt_tui.games.interface import Deal
+from jackhunt_tui.game_interface import Deal
 from jackhunt_tui.games.shedding.cards import CARD_BY_CODE, HAND_SIZE, codes, label, read_cards
-from jackhunt_tui.phrases import phrase, plural
+from jackhunt_tui.text.phrases import phrase, plural
 
 
 def shuffled_hands(players: int, rng: Random) -> list[int]:

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING, TypeVar
 
-from jackhunt_tui.games.house_rules import HouseRule
-from jackhunt_tui.games.interface import Deal, GameRules, GameWords
+from jackhunt_tui.game_interface import Deal, GameRules, GameWords
+from jackhunt_tui.game_interface.house_rules import HouseRule
 from jackhunt_tui.games.shedding import deals, moves, tracker
 from jackhunt_tui.games.shedding.plays import options
 from jackhunt_tui.games.shedding.state import SheddingState
 from jackhunt_tui.games.shedding.view import MAX_PLAYERS, MIN_PLAYERS, V
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 if TYPE_CHECKING:
-    from jackhunt_tui.games.interface.puzzles import Puzzle
+    from jackhunt_tui.game_interface.puzzles import Puzzle
 
 ROUNDS = HouseRule(
     "rounds",

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from jackhunt_tui.errors import NotAMove
 from jackhunt_tui.games.shedding.cards import CARD_BY_CODE, codes, label, read_cards
-from jackhunt_tui.phrases import Joined, phrase, phrase_in
+from jackhunt_tui.text.phrases import Joined, phrase, phrase_in
 
 PASS = "pass"
 CALL = " call"

@@ -3,7 +3,7 @@
 from jackhunt_tui.games.shedding.cards import LABELS, RANKS, label, lowest_card, top_card
 from jackhunt_tui.games.shedding.combos import FOUR, PAIR, SINGLE, TRIPLE, Shape, combination, is_suited, shape_of
 from jackhunt_tui.games.shedding.view import PlayRules
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 _SET_NAMES = {SINGLE: phrase("single"), PAIR: phrase("pair"), TRIPLE: phrase("triple"), FOUR: phrase("four of a kind")}
 _NAMED_PLURALS = {

@@ -6,7 +6,7 @@ from jackhunt_tui.games.shedding.cards import label
 from jackhunt_tui.games.shedding.combos import shape_of
 from jackhunt_tui.games.shedding.names import name_with_cards
 from jackhunt_tui.games.shedding.view import MAX_PLAYERS, PlayRules, SheddingView, Turn
-from jackhunt_tui.phrases import Joined, all_of, phrase, plural
+from jackhunt_tui.text.phrases import Joined, all_of, phrase, plural
 
 Names = Sequence[str]
 

@@ -5,8 +5,8 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from jackhunt_tui.games.interface import AnyRules
-from jackhunt_tui.games.interface.puzzles import SOLVER, Answer, Puzzle, pick, shuffled
+from jackhunt_tui.game_interface import AnyRules
+from jackhunt_tui.game_interface.puzzles import SOLVER, Answer, Puzzle, pick, shuffled
 from jackhunt_tui.games.shedding.cards import HAND_SIZE, label
 from jackhunt_tui.games.shedding.deals import as_deal
 from jackhunt_tui.games.shedding.moves import move_text
@@ -14,7 +14,7 @@ from jackhunt_tui.games.shedding.plays import legal_plays
 from jackhunt_tui.games.shedding.proof import Endgame
 from jackhunt_tui.games.shedding.tracker import unseen
 from jackhunt_tui.games.shedding.view import MAX_PLAYERS, SheddingView, Turn
-from jackhunt_tui.phrases import Joined, all_of, phrase
+from jackhunt_tui.text.phrases import Joined, all_of, phrase
 
 
 class Level(NamedTuple):

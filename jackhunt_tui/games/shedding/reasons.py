@@ -23,7 +23,7 @@ from jackhunt_tui.games.shedding.plays import Option, legal_plays
 from jackhunt_tui.games.shedding.splitting import split
 from jackhunt_tui.games.shedding.tracker import could_be_beaten, rivals, unseen
 from jackhunt_tui.games.shedding.view import SheddingView
-from jackhunt_tui.phrases import phrase, plural
+from jackhunt_tui.text.phrases import phrase, plural
 
 _NEARLY_OUT = 2
 _FEW = 4

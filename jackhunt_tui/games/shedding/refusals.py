@@ -6,7 +6,7 @@ from jackhunt_tui.games.shedding.cards import LABELS, TWOS, label, top_card
 from jackhunt_tui.games.shedding.combos import LADDER, Shape, combination, is_suited, may_call, overrules, shape_of
 from jackhunt_tui.games.shedding.names import kind_name, own_name
 from jackhunt_tui.games.shedding.view import PlayRules, SheddingView
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 NO_ROUND = phrase("No round is in play.")
 NOT_YOUR_TURN = phrase("It is not your turn.")

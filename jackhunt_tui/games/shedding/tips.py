@@ -4,7 +4,7 @@ from jackhunt_tui.games.shedding.cards import rank_counts, ranks_holding, top_ca
 from jackhunt_tui.games.shedding.moves import move_cards
 from jackhunt_tui.games.shedding.tracker import rivals
 from jackhunt_tui.games.shedding.view import SheddingView
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 
 def tip(view: SheddingView, played: str, best: str) -> str:

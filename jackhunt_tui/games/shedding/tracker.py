@@ -4,7 +4,7 @@ from jackhunt_tui.games.shedding.cards import DECK, HAND_SIZE, RANKS, SPADES, TW
 from jackhunt_tui.games.shedding.combos import LADDER, Shape, overrules, shape_of
 from jackhunt_tui.games.shedding.plays import starts_of
 from jackhunt_tui.games.shedding.view import SheddingView
-from jackhunt_tui.phrases import all_of, phrase, plural
+from jackhunt_tui.text.phrases import all_of, phrase, plural
 
 _RANKS_A_LINE = 4
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Protocol, TypeVar
 
 from msgspec import Meta, Struct
 
-from jackhunt_tui.games.interface import SeatNumber, View
+from jackhunt_tui.game_interface import SeatNumber, View
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 4
 

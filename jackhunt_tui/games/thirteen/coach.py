@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from jackhunt_tui.games.interface import Advice, RatedMove
+from jackhunt_tui.game_interface import Advice, RatedMove
 from jackhunt_tui.games.shedding.bots.endgame import sure_wins
 from jackhunt_tui.games.shedding.champion.rounds import Rounds
 from jackhunt_tui.games.shedding.champion.search import Search
@@ -12,7 +12,7 @@ from jackhunt_tui.games.shedding.plays import legal_plays, options
 from jackhunt_tui.games.shedding.proof import proved_wins
 from jackhunt_tui.games.shedding.reasons import reason, sure_win
 from jackhunt_tui.games.thirteen.view import ThirteenView
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 _SAMPLES = 600
 _MARGIN = 0.065

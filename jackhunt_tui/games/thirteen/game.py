@@ -2,8 +2,8 @@
 
 from msgspec import convert
 
-from jackhunt_tui.games.house_rules import Rules
-from jackhunt_tui.games.interface import Deal, Game
+from jackhunt_tui.game_interface import Deal, Game
+from jackhunt_tui.game_interface.house_rules import Rules
 from jackhunt_tui.games.shedding.deals import hands_of
 from jackhunt_tui.games.shedding.game import SheddingRules
 from jackhunt_tui.games.shedding.moves import CALL, move_cards
@@ -14,7 +14,7 @@ from jackhunt_tui.games.thirteen.rules import play, read_move
 from jackhunt_tui.games.thirteen.state import State, start, start_round, view_of
 from jackhunt_tui.games.thirteen.view import HouseRules, ThirteenView
 from jackhunt_tui.games.thirteen.words import ThirteenWords
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 
 class ThirteenRules(SheddingRules[State, ThirteenView]):

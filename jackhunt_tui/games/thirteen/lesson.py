@@ -1,9 +1,9 @@
 """The tutorial: one scripted round, which the learner wins."""
 
-from jackhunt_tui.games.interface import Lesson, LessonStep
+from jackhunt_tui.game_interface import Lesson, LessonStep
 from jackhunt_tui.games.shedding.cards import read_cards
 from jackhunt_tui.games.shedding.deals import as_deal
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 _HANDS = (
     "3S 4D 5C 7S 7H 9S 9C 9D 9H JC QD QH 2H",

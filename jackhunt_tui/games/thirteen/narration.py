@@ -3,7 +3,7 @@
 from jackhunt_tui.games.shedding import narration as shared
 from jackhunt_tui.games.shedding.narration import Names
 from jackhunt_tui.games.thirteen.view import ThirteenView
-from jackhunt_tui.phrases import Joined, phrase
+from jackhunt_tui.text.phrases import Joined, phrase
 
 
 def narrate(view: ThirteenView, names: Names) -> list[str]:

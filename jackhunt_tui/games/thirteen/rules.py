@@ -12,7 +12,7 @@ from jackhunt_tui.games.shedding.moves import read_typed_move
 from jackhunt_tui.games.shedding.refusals import NO_ROUND, fault_of
 from jackhunt_tui.games.shedding.view import Turn
 from jackhunt_tui.games.thirteen.state import FinishedRound, State
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 MOVE_HELP = phrase('Type cards such as "7S 8H 9D", or "pass"; put "call" after a suited run to call.')
 

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
-from jackhunt_tui.games.interface import SeatNumber
+from jackhunt_tui.game_interface import SeatNumber
 from jackhunt_tui.games.shedding.view import Bombs, SheddingView
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from jackhunt_tui.games.interface import Lesson, Tally
+from jackhunt_tui.game_interface import Lesson, Tally
 from jackhunt_tui.games.shedding.game import SheddingWords
 from jackhunt_tui.games.thirteen import narration
 from jackhunt_tui.games.thirteen.house import PRESET_LABELS
@@ -11,7 +11,7 @@ from jackhunt_tui.games.thirteen.manual import MANUAL
 from jackhunt_tui.games.thirteen.rules import MOVE_HELP
 from jackhunt_tui.games.thirteen.state import FinishedRound, State
 from jackhunt_tui.games.thirteen.view import ThirteenView
-from jackhunt_tui.phrases import Phrase, phrase, plural
+from jackhunt_tui.text.phrases import Phrase, phrase, plural
 
 _ROUNDS = phrase("Rounds")
 _OPENED = phrase("Rounds you opened")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from jackhunt_tui.games.interface import Advice, GameBots
+from jackhunt_tui.game_interface import Advice, GameBots
 from jackhunt_tui.games.shedding.bots.baselines import greedy_move, random_move
 from jackhunt_tui.games.shedding.bots.easy import easy_move
 from jackhunt_tui.games.shedding.moves import move_text

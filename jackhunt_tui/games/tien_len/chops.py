@@ -10,7 +10,7 @@ from jackhunt_tui.games.shedding.tracker import rivals, unseen
 from jackhunt_tui.games.tien_len.state import State
 from jackhunt_tui.games.tien_len.view import Payment, TienLenTurn, TienLenView
 from jackhunt_tui.games.tien_len.worth import worth
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 _FEWEST_PAIRS_OUT_OF_TURN = 4
 _PLAY_NUMBERS_A_ROUND = 100

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from jackhunt_tui.games.interface import Advice, RatedMove
+from jackhunt_tui.game_interface import Advice, RatedMove
 from jackhunt_tui.games.shedding import reasons
 from jackhunt_tui.games.shedding.cards import HAND_SIZE, TWOS, label
 from jackhunt_tui.games.shedding.champion.search import Search
@@ -15,7 +15,7 @@ from jackhunt_tui.games.tien_len.rounds import PointsRounds
 from jackhunt_tui.games.tien_len.terms import place_name, valued_name
 from jackhunt_tui.games.tien_len.view import TienLenView
 from jackhunt_tui.games.tien_len.worth import worth
-from jackhunt_tui.phrases import phrase, plural
+from jackhunt_tui.text.phrases import phrase, plural
 
 MARGINS = {"places": 0.25, "cards": 1.4}
 """By the rule `scoring`, the sampling error in the gap between two moves. The benchmark's `noise` measures it."""

@@ -2,8 +2,8 @@
 
 from msgspec import convert
 
-from jackhunt_tui.games.house_rules import Rules
-from jackhunt_tui.games.interface import Deal, Game
+from jackhunt_tui.game_interface import Deal, Game
+from jackhunt_tui.game_interface.house_rules import Rules
 from jackhunt_tui.games.shedding.deals import hands_of
 from jackhunt_tui.games.shedding.game import SheddingRules
 from jackhunt_tui.games.shedding.moves import move_cards, move_text, read_typed_move
@@ -15,7 +15,7 @@ from jackhunt_tui.games.tien_len.rules import MOVE_HELP, play, start_round
 from jackhunt_tui.games.tien_len.state import State, start, view_of
 from jackhunt_tui.games.tien_len.view import HouseRules, TienLenView
 from jackhunt_tui.games.tien_len.words import TienLenWords
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 
 class TienLenRules(SheddingRules[State, TienLenView]):

@@ -1,8 +1,8 @@
 """The house rules that a host may choose for Tiến Lên, and the usual sets of them."""
 
-from jackhunt_tui.games.house_rules import HouseRule, Rules
+from jackhunt_tui.game_interface.house_rules import HouseRule, Rules
 from jackhunt_tui.games.shedding.game import ROUNDS
-from jackhunt_tui.phrases import phrase, phrase_in
+from jackhunt_tui.text.phrases import phrase, phrase_in
 
 HOUSE_RULES = (
     ROUNDS,

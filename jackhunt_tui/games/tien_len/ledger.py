@@ -4,7 +4,7 @@ from jackhunt_tui.games.shedding.cards import label
 from jackhunt_tui.games.shedding.narration import Names, score_list
 from jackhunt_tui.games.tien_len.terms import FROZEN, INSTANT_WIN_NAMES, place_name, valued_name
 from jackhunt_tui.games.tien_len.view import InstantWin, Ledger, Payment
-from jackhunt_tui.phrases import Joined, all_of, phrase, plural
+from jackhunt_tui.text.phrases import Joined, all_of, phrase, plural
 
 
 def ledger_lines(ledger: Ledger, names: Names) -> list[str]:

@@ -1,10 +1,10 @@
 """The tutorial: one scripted round that shows what differs from Thirteen."""
 
-from jackhunt_tui.games.interface import Lesson, LessonStep
+from jackhunt_tui.game_interface import Lesson, LessonStep
 from jackhunt_tui.games.shedding.cards import read_cards
 from jackhunt_tui.games.shedding.deals import as_deal
 from jackhunt_tui.games.shedding.moves import PASS
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 _HANDS = (
     "3H 4H 5H 7H 9C 9D 10C 10D JC JD QC QD AH",

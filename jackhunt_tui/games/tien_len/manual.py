@@ -1,7 +1,7 @@
 """The rules of Tiến Lên, as a player reads them at the table."""
 
 from jackhunt_tui.games.shedding.narration import CARDS_SECTION
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 MANUAL = (
     (

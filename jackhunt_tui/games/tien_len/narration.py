@@ -8,7 +8,7 @@ from jackhunt_tui.games.tien_len.ledger import ledger_lines, round_summary, stan
 from jackhunt_tui.games.tien_len.rules import lowest_card_opens
 from jackhunt_tui.games.tien_len.terms import play_name
 from jackhunt_tui.games.tien_len.view import Payment, TienLenView
-from jackhunt_tui.phrases import Joined, phrase
+from jackhunt_tui.text.phrases import Joined, phrase
 
 
 def narrate(view: TienLenView, names: Names) -> list[str]:

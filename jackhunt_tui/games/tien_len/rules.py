@@ -13,7 +13,7 @@ from jackhunt_tui.games.tien_len.scoring import settle
 from jackhunt_tui.games.tien_len.state import State, start
 from jackhunt_tui.games.tien_len.view import Ledger, TienLenTurn
 from jackhunt_tui.games.tien_len.worth import instant_win
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 MOVE_HELP = phrase('Type cards such as "7S 8H 9D", or "pass".')
 

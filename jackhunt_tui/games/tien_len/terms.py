@@ -3,7 +3,7 @@
 from jackhunt_tui.games.shedding.cards import RANKS, TWOS, label, top_card
 from jackhunt_tui.games.shedding.combos import FOUR, PAIR, SINGLE, TRIPLE, Shape, combination, shape_of
 from jackhunt_tui.games.tien_len.view import HouseRules, InstantKind
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 FROZEN = phrase("frozen (cóng)")
 INSTANT_WIN_NAMES: dict[InstantKind, str] = {

@@ -5,9 +5,9 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
-from jackhunt_tui.games.interface import Score, SeatNumber
+from jackhunt_tui.game_interface import Score, SeatNumber
 from jackhunt_tui.games.shedding.view import Bombs, Cards, SheddingView, Turn
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 LEDGERS_SHOWN = 200
 """Twice the longest game that a host can ask for, and well within what one message may hold."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from jackhunt_tui.games.interface import Lesson, RatedMove, Tally
+from jackhunt_tui.game_interface import Lesson, RatedMove, Tally
 from jackhunt_tui.games.shedding.game import SheddingWords
 from jackhunt_tui.games.tien_len import narration
 from jackhunt_tui.games.tien_len.house import PRESET_LABELS
@@ -11,7 +11,7 @@ from jackhunt_tui.games.tien_len.manual import MANUAL
 from jackhunt_tui.games.tien_len.rules import MOVE_HELP
 from jackhunt_tui.games.tien_len.state import State
 from jackhunt_tui.games.tien_len.view import TienLenView, net_points
-from jackhunt_tui.phrases import Figure, phrase
+from jackhunt_tui.text.phrases import Figure, phrase
 
 _ROUNDS = phrase("Rounds")
 _PAYMENT_ROWS = {

@@ -15,10 +15,10 @@ from jackhunt_net.discovery import Browser
 from jackhunt_net.errors import NetError
 from jackhunt_tui.errors import JackhuntError, JoinError
 from jackhunt_tui.live.network import Dismissed, as_error, as_phrase, expect, interface, is_offline
-from jackhunt_tui.phrases import Joined, one_of, phrase, plural
 from jackhunt_tui.store.tickets import interrupted_tickets
-from jackhunt_tui.table.messages import FEATURES, PROTOCOL, Door, Knock, to_wire
-from jackhunt_tui.text import MAX_NAME, MAX_TABLE_NAME, clean, matching_names, quoted
+from jackhunt_tui.table.protocol.messages import FEATURES, PROTOCOL, Door, Knock, to_wire
+from jackhunt_tui.text.cleaning import MAX_NAME, MAX_TABLE_NAME, clean, matching_names, quoted
+from jackhunt_tui.text.phrases import Joined, one_of, phrase, plural
 
 CHECK_SECONDS = 2.0
 NAME_SECONDS = 10.0

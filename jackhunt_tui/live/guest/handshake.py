@@ -10,15 +10,15 @@ from jackhunt_net.connection import Connection
 from jackhunt_net.server import HANDSHAKE_SECONDS
 from jackhunt_tui.analysis.custom_bots import check_player
 from jackhunt_tui.errors import CodeNeeded, JoinError
-from jackhunt_tui.games import GAME_IDS, game_named
+from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
 from jackhunt_tui.live.guest.finder import Target, fingerprint_of, knock
 from jackhunt_tui.live.identity import FolderKey
 from jackhunt_tui.live.network import Dismissed, as_error, expect
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.store import files
 from jackhunt_tui.store.tickets import HeldTicket
-from jackhunt_tui.table.messages import CAN_HOST, FEATURES, Confirm, Door, Hello, Share, Welcome, to_wire
-from jackhunt_tui.table.names import check_name
+from jackhunt_tui.table.people.names import check_name
+from jackhunt_tui.table.protocol.messages import CAN_HOST, FEATURES, Confirm, Door, Hello, Share, Welcome, to_wire
+from jackhunt_tui.text.phrases import phrase
 
 _MAX_CODE_WAITS = 12
 _LONGEST_CODE_WAIT = 10.0

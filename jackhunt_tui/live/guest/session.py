@@ -20,12 +20,10 @@ from jackhunt_tui.live.host.taking_over import Standby
 from jackhunt_tui.live.network import as_error, interface, sentence_of
 from jackhunt_tui.live.phone_server import ServePhones
 from jackhunt_tui.live.session import Session
-from jackhunt_tui.phrases import Joined, phrase
 from jackhunt_tui.store.records import record_path, save_record
-from jackhunt_tui.table.client import Event, Recorded, TookOver
 from jackhunt_tui.table.handover.package import PackageReader
-from jackhunt_tui.table.match import Match
-from jackhunt_tui.table.messages import (
+from jackhunt_tui.table.protocol.client import Event, Recorded, TookOver
+from jackhunt_tui.table.protocol.messages import (
     NEEDS,
     Goodbye,
     Leave,
@@ -40,7 +38,9 @@ from jackhunt_tui.table.messages import (
     from_wire,
     to_wire,
 )
-from jackhunt_tui.table.record import record_text
+from jackhunt_tui.table.records.lines import record_text
+from jackhunt_tui.table.records.match import Match
+from jackhunt_tui.text.phrases import Joined, phrase
 
 RECONNECT_SECONDS = 180.0
 """How long a guest with nobody at the keyboard tries to get back."""

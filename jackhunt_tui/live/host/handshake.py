@@ -15,9 +15,9 @@ from jackhunt_tui.errors import ProtocolError
 from jackhunt_tui.live.identity import proved_folder
 from jackhunt_tui.live.network import Dismissed, expect, sentence_of
 from jackhunt_tui.live.runner import Runner
-from jackhunt_tui.phrases import phrase
-from jackhunt_tui.table.allowance import Allowance
-from jackhunt_tui.table.messages import (
+from jackhunt_tui.table.people.connection import Caller
+from jackhunt_tui.table.protocol.allowance import Allowance
+from jackhunt_tui.table.protocol.messages import (
     FEATURES,
     PROTOCOL,
     Confirm,
@@ -31,7 +31,7 @@ from jackhunt_tui.table.messages import (
     from_wire,
     to_wire,
 )
-from jackhunt_tui.table.people.connection import Caller
+from jackhunt_tui.text.phrases import phrase
 
 FREE_TRIES = 5
 SECONDS_A_TRY = 5.0

@@ -18,7 +18,7 @@ from jackhunt_net.errors import NetError
 from jackhunt_net.server import Server, listen
 from jackhunt_tui.analysis.custom_bots import playable
 from jackhunt_tui.errors import JackhuntError, UsageError
-from jackhunt_tui.games import game_named
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.live.host.handshake import HostHandshake
 from jackhunt_tui.live.host.phones import PhoneAccess
 from jackhunt_tui.live.identity import FolderKey
@@ -26,19 +26,19 @@ from jackhunt_tui.live.network import as_error, as_phrase, interface, is_offline
 from jackhunt_tui.live.phone_server import ServePhones
 from jackhunt_tui.live.runner import Runner, new_about
 from jackhunt_tui.live.session import LocalSession
-from jackhunt_tui.phrases import Joined, phrase, plural
 from jackhunt_tui.store.appending import AppendedFile
 from jackhunt_tui.store.evening_files import EveningFiles
 from jackhunt_tui.store.journals import forget_spent_keys, journal_path
 from jackhunt_tui.store.keys import Keys
 from jackhunt_tui.table.evening import Evening
-from jackhunt_tui.table.match import Match
-from jackhunt_tui.table.messages import PROTOCOL, Hello
-from jackhunt_tui.table.names import check_name, check_table_name, with_bots
-from jackhunt_tui.table.pace import Pace
 from jackhunt_tui.table.people.connection import Caller
+from jackhunt_tui.table.people.names import check_name, check_table_name, with_bots
 from jackhunt_tui.table.people.saved import Outline, SavedEvening, new_evening
-from jackhunt_tui.table.setup import Seat, Setup
+from jackhunt_tui.table.play.pace import Pace
+from jackhunt_tui.table.play.setup import Seat, Setup
+from jackhunt_tui.table.protocol.messages import PROTOCOL, Hello
+from jackhunt_tui.table.records.match import Match
+from jackhunt_tui.text.phrases import Joined, phrase, plural
 
 
 class Hosting:

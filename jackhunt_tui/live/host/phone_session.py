@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from jackhunt_tui.live.runner import Runner
 from jackhunt_tui.live.session import Session
-from jackhunt_tui.table.messages import FEATURES, Goodbye, Hello, Leave, Message
 from jackhunt_tui.table.people.connection import Caller
+from jackhunt_tui.table.protocol.messages import FEATURES, Goodbye, Hello, Leave, Message
 
 
 class PhoneSession(Session):

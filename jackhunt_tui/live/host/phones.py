@@ -14,8 +14,8 @@ from jackhunt_tui.live.host.handshake import WRONG_CODE, HostHandshake
 from jackhunt_tui.live.network import expect, interface, is_offline, sentence_of
 from jackhunt_tui.live.phone_server import PhoneServer, ServePhones
 from jackhunt_tui.live.runner import Runner
-from jackhunt_tui.phrases import Joined, phrase
-from jackhunt_tui.table.messages import PROTOCOL, Addresses, Door, Knock, to_wire
+from jackhunt_tui.table.protocol.messages import PROTOCOL, Addresses, Door, Knock, to_wire
+from jackhunt_tui.text.phrases import Joined, phrase
 
 DEFAULT_PHONE_PORT = 13014
 _SECONDS_TO_FIND_THE_HEIR = 4.0

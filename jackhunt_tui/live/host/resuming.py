@@ -13,21 +13,21 @@ from jackhunt_tui.analysis import evenings
 from jackhunt_tui.errors import RecordError
 from jackhunt_tui.live.host.hosting import Hosting, default_table_name, new_outline, open_port
 from jackhunt_tui.live.phone_server import ServePhones
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.store import files
 from jackhunt_tui.store.appending import AppendedFile
 from jackhunt_tui.store.evening_files import EveningFiles
 from jackhunt_tui.store.journals import StoredEvening, journal_path, read_evening
 from jackhunt_tui.store.keys import Keys, keys_path, load_keys
 from jackhunt_tui.store.records import load_record, resume_record
-from jackhunt_tui.table import reopening, soundness
 from jackhunt_tui.table.effects import AddToRecord
 from jackhunt_tui.table.handover.steps import unconfirmed
-from jackhunt_tui.table.match import Match
-from jackhunt_tui.table.pace import Pace
+from jackhunt_tui.table.journal import reopening, soundness
 from jackhunt_tui.table.people.saved import SavedEvening
-from jackhunt_tui.table.record import PRIVATE_LINE
-from jackhunt_tui.table.setup import Setup
+from jackhunt_tui.table.play.pace import Pace
+from jackhunt_tui.table.play.setup import Setup
+from jackhunt_tui.table.records.lines import PRIVATE_LINE
+from jackhunt_tui.table.records.match import Match
+from jackhunt_tui.text.phrases import phrase
 
 _TOKENS_LOST = phrase(
     "The seats' tokens are lost, so your guests must join again, and each gets a hand only when you admit them."
@@ -98,7 +98,7 @@ class _Opening:
         if not (found and found.evening):
             assert self._path
             return self._from_record(SavedEvening(self._outline), self._path, seated, seed)
-        evening = reopening.reopened(found.evening)
+        evening, self.keys = reopening.reopened(found.evening), self._keys_of(found)
         later = evenings.game_unknown_to(evening) if found.is_damaged or (found.end and found.end.is_torn) else None
         evening = self._from_record(evening, later, seated, seed) if later else self._with_records(evening, seated)
         self._read_owed(evening)
@@ -134,7 +134,7 @@ class _Opening:
         setup = Setup(game=game, capacity=len(match.names), name=name, rules=match.header.rules, seed=seed)
         evening = reopening.from_record(evening, match, setup, seated)
         number = evening.tables[0].game
-        self.records, self.record_files, self.keys = {number: match}, {number: file}, None
+        self.records, self.record_files = {number: match}, {number: file}
         if about.mode == "host" and match.is_confidential:
             self.notices.append(_TOKENS_LOST if seated else _TOKENS_LOST_HEADLESS)
         return evenings.with_file(evening, number, path)
@@ -158,8 +158,7 @@ class _Opening:
                 return self._from_record(evening, path, seated, table.setup.seed)
             self.records[table.game], self.record_files[table.game] = match, file
             evening = evenings.with_file(evening, table.game, path)
-        self.keys = None if self._found.is_damaged else self._keys_of(self._found)
-        if self.keys:
+        if self.keys and not self._found.is_damaged:
             return evening
         if any(match.is_confidential for match in self.records.values()):
             self.notices.append(_TOKENS_LOST if seated else _TOKENS_LOST_HEADLESS)

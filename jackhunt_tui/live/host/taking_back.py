@@ -12,11 +12,11 @@ from jackhunt_net.discovery import Browser
 from jackhunt_net.errors import NetError, WrongCertificate
 from jackhunt_tui.errors import RecordError
 from jackhunt_tui.live.network import as_phrase, interface
-from jackhunt_tui.phrases import Joined, phrase
 from jackhunt_tui.store import files
 from jackhunt_tui.store.journals import StoredEvening, stored_evenings
 from jackhunt_tui.store.keys import load_keys
 from jackhunt_tui.table.handover.steps import GRANT_SECONDS
+from jackhunt_tui.text.phrases import Joined, phrase
 
 LISTEN_SECONDS = 3.0
 _DIAL_SECONDS = 2.0

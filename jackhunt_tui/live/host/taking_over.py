@@ -13,21 +13,21 @@ from jackhunt_tui.errors import JackhuntError, ProtocolError
 from jackhunt_tui.live.host.hosting import Hosting, open_port
 from jackhunt_tui.live.network import as_error, interface
 from jackhunt_tui.live.phone_server import ServePhones
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.store import files
 from jackhunt_tui.store.appending import AppendedFile
 from jackhunt_tui.store.evening_files import EveningFiles
 from jackhunt_tui.store.journals import journal_path
 from jackhunt_tui.store.keys import Keys, keys_path, save_keys
 from jackhunt_tui.store.records import record_path, records_with_id, resume_record
-from jackhunt_tui.table import journal
 from jackhunt_tui.table.handover.package import Unpacked
 from jackhunt_tui.table.handover.steps import GRANT_SECONDS
-from jackhunt_tui.table.match import About, Match
-from jackhunt_tui.table.messages import Listening
+from jackhunt_tui.table.journal import lines as journal
 from jackhunt_tui.table.people.saved import SavedEvening
 from jackhunt_tui.table.play.table import SavedTable
-from jackhunt_tui.table.record import record_text
+from jackhunt_tui.table.protocol.messages import Listening
+from jackhunt_tui.table.records.lines import record_text
+from jackhunt_tui.table.records.match import About, Match
+from jackhunt_tui.text.phrases import phrase
 
 
 class Standby:

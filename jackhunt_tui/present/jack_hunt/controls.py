@@ -3,12 +3,12 @@
 from jackhunt_tui.games.jack_hunt.notation import read_move
 from jackhunt_tui.games.jack_hunt.rules import CORNERS, TARGET, Move
 from jackhunt_tui.games.jack_hunt.view import JackHuntView, Pawn
-from jackhunt_tui.phrases import all_of, phrase
-from jackhunt_tui.present.controls import Controls, Outcome, PlayMove
 from jackhunt_tui.present.jack_hunt.tableau import Tableau
+from jackhunt_tui.present.play.controls import Controls, Outcome, PlayMove
 from jackhunt_tui.present.scene import Scene
 from jackhunt_tui.store.settings import Settings
-from jackhunt_tui.text import signed
+from jackhunt_tui.text.cleaning import signed
+from jackhunt_tui.text.phrases import all_of, phrase
 
 _NEIGHBORS = {"across": {1: 2, 2: 1, 3: 4, 4: 3}, "along": {1: 3, 2: 4, 3: 1, 4: 2}}
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from jackhunt_tui.games.jack_hunt.rules import CARD_NAMES, CORNERS, MAX_STRAIGHTS, is_forced, scored
 from jackhunt_tui.games.jack_hunt.view import Card, Hand, JackHuntView, Pawn, hands_finished
-from jackhunt_tui.glyphs import fit
-from jackhunt_tui.phrases import all_of, phrase, plural
 from jackhunt_tui.present.scene import Line, Scene
-from jackhunt_tui.text import signed
+from jackhunt_tui.text.cleaning import signed
+from jackhunt_tui.text.glyphs import fit
+from jackhunt_tui.text.phrases import all_of, phrase, plural
 
 
 def tone(points: int) -> str:

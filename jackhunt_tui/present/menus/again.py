@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from jackhunt_tui.games import game_named
-from jackhunt_tui.phrases import Joined, phrase, plural
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.present.forms import Row, Terms, level_label
-from jackhunt_tui.present.terms import preset_of
+from jackhunt_tui.present.menus.terms import preset_of
 from jackhunt_tui.store.setups import PERSON, Setups
+from jackhunt_tui.text.phrases import Joined, phrase, plural
 
 
 def again_row(setups: Setups, play: Callable[[], object], host: Callable[[], object]) -> Row | None:

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jackhunt_tui.analysis.history import Summary
-from jackhunt_tui.games import game_named
-from jackhunt_tui.glyphs import fit
-from jackhunt_tui.phrases import Joined, all_of, phrase, plural
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.present.forms import date_label, level_label
-from jackhunt_tui.text import clean
+from jackhunt_tui.text.cleaning import clean
+from jackhunt_tui.text.glyphs import fit
+from jackhunt_tui.text.phrases import Joined, all_of, phrase, plural
 
 NO_GAMES = phrase("No games yet. Each game that you play is kept here.")
 _NAME_WIDTH = 7

@@ -4,15 +4,24 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from jackhunt_tui.games import game_named
-from jackhunt_tui.games.interface import LEVELS
-from jackhunt_tui.phrases import phrase
-from jackhunt_tui.present.forms import FormDisplay, Row, Terms, TextQuestion, choice, hints_row, level_label, timer_row
-from jackhunt_tui.present.seats import ROTATIONS
-from jackhunt_tui.present.terms import TermsRows
+from jackhunt_tui.game_interface import LEVELS
+from jackhunt_tui.game_interface.registry import game_named
+from jackhunt_tui.present.forms import (
+    ROTATIONS,
+    FormDisplay,
+    Row,
+    Terms,
+    TextQuestion,
+    choice,
+    hints_row,
+    level_label,
+    timer_row,
+)
+from jackhunt_tui.present.menus.terms import TermsRows
 from jackhunt_tui.store.setups import Setups, TableChoices
-from jackhunt_tui.table.names import check_table_name
-from jackhunt_tui.table.setup import Setup
+from jackhunt_tui.table.people.names import check_table_name
+from jackhunt_tui.table.play.setup import Setup
+from jackhunt_tui.text.phrases import phrase
 
 _NAME_LABEL, _NAME_HELP = phrase("Table name"), phrase("What friends see in their list.")
 

@@ -7,12 +7,12 @@ from jackhunt_tui.errors import CodeNeeded, JackhuntError
 from jackhunt_tui.live.guest.finder import WHAT_TO_TRY, Listing, Target
 from jackhunt_tui.live.guest.handshake import JoinOptions, checked_options
 from jackhunt_tui.live.network import Dismissed
-from jackhunt_tui.phrases import Joined, phrase
 from jackhunt_tui.present.forms import TextQuestion
-from jackhunt_tui.table.names import check_address, check_name
 from jackhunt_tui.table.people.admission import LOOK_ON, STILL_LOOK_ON
-from jackhunt_tui.table.wording import reworded
-from jackhunt_tui.text import clean
+from jackhunt_tui.table.people.names import check_address, check_name
+from jackhunt_tui.table.protocol.wording import reworded
+from jackhunt_tui.text.cleaning import clean
+from jackhunt_tui.text.phrases import Joined, phrase
 
 ADDRESS_QUESTION = TextQuestion(
     phrase("Join by address"), phrase("The address in the host's lobby, like 192.168.1.20:13013."), check_address

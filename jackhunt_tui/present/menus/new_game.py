@@ -5,16 +5,16 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from jackhunt_tui.games import game_named
-from jackhunt_tui.games.interface import LEVELS
-from jackhunt_tui.glyphs import fit
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.game_interface import LEVELS
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.present.forms import FormDisplay, Row, Terms, TextQuestion, choice, level_label
-from jackhunt_tui.present.terms import TermsRows
+from jackhunt_tui.present.menus.terms import TermsRows
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.store.setups import PERSON, Setups, SoloChoices
-from jackhunt_tui.table.names import bot_name, check_name
-from jackhunt_tui.table.setup import Seat, Setup
+from jackhunt_tui.table.people.names import bot_name, check_name
+from jackhunt_tui.table.play.setup import Seat, Setup
+from jackhunt_tui.text.glyphs import fit
+from jackhunt_tui.text.phrases import phrase
 
 _LONGEST_NAME_SHOWN = 28
 

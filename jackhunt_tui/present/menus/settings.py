@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from jackhunt_tui.languages import AUTO, available
-from jackhunt_tui.phrases import phrase, phrase_in
 from jackhunt_tui.present.forms import FormDisplay, Row, TextQuestion, choice, spell_plainly
 from jackhunt_tui.store.settings import OPTIONS, Settings
-from jackhunt_tui.table.names import check_name
+from jackhunt_tui.table.people.names import check_name
+from jackhunt_tui.text.languages import AUTO, available
+from jackhunt_tui.text.phrases import phrase, phrase_in
 
 _VALUES: dict[str | bool, str] = {
     AUTO: phrase_in("language", "the system's"),

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from jackhunt_tui.analysis.history import History, Summary
 from jackhunt_tui.analysis.statistics import Statistics, statistics
-from jackhunt_tui.games import GAME_IDS, game_named
-from jackhunt_tui.games.interface import LEVELS, AnyGame, Tally
-from jackhunt_tui.phrases import phrase, plural
+from jackhunt_tui.game_interface import LEVELS, AnyGame, Tally
+from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
 from jackhunt_tui.present.forms import level_label, stepped
+from jackhunt_tui.text.phrases import phrase, plural
 
 OPPONENTS = (None, *LEVELS, "people")
 _GAMES_JUDGED = 100

@@ -4,9 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from jackhunt_tui.games.interface import AnyGame, View
-from jackhunt_tui.phrases import phrase
-from jackhunt_tui.present.controls import (
+from jackhunt_tui.game_interface import AnyGame, View
+from jackhunt_tui.present.play.controls import (
     ChangeSetting,
     Controls,
     Outcome,
@@ -15,10 +14,11 @@ from jackhunt_tui.present.controls import (
     PlayOutOfTurn,
     controls_type,
 )
-from jackhunt_tui.present.requests import Warn
+from jackhunt_tui.present.play.requests import Warn
 from jackhunt_tui.present.scene import Line, Scene
 from jackhunt_tui.store.settings import Settings
-from jackhunt_tui.table.messages import SeatInfo
+from jackhunt_tui.table.protocol.messages import SeatInfo
+from jackhunt_tui.text.phrases import phrase
 
 
 class Job(NamedTuple):

@@ -7,17 +7,17 @@ from functools import partial
 
 from jackhunt_tui.analysis.puzzles import PUZZLE_GAMES, SOLVED_A_LEVEL, Recipe, daily_recipe, make_puzzle, next_recipe
 from jackhunt_tui.errors import JackhuntError
-from jackhunt_tui.games import game_named
-from jackhunt_tui.games.interface.puzzles import HARDEST, Puzzle
-from jackhunt_tui.phrases import Joined, phrase, plural
+from jackhunt_tui.game_interface.puzzles import HARDEST, Puzzle
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.present.forms import Row, date_label
+from jackhunt_tui.present.play.requests import Warn
 from jackhunt_tui.present.puzzles.exercises import Exercises, Job
-from jackhunt_tui.present.requests import Warn
 from jackhunt_tui.store.puzzles import Progress, change_progress, is_damaged, load_progress
 from jackhunt_tui.store.settings import Settings
-from jackhunt_tui.table.messages import SeatInfo
-from jackhunt_tui.table.names import with_bots
-from jackhunt_tui.table.setup import Seat
+from jackhunt_tui.table.people.names import with_bots
+from jackhunt_tui.table.play.setup import Seat
+from jackhunt_tui.table.protocol.messages import SeatInfo
+from jackhunt_tui.text.phrases import Joined, phrase, plural
 
 _RIVALS = ("hard",) * 3
 

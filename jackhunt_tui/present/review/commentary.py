@@ -5,10 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from jackhunt_tui.analysis.review import Verdict
-from jackhunt_tui.games.interface.bots import HALF_BAR_POINTS
-from jackhunt_tui.phrases import phrase, plural
+from jackhunt_tui.game_interface.bots import HALF_BAR_POINTS
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.review.study import Study
+from jackhunt_tui.text.phrases import phrase, plural
 
 COSTLIEST_LISTED = 5
 _ROWS_FOR_QUARTERS = 9

@@ -1,10 +1,10 @@
 """Where a review stands: whose decisions, at which step, and on the report or the board."""
 
-from jackhunt_tui.glyphs import fit
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.review.study import Study
-from jackhunt_tui.table.match import Match
-from jackhunt_tui.table.messages import SeatInfo
+from jackhunt_tui.table.protocol.messages import SeatInfo
+from jackhunt_tui.table.records.match import Match
+from jackhunt_tui.text.glyphs import fit
+from jackhunt_tui.text.phrases import phrase
 
 _LONGEST_NAME_SHOWN = 24
 

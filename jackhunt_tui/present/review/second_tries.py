@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from jackhunt_tui.analysis.review import Verdict, judge
-from jackhunt_tui.games.interface import RatedMove
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.game_interface import RatedMove
 from jackhunt_tui.present.puzzles.exercises import Exercises, Job
 from jackhunt_tui.present.review.study import Study
 from jackhunt_tui.store.settings import Settings
-from jackhunt_tui.table.messages import SeatInfo
+from jackhunt_tui.table.protocol.messages import SeatInfo
+from jackhunt_tui.text.phrases import phrase
 
 
 class SecondTries(Exercises):

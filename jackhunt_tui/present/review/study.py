@@ -2,8 +2,8 @@
 
 from jackhunt_tui.analysis.review import Decision, Verdict, decisions
 from jackhunt_tui.analysis.timeline import Timeline
-from jackhunt_tui.games.interface import View
-from jackhunt_tui.table.match import Match
+from jackhunt_tui.game_interface import View
+from jackhunt_tui.table.records.match import Match
 
 
 class Study:

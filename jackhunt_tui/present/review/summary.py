@@ -1,9 +1,9 @@
 """A whole game in two sentences: how it went, and the one thing to do differently."""
 
 from jackhunt_tui.analysis.report import Choices, Luck, best_tip, choices, luck
-from jackhunt_tui.phrases import phrase, plural
 from jackhunt_tui.present.review.study import Study
 from jackhunt_tui.present.scene import Line
+from jackhunt_tui.text.phrases import phrase, plural
 
 
 def summary(study: Study) -> list[Line]:

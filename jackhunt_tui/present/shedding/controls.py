@@ -9,14 +9,14 @@ from jackhunt_tui.games.shedding.moves import PASS, move_cards, move_text
 from jackhunt_tui.games.shedding.names import name_of
 from jackhunt_tui.games.shedding.refusals import fault_of, refusal
 from jackhunt_tui.games.shedding.view import V
-from jackhunt_tui.phrases import Joined, phrase, phrase_in
-from jackhunt_tui.present.controls import ChangeSetting, Controls, Outcome, PlayMove
+from jackhunt_tui.present.play.controls import ChangeSetting, Controls, Outcome, PlayMove
 from jackhunt_tui.present.scene import Line, Scene
 from jackhunt_tui.present.shedding.labels import BLAST_FRAMES, ENDING_FRAMES, Labels, RoundResult, is_blast
 from jackhunt_tui.present.shedding.order import ORDER_NAMES, OWN
 from jackhunt_tui.present.shedding.selection import Selection
 from jackhunt_tui.present.shedding.typed_ranks import with_suits
 from jackhunt_tui.store.settings import Settings
+from jackhunt_tui.text.phrases import Joined, phrase, phrase_in
 
 RANK_KEYS = {**{key: rank for rank, key in enumerate("34567890jdka2")}, "1": RANKS.index("10")}
 """The rank that each character types. The queen is `d`, for dame or đầm, since `q` leaves."""

@@ -7,8 +7,8 @@ from typing import Generic, NamedTuple
 from jackhunt_tui.games.shedding.cards import label
 from jackhunt_tui.games.shedding.names import name_of
 from jackhunt_tui.games.shedding.view import SheddingView, Turn, V
-from jackhunt_tui.phrases import Joined, phrase, plural
 from jackhunt_tui.present.scene import Line, Scene
+from jackhunt_tui.text.phrases import Joined, phrase, plural
 
 BLAST_FRAMES = 2
 ENDING_FRAMES = 3

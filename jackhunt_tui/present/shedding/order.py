@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from jackhunt_tui.games.shedding.cards import each_card
 from jackhunt_tui.games.shedding.view import PlayRules, SheddingView
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 OWN = "own"
 ORDER_NAMES = {

@@ -7,8 +7,8 @@ from jackhunt_tui.errors import NotAMove
 from jackhunt_tui.games.shedding.cards import RANKS, read_cards
 from jackhunt_tui.games.shedding.moves import CALL, move_cards, move_text
 from jackhunt_tui.games.shedding.view import SheddingView
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.shedding.suggestions import cards_for_ranks, in_other_suits
+from jackhunt_tui.text.phrases import phrase
 
 _SUITS = {*"SCDH♠♣♦♥♤♧♢♡"}
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from jackhunt_tui.games.shedding.combos import may_call
 from jackhunt_tui.games.shedding.moves import move_text
 from jackhunt_tui.games.thirteen.view import ThirteenView
-from jackhunt_tui.phrases import phrase
-from jackhunt_tui.present.controls import Outcome, PlayEither
+from jackhunt_tui.present.play.controls import Outcome, PlayEither
 from jackhunt_tui.present.scene import Choice, Scene
 from jackhunt_tui.present.shedding.controls import HandControls
 from jackhunt_tui.present.shedding.labels import RoundResult
 from jackhunt_tui.present.thirteen.labels import ThirteenLabels, round_result
 from jackhunt_tui.store.settings import Settings
+from jackhunt_tui.text.phrases import phrase
 
 CALL_OR_NOT = Choice(
     phrase("Call?"),

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from jackhunt_tui.games.shedding.view import Turn
 from jackhunt_tui.games.thirteen.house import PRESET_LABELS
 from jackhunt_tui.games.thirteen.view import ThirteenView
-from jackhunt_tui.phrases import phrase, phrase_in
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.present.shedding.labels import Labels, ResultRow, RoundResult
+from jackhunt_tui.text.phrases import phrase, phrase_in
 
 
 class ThirteenLabels(Labels[ThirteenView]):

@@ -6,12 +6,12 @@ from jackhunt_tui.games.shedding.moves import move_text
 from jackhunt_tui.games.tien_len.chops import chops_out_of_turn, fault_out_of_turn, open_play
 from jackhunt_tui.games.tien_len.terms import play_name
 from jackhunt_tui.games.tien_len.view import TienLenView
-from jackhunt_tui.phrases import phrase
-from jackhunt_tui.present.controls import Outcome, PlayOutOfTurn, WhoPlaysOutOfTurn
+from jackhunt_tui.present.play.controls import Outcome, PlayOutOfTurn, WhoPlaysOutOfTurn
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.present.shedding.controls import Button, HandControls
 from jackhunt_tui.present.shedding.labels import RoundResult
 from jackhunt_tui.present.tien_len.labels import TienLenLabels, ledger_result
+from jackhunt_tui.text.phrases import phrase
 
 _WHO_CHOPS = WhoPlaysOutOfTurn(
     phrase("Who chops (chặt)?"), phrase("Out of turn it takes four or more pairs in a row (bốn đôi thông).")

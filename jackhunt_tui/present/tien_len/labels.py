@@ -8,9 +8,9 @@ from jackhunt_tui.games.tien_len.chops import is_bomb
 from jackhunt_tui.games.tien_len.ledger import finishing_order, payment_line, standing, valued_names
 from jackhunt_tui.games.tien_len.terms import INSTANT_WIN_NAMES, play_name, valued_name
 from jackhunt_tui.games.tien_len.view import Ledger, TienLenTurn, TienLenView
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.present.shedding.labels import Labels, ResultRow, RoundResult
+from jackhunt_tui.text.phrases import phrase
 
 
 def signed(points: int) -> Line:

@@ -7,17 +7,17 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import ProtocolError
-from jackhunt_tui.phrases import Joined, phrase
-from jackhunt_tui.table import soundness
-from jackhunt_tui.table.dealer import Dealer
-from jackhunt_tui.table.match import Match
-from jackhunt_tui.table.messages import TablePart
-from jackhunt_tui.table.pace import Pace
+from jackhunt_tui.table.journal import soundness
 from jackhunt_tui.table.people import absence, gate, transitions
 from jackhunt_tui.table.people.person import Person
 from jackhunt_tui.table.people.saved import SavedEvening
 from jackhunt_tui.table.people.state import EveningState
-from jackhunt_tui.table.record import MAX_RECORD_BYTES, read_record, record_text
+from jackhunt_tui.table.play.dealer import Dealer
+from jackhunt_tui.table.play.pace import Pace
+from jackhunt_tui.table.protocol.messages import TablePart
+from jackhunt_tui.table.records.lines import MAX_RECORD_BYTES, read_record, record_text
+from jackhunt_tui.table.records.match import Match
+from jackhunt_tui.text.phrases import Joined, phrase
 
 MAX_PACKAGE_CHARS = 2 * MAX_RECORD_BYTES
 _MOST_OWED_CHARS = MAX_RECORD_BYTES // 4

@@ -6,16 +6,25 @@ from typing import Literal
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import Refusal
-from jackhunt_tui.phrases import Joined, phrase
 from jackhunt_tui.table.effects import AddToRecord, Effect, Reach, StepAside
 from jackhunt_tui.table.handover import package
-from jackhunt_tui.table.messages import CAN_HOST, FOLLOWS, FromTheHeir, Goodbye, Listening, Taken, TakeOver, Yours
 from jackhunt_tui.table.people import between_games
 from jackhunt_tui.table.people.connection import Connection
 from jackhunt_tui.table.people.saved import Heir
 from jackhunt_tui.table.people.state import EveningState
-from jackhunt_tui.table.record import handed_line
-from jackhunt_tui.text import MAX_CHAT, clean, quoted
+from jackhunt_tui.table.protocol.messages import (
+    CAN_HOST,
+    FOLLOWS,
+    FromTheHeir,
+    Goodbye,
+    Listening,
+    Taken,
+    TakeOver,
+    Yours,
+)
+from jackhunt_tui.table.records.lines import handed_line
+from jackhunt_tui.text.cleaning import MAX_CHAT, clean, quoted
+from jackhunt_tui.text.phrases import Joined, phrase
 
 STEP_SECONDS = 10.0
 GRANT_SECONDS = 5.0

@@ -1,6 +1,5 @@
 """People who drop or leave: how long their places wait, and who plays their seats meanwhile."""
 
-from jackhunt_tui.phrases import Joined, phrase
 from jackhunt_tui.table.people import gate, queueing, transitions
 from jackhunt_tui.table.people.person import Person
 from jackhunt_tui.table.people.place import (
@@ -16,6 +15,7 @@ from jackhunt_tui.table.people.place import (
 from jackhunt_tui.table.people.state import EveningState
 from jackhunt_tui.table.play.attendance import Attendance
 from jackhunt_tui.table.play.table import Table
+from jackhunt_tui.text.phrases import Joined, phrase
 
 GRACE_SECONDS = 30.0
 KEPT_SECONDS = 600.0

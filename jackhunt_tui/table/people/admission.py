@@ -3,17 +3,17 @@
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import Refusal
-from jackhunt_tui.games import game_named
-from jackhunt_tui.phrases import Joined, phrase, plural
-from jackhunt_tui.table.messages import EVENING, Goodbye, Hello
-from jackhunt_tui.table.names import check_name, numbered
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.table.people import claims, gate, queueing, transitions
 from jackhunt_tui.table.people.connection import Caller, Connection
+from jackhunt_tui.table.people.names import check_name, numbered
 from jackhunt_tui.table.people.person import Person, digest, person_id
 from jackhunt_tui.table.people.place import Absent, Dropped, Left, Queued, Removed, Seated, Stood, Unseated
 from jackhunt_tui.table.people.state import EveningState
 from jackhunt_tui.table.play.table import Table
-from jackhunt_tui.text import same_name
+from jackhunt_tui.table.protocol.messages import EVENING, Goodbye, Hello
+from jackhunt_tui.text.cleaning import same_name
+from jackhunt_tui.text.phrases import Joined, phrase, plural
 
 MAX_WATCHERS = 100
 _MOST_GONE_KEPT = 200

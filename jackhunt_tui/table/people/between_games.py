@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import Refusal
-from jackhunt_tui.games import game_named
-from jackhunt_tui.phrases import all_of, phrase
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.table.people import gate, rotation, standings, transitions
 from jackhunt_tui.table.people.person import Person
 from jackhunt_tui.table.people.place import Covered, Left, Stood, Watching, is_asking
 from jackhunt_tui.table.people.state import EveningState
 from jackhunt_tui.table.play.table import Table
+from jackhunt_tui.text.phrases import all_of, phrase
 
 _MOST_RECORDS_OWED = 5
 

@@ -3,15 +3,15 @@
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import Refusal
-from jackhunt_tui.phrases import phrase
-from jackhunt_tui.table.messages import Goodbye, Hello
-from jackhunt_tui.table.names import numbered
 from jackhunt_tui.table.people import gate, transitions
+from jackhunt_tui.table.people.names import numbered
 from jackhunt_tui.table.people.person import Person
 from jackhunt_tui.table.people.place import Claiming, Covered, Removed, Seated, is_trying_to_return
 from jackhunt_tui.table.people.state import EveningState
 from jackhunt_tui.table.play.table import Table
-from jackhunt_tui.text import same_name
+from jackhunt_tui.table.protocol.messages import Goodbye, Hello
+from jackhunt_tui.text.cleaning import same_name
+from jackhunt_tui.text.phrases import phrase
 
 
 def namesake(state: EveningState, name: str) -> Person | None:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from jackhunt_tui.games import FIRST_GAMES
-from jackhunt_tui.table.allowance import Allowance
+from jackhunt_tui.game_interface.registry import FIRST_GAMES
+from jackhunt_tui.table.protocol.allowance import Allowance
 
 
 class Caller(NamedTuple):

@@ -3,15 +3,15 @@
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import Refusal
-from jackhunt_tui.phrases import phrase
-from jackhunt_tui.table.messages import Goodbye
-from jackhunt_tui.table.names import bot_name
 from jackhunt_tui.table.people import transitions
+from jackhunt_tui.table.people.names import bot_name
 from jackhunt_tui.table.people.person import Person
 from jackhunt_tui.table.people.place import Claiming, Left, Seated, Stood, is_played_by_a_bot
 from jackhunt_tui.table.people.state import EveningState
+from jackhunt_tui.table.play.setup import STAND_IN, Seat
 from jackhunt_tui.table.play.table import Table
-from jackhunt_tui.table.setup import STAND_IN, Seat
+from jackhunt_tui.table.protocol.messages import Goodbye
+from jackhunt_tui.text.phrases import phrase
 
 
 def has_seen_another_hand(state: EveningState, person: Person, table: Table, number: int) -> bool:

@@ -5,7 +5,7 @@ import hashlib
 from msgspec import Struct
 
 from jackhunt_tui.table.people.place import Gone, Place
-from jackhunt_tui.text import name_key
+from jackhunt_tui.text.cleaning import name_key
 
 
 class Person(Struct, frozen=True, omit_defaults=True):

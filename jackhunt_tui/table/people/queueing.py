@@ -1,10 +1,10 @@
 """The queue for a seat: joining it, one's place in it, and sitting down from it."""
 
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.table.people import gate, transitions
 from jackhunt_tui.table.people.person import Person
 from jackhunt_tui.table.people.place import Queued, is_asking
 from jackhunt_tui.table.people.state import EveningState
+from jackhunt_tui.text.phrases import phrase
 
 
 def join(state: EveningState, person: Person, now: float) -> None:

@@ -6,8 +6,8 @@ from jackhunt_tui.table.people import gate
 from jackhunt_tui.table.people.person import Person
 from jackhunt_tui.table.people.place import Playing, is_played_by_a_bot
 from jackhunt_tui.table.people.state import EveningState
+from jackhunt_tui.table.play.setup import Seat
 from jackhunt_tui.table.play.table import Table
-from jackhunt_tui.table.setup import Seat
 
 
 class Change(NamedTuple):

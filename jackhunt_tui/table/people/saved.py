@@ -6,12 +6,12 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from jackhunt_tui.table.messages import Addresses, Said
 from jackhunt_tui.table.people.person import Person, person_id
 from jackhunt_tui.table.people.place import Dropped
 from jackhunt_tui.table.people.standings import Carried, Played
+from jackhunt_tui.table.play.setup import Seat, Setup
 from jackhunt_tui.table.play.table import SavedTable
-from jackhunt_tui.table.setup import Seat, Setup
+from jackhunt_tui.table.protocol.messages import Addresses, Said
 
 MOST_CHAT_KEPT = 200
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
-from jackhunt_tui.table.match import Match, Moved, Takeover
-from jackhunt_tui.table.messages import MAX_LISTED, GameResult, Standing, Standings
+from jackhunt_tui.table.protocol.messages import MAX_LISTED, GameResult, Standing, Standings
+from jackhunt_tui.table.records.match import Match, Moved, Takeover
 
 
 class Finisher(Struct, frozen=True, omit_defaults=True):

@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from jackhunt_tui.table.dealer import Dealer
 from jackhunt_tui.table.effects import Hangup, Send
-from jackhunt_tui.table.match import About, Match
-from jackhunt_tui.table.messages import Goodbye, Message, Notice, Stillness
-from jackhunt_tui.table.pace import Pace
 from jackhunt_tui.table.people import standings
 from jackhunt_tui.table.people.connection import Connection
 from jackhunt_tui.table.people.person import Person
 from jackhunt_tui.table.people.place import Absent, Claiming, Playing, Queued, lasting
 from jackhunt_tui.table.people.saved import SavedEvening
+from jackhunt_tui.table.play.dealer import Dealer
+from jackhunt_tui.table.play.pace import Pace
 from jackhunt_tui.table.play.table import Table
-from jackhunt_tui.text import same_name
+from jackhunt_tui.table.protocol.messages import Goodbye, Message, Notice, Stillness
+from jackhunt_tui.table.records.match import About, Match
+from jackhunt_tui.text.cleaning import same_name
 
 
 class News(NamedTuple):

@@ -1,15 +1,15 @@
 """What each person may ask for themselves: a seat, to stand up, to be counted as ready, and to say something."""
 
 from jackhunt_tui.errors import Refusal
-from jackhunt_tui.phrases import Joined, phrase
-from jackhunt_tui.table.messages import EVENING, Said
-from jackhunt_tui.table.names import check_chat
 from jackhunt_tui.table.people import absence, gate, queueing, transitions
 from jackhunt_tui.table.people.connection import Connection
+from jackhunt_tui.table.people.names import check_chat
 from jackhunt_tui.table.people.person import Person
 from jackhunt_tui.table.people.place import Claiming, Playing, Queued, Stood, is_asking
 from jackhunt_tui.table.people.saved import MOST_CHAT_KEPT
 from jackhunt_tui.table.people.state import EveningState
+from jackhunt_tui.table.protocol.messages import EVENING, Said
+from jackhunt_tui.text.phrases import Joined, phrase
 
 
 def ask_for_seat(state: EveningState, connection: Connection, now: float) -> None:

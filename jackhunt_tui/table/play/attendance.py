@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from jackhunt_tui.table.setup import STAND_IN
+from jackhunt_tui.table.play.setup import STAND_IN
 
 
 class Attendance(NamedTuple):

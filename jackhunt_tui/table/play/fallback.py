@@ -1,8 +1,8 @@
 """What moves in the place of a bot that fails, at a table and for `join --bot`."""
 
-from jackhunt_tui.games.interface import LEVELS, AnyRules, View
-from jackhunt_tui.phrases import phrase
-from jackhunt_tui.text import quoted
+from jackhunt_tui.game_interface import LEVELS, AnyRules, View
+from jackhunt_tui.text.cleaning import quoted
+from jackhunt_tui.text.phrases import phrase
 
 
 def chooser(bot: str, failures: int) -> str | None:

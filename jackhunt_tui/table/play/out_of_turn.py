@@ -5,15 +5,15 @@ from random import Random
 from typing import NamedTuple
 
 from jackhunt_tui.errors import IllegalMove
-from jackhunt_tui.games.interface import AnyGame, View
-from jackhunt_tui.phrases import phrase
-from jackhunt_tui.table.dealer import Dealer
-from jackhunt_tui.table.match import Match, Moved
-from jackhunt_tui.table.messages import OutOfTurn
-from jackhunt_tui.table.pace import Pace
+from jackhunt_tui.game_interface import AnyGame, View
 from jackhunt_tui.table.play.attendance import Attendance
-from jackhunt_tui.table.setup import STAND_IN
-from jackhunt_tui.text import shown
+from jackhunt_tui.table.play.dealer import Dealer
+from jackhunt_tui.table.play.pace import Pace
+from jackhunt_tui.table.play.setup import STAND_IN
+from jackhunt_tui.table.protocol.messages import OutOfTurn
+from jackhunt_tui.table.records.match import Match, Moved
+from jackhunt_tui.text.cleaning import shown
+from jackhunt_tui.text.phrases import phrase
 
 _REACTION = (0.45, 0.9)
 """The share of the moment that a bot takes, as a person would: never at once, and always in time."""

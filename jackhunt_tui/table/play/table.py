@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from jackhunt_tui.games import game_named
-from jackhunt_tui.table.dealer import Dealer
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.table.effects import AddToRecord, BeginRecord
-from jackhunt_tui.table.match import About, Header, Match, Takeover
-from jackhunt_tui.table.messages import Phase
-from jackhunt_tui.table.pace import Pace
+from jackhunt_tui.table.play.dealer import Dealer
+from jackhunt_tui.table.play.pace import Pace
+from jackhunt_tui.table.play.setup import Seat, Setup
 from jackhunt_tui.table.play.turns import Output, TurnLoop
-from jackhunt_tui.table.record import header_line
-from jackhunt_tui.table.setup import Seat, Setup
+from jackhunt_tui.table.protocol.messages import Phase
+from jackhunt_tui.table.records.lines import header_line
+from jackhunt_tui.table.records.match import About, Header, Match, Takeover
 
 
 class SeenHand(Struct, frozen=True):

@@ -4,16 +4,16 @@ from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from jackhunt_tui.errors import IllegalMove, NotAMove
-from jackhunt_tui.phrases import phrase
-from jackhunt_tui.table.dealer import Dealer
 from jackhunt_tui.table.effects import AddToRecord, BeginRecord, TellHost, Think
-from jackhunt_tui.table.match import Dealt, Match, Moved, RecordLine, Takeover
-from jackhunt_tui.table.messages import Notice, OutOfTurn
-from jackhunt_tui.table.pace import Pace
 from jackhunt_tui.table.play import fallback, out_of_turn
 from jackhunt_tui.table.play.attendance import Attendance
-from jackhunt_tui.table.record import entry_line
-from jackhunt_tui.table.setup import STAND_IN
+from jackhunt_tui.table.play.dealer import Dealer
+from jackhunt_tui.table.play.pace import Pace
+from jackhunt_tui.table.play.setup import STAND_IN
+from jackhunt_tui.table.protocol.messages import Notice, OutOfTurn
+from jackhunt_tui.table.records.lines import entry_line
+from jackhunt_tui.table.records.match import Dealt, Match, Moved, RecordLine, Takeover
+from jackhunt_tui.text.phrases import phrase
 
 
 class Moment(NamedTuple):

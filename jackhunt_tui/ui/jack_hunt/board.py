@@ -12,8 +12,8 @@ from textual.widget import Widget
 from jackhunt_tui.games.jack_hunt.rules import CORNERS
 from jackhunt_tui.games.jack_hunt.view import Pawn
 from jackhunt_tui.games.jack_hunt.words import odds
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.jack_hunt.controls import PawnControls
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.jack_hunt.felt import Felt, places_beside, places_on
 from jackhunt_tui.ui.jack_hunt.geometry import geometry
 from jackhunt_tui.ui.jack_hunt.motion import Motion

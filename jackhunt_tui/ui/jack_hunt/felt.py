@@ -8,11 +8,11 @@ from textual.geometry import NULL_OFFSET, Offset, Region, Size
 
 from jackhunt_tui.games.jack_hunt.rules import CARD_NAMES, CORNERS
 from jackhunt_tui.games.jack_hunt.view import Card, Pawn
-from jackhunt_tui.glyphs import fit
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.jack_hunt.tableau import Tableau, face_name, tone
 from jackhunt_tui.present.scene import Line
-from jackhunt_tui.text import signed
+from jackhunt_tui.text.cleaning import signed
+from jackhunt_tui.text.glyphs import fit
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.jack_hunt.geometry import Geometry, geometry, standing_places
 from jackhunt_tui.ui.jack_hunt.motion import Motion
 from jackhunt_tui.ui.jack_hunt.pawn import draw_in_hand, draw_pawn

@@ -7,7 +7,7 @@ from textual.geometry import Offset, Region
 
 from jackhunt_tui.present import timing
 from jackhunt_tui.present.jack_hunt.tableau import Tableau
-from jackhunt_tui.text import signed
+from jackhunt_tui.text.cleaning import signed
 from jackhunt_tui.ui.jack_hunt.pawn import draw_pawn, draw_tumbling
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
 from jackhunt_tui.ui.kit.pawns import PAWN_SIZES

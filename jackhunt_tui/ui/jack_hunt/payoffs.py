@@ -5,9 +5,9 @@ from textual.geometry import Region, Size
 from jackhunt_tui.games.jack_hunt.odds import chances, expected_points
 from jackhunt_tui.games.jack_hunt.rules import CARD_NAMES, RANKS, points
 from jackhunt_tui.games.jack_hunt.view import Card
-from jackhunt_tui.phrases import Figure, phrase
 from jackhunt_tui.present.jack_hunt.tableau import Tableau, tone
-from jackhunt_tui.text import signed
+from jackhunt_tui.text.cleaning import signed
+from jackhunt_tui.text.phrases import Figure, phrase
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
 from jackhunt_tui.ui.kit.cards import draw_named
 from jackhunt_tui.ui.kit.painted import Painted

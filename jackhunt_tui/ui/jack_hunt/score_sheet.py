@@ -6,9 +6,9 @@ from textual.content import Content
 
 from jackhunt_tui.games.jack_hunt.rules import scored
 from jackhunt_tui.games.jack_hunt.view import Hand, JackHuntView, hands_finished
-from jackhunt_tui.phrases import Language, phrase
 from jackhunt_tui.present.jack_hunt.tableau import tone
-from jackhunt_tui.text import signed
+from jackhunt_tui.text.cleaning import signed
+from jackhunt_tui.text.phrases import Language, phrase
 from jackhunt_tui.ui.kit.canvas import padded
 
 _CARDS_WIDTH, _PLAYERS_WIDTH = 13, 60

@@ -6,10 +6,10 @@ from textual.geometry import NULL_OFFSET, Offset, Region, Size
 
 from jackhunt_tui.games.jack_hunt.rules import TARGET
 from jackhunt_tui.games.jack_hunt.view import Pawn
-from jackhunt_tui.glyphs import fit
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.jack_hunt.tableau import Tableau, tone
-from jackhunt_tui.text import signed
+from jackhunt_tui.text.cleaning import signed
+from jackhunt_tui.text.glyphs import fit
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.jack_hunt.motion import Motion
 from jackhunt_tui.ui.jack_hunt.pawn import draw_pawn
 from jackhunt_tui.ui.kit.canvas import Canvas, Span

@@ -5,8 +5,8 @@ from functools import partial
 
 from textual.geometry import Region
 
-from jackhunt_tui.glyphs import fit
-from jackhunt_tui.phrases import Joined
+from jackhunt_tui.text.glyphs import fit
+from jackhunt_tui.text.phrases import Joined
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, wrapped
 from jackhunt_tui.ui.kit.keys import Key, key_name
 from jackhunt_tui.ui.kit.painted import Painted

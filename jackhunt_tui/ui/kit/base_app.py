@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from textual.app import App
 
-from jackhunt_tui.games import GAME_IDS
-from jackhunt_tui.languages import chosen
+from jackhunt_tui.game_interface.registry import GAME_IDS
 from jackhunt_tui.live.phone_server import ServePhones
 from jackhunt_tui.live.session import Session
-from jackhunt_tui.present.lesson import Tutor
+from jackhunt_tui.present.play.lesson import Tutor
 from jackhunt_tui.store.settings import Settings
-from jackhunt_tui.table.match import Match
-from jackhunt_tui.table.pace import PACES, Pace
+from jackhunt_tui.table.play.pace import PACES, Pace
+from jackhunt_tui.table.records.match import Match
+from jackhunt_tui.text.languages import chosen
 from jackhunt_tui.ui.kit.look import Look
 
 if TYPE_CHECKING:  # a command that goes straight to a game does without it

@@ -11,7 +11,7 @@ from rich.segment import Segment
 from textual.geometry import Region
 from textual.strip import Strip
 
-from jackhunt_tui.glyphs import fit, steady
+from jackhunt_tui.text.glyphs import fit, steady
 from jackhunt_tui.ui.kit.look import Look, styles_of
 
 ROUND, DOUBLE, DASHED = "╭╮╰╯─│", "╔╗╚╝═║", "╭╮╰╯╌╎"

@@ -12,8 +12,8 @@ from textual.screen import ModalScreen
 from textual.widgets import Static
 
 from jackhunt_tui.errors import JackhuntError
-from jackhunt_tui.phrases import ENGLISH, phrase
 from jackhunt_tui.present.forms import Row
+from jackhunt_tui.text.phrases import ENGLISH, phrase
 from jackhunt_tui.ui.kit.bars import KeyBar
 from jackhunt_tui.ui.kit.base_app import BaseApp
 from jackhunt_tui.ui.kit.field import Field

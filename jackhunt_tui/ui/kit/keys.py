@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from textual.binding import Binding, BindingType
 
-from jackhunt_tui.phrases import phrase, phrase_in
+from jackhunt_tui.text.phrases import phrase, phrase_in
 
 _SHOWN = {"question_mark": "?", "escape": "esc", "less_than_sign": "<", "greater_than_sign": ">"}
 

@@ -9,8 +9,8 @@ from rich.style import Style
 from textual.color import Color
 from textual.filter import LineFilter
 
-from jackhunt_tui.glyphs import steady, to_ascii
-from jackhunt_tui.phrases import Language
+from jackhunt_tui.text.glyphs import steady, to_ascii
+from jackhunt_tui.text.phrases import Language
 from jackhunt_tui.ui.kit.themes import THEMES
 
 _STANDS_OUT = ("mark", "alarm", "pawn", "piece")

@@ -8,10 +8,10 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 
 from jackhunt_tui.errors import JackhuntError
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.forms import TextQuestion
 from jackhunt_tui.present.scene import Choice
-from jackhunt_tui.text import clean
+from jackhunt_tui.text.cleaning import clean
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.bars import KeyBar, StatusLine, TitleBar
 from jackhunt_tui.ui.kit.base_app import BaseApp
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, wrapped

@@ -6,11 +6,11 @@ from functools import partial
 from textual.geometry import Region
 
 from jackhunt_tui.analysis.history import History
-from jackhunt_tui.games import GAME_IDS, game_named
-from jackhunt_tui.games.interface import AnyGame
-from jackhunt_tui.glyphs import fit
-from jackhunt_tui.phrases import phrase, phrase_in
+from jackhunt_tui.game_interface import AnyGame
+from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
 from jackhunt_tui.present.menus.statistics import StatisticsPage, TallyRow, quality_caption
+from jackhunt_tui.text.glyphs import fit
+from jackhunt_tui.text.phrases import phrase, phrase_in
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, padded
 from jackhunt_tui.ui.kit.charts import draw_bar, draw_columns
 from jackhunt_tui.ui.kit.painted import Painted

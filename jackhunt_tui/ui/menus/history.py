@@ -7,9 +7,9 @@ from textual.app import ComposeResult
 from jackhunt_tui.analysis.history import History, Summary, summarize_all
 from jackhunt_tui.live.solo import resume_solo
 from jackhunt_tui.live.worker import Worker
-from jackhunt_tui.phrases import phrase, phrase_in
 from jackhunt_tui.present.menus.history import count_of_games, history_status
 from jackhunt_tui.store.records import load_record
+from jackhunt_tui.text.phrases import phrase, phrase_in
 from jackhunt_tui.ui.kit.keys import BACK_KEY, HELP_KEY, MOVE_KEY, Key, bindings
 from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.menus.game_list import GameList

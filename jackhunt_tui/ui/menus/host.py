@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from jackhunt_tui.live.host.hosting import default_table_name, host_table
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.menus.host import HostForm
 from jackhunt_tui.store.setups import TableChoices
-from jackhunt_tui.table.setup import Setup
+from jackhunt_tui.table.play.setup import Setup
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.menus.form import Form
 

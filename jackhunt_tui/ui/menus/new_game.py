@@ -6,14 +6,14 @@ from functools import cached_property, partial
 from textual.app import ComposeResult
 from textual.widgets import Static
 
-from jackhunt_tui.games import game_named
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.live.solo import open_lesson, open_solo
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.forms import Row, lesson_rows
-from jackhunt_tui.present.lesson import Tutor
 from jackhunt_tui.present.menus.new_game import NewGameForm
+from jackhunt_tui.present.play.lesson import Tutor
 from jackhunt_tui.store.setups import SoloChoices
-from jackhunt_tui.table.setup import Seat, Setup
+from jackhunt_tui.table.play.setup import Seat, Setup
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.dialogs import Dialog, paragraphs
 from jackhunt_tui.ui.kit.keys import CHOOSE_KEY, CLOSE_KEY, MOVE_KEY, Key, bindings
 from jackhunt_tui.ui.kit.menu import Menu

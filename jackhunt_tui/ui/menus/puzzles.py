@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from datetime import date
 
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.puzzles.series import Puzzles, progress_problem, puzzle_rows
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.menus.form import Form
 from jackhunt_tui.ui.puzzles.exercise import ExerciseScreen

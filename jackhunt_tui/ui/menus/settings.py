@@ -8,12 +8,12 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from jackhunt_tui.errors import JackhuntError
-from jackhunt_tui.glyphs import fit
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.menus.settings import SettingsForm, name_question
 from jackhunt_tui.store.settings import settings_path
-from jackhunt_tui.text import clean
+from jackhunt_tui.text.cleaning import clean
+from jackhunt_tui.text.glyphs import fit
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
 from jackhunt_tui.ui.kit.cards import CARD_SIZES, draw_back, draw_suited
 from jackhunt_tui.ui.kit.dialogs import Prompt

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from jackhunt_tui.analysis.history import History, with_quality
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.live.worker import Worker
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.keys import BACK_KEY, HELP_KEY, Key, bindings
 from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.menus.charts import Charts

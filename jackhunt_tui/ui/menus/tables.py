@@ -10,10 +10,10 @@ from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.live.guest.finder import Finder, Listing, Target, locate
 from jackhunt_tui.live.guest.handshake import JoinOptions
 from jackhunt_tui.live.guest.session import join_table
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.forms import Row
-from jackhunt_tui.present.listing import cells
 from jackhunt_tui.present.menus.joining import ADDRESS_QUESTION, Retry, TableChoice, after_refusal, ask_for_code
+from jackhunt_tui.present.menus.listing import cells
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, padded, wrapped
 from jackhunt_tui.ui.kit.dialogs import TextDialog
 from jackhunt_tui.ui.kit.keys import BACK_KEY, CHOOSE_KEY, HELP_KEY, MOVE_KEY, Key, bindings

@@ -8,10 +8,10 @@ from textual.geometry import Region, Size
 
 from jackhunt_tui import __version__
 from jackhunt_tui.analysis.history import latest
-from jackhunt_tui.phrases import Joined, phrase, phrase_in
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.menus.again import again_row
 from jackhunt_tui.store.settings import is_first_launch, note_first_launch
+from jackhunt_tui.text.phrases import Joined, phrase, phrase_in
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
 from jackhunt_tui.ui.kit.cards import draw_back, draw_named, draw_suited
 from jackhunt_tui.ui.kit.dialogs import TextDialog

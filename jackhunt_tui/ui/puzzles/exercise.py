@@ -11,12 +11,12 @@ from textual.widgets import Static
 
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.live.worker import Worker
-from jackhunt_tui.phrases import phrase
-from jackhunt_tui.present.controls import ChangeSetting, PlayEither
+from jackhunt_tui.present.play.controls import ChangeSetting, PlayEither
+from jackhunt_tui.present.play.requests import Warn
 from jackhunt_tui.present.puzzles.exercises import Exercises, Feedback, Job, Request
-from jackhunt_tui.present.requests import Warn
 from jackhunt_tui.present.timing import RepeatedEnters
-from jackhunt_tui.text import clean
+from jackhunt_tui.text.cleaning import clean
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
 from jackhunt_tui.ui.kit.dialogs import Dialog, Question, TextDialog, paragraphs
 from jackhunt_tui.ui.kit.keys import BACK_KEY, CLOSE_KEY, HELP_KEY, Key, bindings

@@ -4,8 +4,6 @@ from collections.abc import Callable
 
 from textual.geometry import Region, Size
 
-from jackhunt_tui.glyphs import fit
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.review.commentary import (
     COSTLIEST_LISTED,
     GRAPH_LEGEND,
@@ -15,6 +13,8 @@ from jackhunt_tui.present.review.commentary import (
 )
 from jackhunt_tui.present.review.study import Study
 from jackhunt_tui.present.review.summary import summary
+from jackhunt_tui.text.glyphs import fit
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, wrapped
 from jackhunt_tui.ui.kit.menu import Menu, Panel
 from jackhunt_tui.ui.review.graph import draw_graph

@@ -8,12 +8,12 @@ from textual.app import ComposeResult
 from jackhunt_tui.analysis.review import judge_for_review
 from jackhunt_tui.live.solo import play_from
 from jackhunt_tui.live.worker import Worker
-from jackhunt_tui.phrases import phrase, phrase_in
-from jackhunt_tui.present.controls import controls_type
+from jackhunt_tui.present.play.controls import controls_type
 from jackhunt_tui.present.review.navigation import Review
 from jackhunt_tui.present.review.second_tries import SecondTries
 from jackhunt_tui.present.scene import Scene
-from jackhunt_tui.table.match import Match
+from jackhunt_tui.table.records.match import Match
+from jackhunt_tui.text.phrases import phrase, phrase_in
 from jackhunt_tui.ui.kit.canvas import Span
 from jackhunt_tui.ui.kit.dialogs import TextDialog
 from jackhunt_tui.ui.kit.keys import BACK_KEY, CHOOSE_KEY, HELP_KEY, LEAVE_KEY, MOVE_KEY, Key, bindings

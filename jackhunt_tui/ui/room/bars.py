@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.scene import Line
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import Span
 from jackhunt_tui.ui.kit.keys import CHANGE_KEY, CHOOSE_KEY, HELP_KEY, LEAVE_KEY, MOVE_KEY, Key
 from jackhunt_tui.ui.room.board import Board, span_of

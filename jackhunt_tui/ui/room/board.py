@@ -7,10 +7,10 @@ from typing import Any, Generic, TypeVar
 from textual.content import Content
 from textual.screen import Screen
 
-from jackhunt_tui.games import package_of
-from jackhunt_tui.phrases import Joined
-from jackhunt_tui.present.controls import Controls
+from jackhunt_tui.game_interface.registry import package_of
+from jackhunt_tui.present.play.controls import Controls
 from jackhunt_tui.present.scene import Line, Scene
+from jackhunt_tui.text.phrases import Joined
 from jackhunt_tui.ui.kit.canvas import Span
 from jackhunt_tui.ui.kit.keys import Key
 from jackhunt_tui.ui.kit.painted import Painted, Stage

@@ -9,20 +9,20 @@ from textual.content import Content
 from textual.widgets import Static
 
 from jackhunt_tui.errors import JackhuntError
-from jackhunt_tui.games.interface import RatedMove
+from jackhunt_tui.game_interface import RatedMove
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.live.worker import Worker
-from jackhunt_tui.phrases import Joined, phrase
-from jackhunt_tui.present import leaving, people
-from jackhunt_tui.present.commentary import basis, hint_bars, hint_job
-from jackhunt_tui.present.feed import Item, chat_lines
 from jackhunt_tui.present.forms import Row
-from jackhunt_tui.present.requests import AskWho
+from jackhunt_tui.present.play.feed import Item, chat_lines
+from jackhunt_tui.present.play.hints import basis, hint_bars, hint_job
+from jackhunt_tui.present.play.requests import AskWho
+from jackhunt_tui.present.room import leaving, people
 from jackhunt_tui.present.scene import Choice
 from jackhunt_tui.present.timing import RepeatedEnters
-from jackhunt_tui.table.client import Client, Shown
-from jackhunt_tui.table.messages import Message
-from jackhunt_tui.text import MAX_CHAT
+from jackhunt_tui.table.protocol.client import Client, Shown
+from jackhunt_tui.table.protocol.messages import Message
+from jackhunt_tui.text.cleaning import MAX_CHAT
+from jackhunt_tui.text.phrases import Joined, phrase
 from jackhunt_tui.ui.kit.dialogs import SUBMIT_KEY, Dialog, FollowsTable, Line, Question, TextDialog, Typing, paragraphs
 from jackhunt_tui.ui.kit.field import Field
 from jackhunt_tui.ui.kit.keys import CHOOSE_KEY, CLOSE_KEY, LEAVE_KEY, MOVE_KEY, Key, bindings

@@ -6,11 +6,11 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Static
 
-from jackhunt_tui.glyphs import fit
-from jackhunt_tui.phrases import phrase
-from jackhunt_tui.present import arranging, standings
-from jackhunt_tui.table.client import Client
-from jackhunt_tui.table.messages import Message
+from jackhunt_tui.present.room import arranging, standings
+from jackhunt_tui.table.protocol.client import Client
+from jackhunt_tui.table.protocol.messages import Message
+from jackhunt_tui.text.glyphs import fit
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import padded
 from jackhunt_tui.ui.kit.dialogs import Dialog, FollowsTable, Line, say
 from jackhunt_tui.ui.kit.keys import CHANGE_KEY, CHOOSE_KEY, CLOSE_KEY, MOVE_KEY

@@ -1,7 +1,7 @@
 """The strip under the board, with the last few things that happened or were said."""
 
-from jackhunt_tui.glyphs import fit
-from jackhunt_tui.present.feed import FeedLog
+from jackhunt_tui.present.play.feed import FeedLog
+from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.ui.kit.canvas import Canvas, wrapped
 from jackhunt_tui.ui.kit.painted import Painted
 

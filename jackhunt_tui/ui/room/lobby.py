@@ -6,12 +6,12 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
-from jackhunt_tui.glyphs import fit
 from jackhunt_tui.live.session import Session
-from jackhunt_tui.phrases import Joined
-from jackhunt_tui.present.lobby import LobbyPresenter
-from jackhunt_tui.present.requests import Destination
-from jackhunt_tui.table.messages import Message, SeatInfo
+from jackhunt_tui.present.play.requests import Destination
+from jackhunt_tui.present.room.lobby import LobbyPresenter
+from jackhunt_tui.table.protocol.messages import Message, SeatInfo
+from jackhunt_tui.text.glyphs import fit
+from jackhunt_tui.text.phrases import Joined
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, padded, width_of, wrapped
 from jackhunt_tui.ui.kit.cards import draw_back, draw_suited
 from jackhunt_tui.ui.kit.keys import bindings

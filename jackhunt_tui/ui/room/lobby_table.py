@@ -7,10 +7,10 @@ from math import hypot
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
-from jackhunt_tui.glyphs import fit
-from jackhunt_tui.phrases import phrase, plural
-from jackhunt_tui.present.lobby import Chair
+from jackhunt_tui.present.room.lobby import Chair
 from jackhunt_tui.present.scene import Line
+from jackhunt_tui.text.glyphs import fit
+from jackhunt_tui.text.phrases import phrase, plural
 from jackhunt_tui.ui.kit.canvas import DASHED, ROUND, Canvas, Span, width_of
 from jackhunt_tui.ui.kit.look import Look
 from jackhunt_tui.ui.kit.pawns import PAWN_SIZES, draw_upright_pawn, pawn_figure

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from textual.app import ComposeResult
 from textual.geometry import Region, Size
 
-from jackhunt_tui.glyphs import fit
 from jackhunt_tui.live.session import HostedHere
-from jackhunt_tui.phrases import phrase
-from jackhunt_tui.present import phones
+from jackhunt_tui.present.room import phones
 from jackhunt_tui.present.scene import Line
+from jackhunt_tui.text.glyphs import fit
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, wrapped
 from jackhunt_tui.ui.kit.dialogs import Dialog, FollowsTable
 from jackhunt_tui.ui.kit.keys import Key, bindings

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from jackhunt_tui.glyphs import fit
-from jackhunt_tui.present.result import Placing, ranks
+from jackhunt_tui.present.room.result import Placing, ranks
+from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
 from jackhunt_tui.ui.kit.pawns import PAWN_SIZES, draw_upright_pawn
 

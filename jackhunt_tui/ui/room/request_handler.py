@@ -11,10 +11,10 @@ from rich.text import Text
 
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.live.worker import Worker
-from jackhunt_tui.present import requests
-from jackhunt_tui.present.controls import ChangeSetting
-from jackhunt_tui.present.feed import Item
-from jackhunt_tui.present.room import RoomPresenter
+from jackhunt_tui.present.play import requests
+from jackhunt_tui.present.play.controls import ChangeSetting
+from jackhunt_tui.present.play.feed import Item
+from jackhunt_tui.present.room.presenter import RoomPresenter
 from jackhunt_tui.present.scene import Choice
 from jackhunt_tui.ui.kit.dialogs import FollowsTable, TextDialog
 from jackhunt_tui.ui.kit.page import Page

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from textual.geometry import Region, Size
 
-from jackhunt_tui.glyphs import fit
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.forms import Row
-from jackhunt_tui.present.result import Placing, headline, placings, ranks, tonight, verdict, who_is_next
+from jackhunt_tui.present.room.result import Placing, headline, placings, ranks, tonight, verdict, who_is_next
 from jackhunt_tui.present.scene import Line, Scene
-from jackhunt_tui.table.client import Client
+from jackhunt_tui.table.protocol.client import Client
+from jackhunt_tui.text.glyphs import fit
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import DOUBLE, Canvas, Span
 from jackhunt_tui.ui.kit.letters import draw_large
 from jackhunt_tui.ui.kit.menu import Menu, Panel

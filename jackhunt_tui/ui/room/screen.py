@@ -10,13 +10,13 @@ from textual.app import ComposeResult
 from textual.timer import Timer
 
 from jackhunt_tui.live.session import Session
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present import timing
 from jackhunt_tui.present.forms import Row
-from jackhunt_tui.present.game import GamePresenter
-from jackhunt_tui.present.lesson import Tutor
-from jackhunt_tui.present.requests import HostNow
-from jackhunt_tui.present.room import RoomPresenter
+from jackhunt_tui.present.play.lesson import Tutor
+from jackhunt_tui.present.play.presenter import GamePresenter
+from jackhunt_tui.present.play.requests import HostNow
+from jackhunt_tui.present.room.presenter import RoomPresenter
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.dialogs import FollowsTable, Question
 from jackhunt_tui.ui.kit.keys import bindings
 from jackhunt_tui.ui.kit.menu import Menu
@@ -140,7 +140,7 @@ class RoomScreen(Page):
 
     def action_phones(self) -> None:
         """Turns them on. After that it shows the code during a game, and turns them off in the lobby."""
-        from jackhunt_tui.present.phones import TURN_OFF
+        from jackhunt_tui.present.room.phones import TURN_OFF
         from jackhunt_tui.ui.room.phones import PhonesBox
 
         hosting = self.session.hosting
@@ -160,7 +160,7 @@ class RoomScreen(Page):
         self.catch_up()
 
     def action_help(self) -> None:
-        from jackhunt_tui.present.commentary import terms
+        from jackhunt_tui.present.room.sentences import terms
 
         self.app.open_help(self.presenter.room.game, terms(self.presenter.room, self.session.on_lan))
 

@@ -10,12 +10,12 @@ from textual.geometry import Region, Size
 from textual.screen import Screen
 from textual.widget import Widget
 
-from jackhunt_tui.games.interface import AnyGame
+from jackhunt_tui.game_interface import AnyGame
 from jackhunt_tui.games.shedding.cards import RANKS, SUIT_GLYPHS
 from jackhunt_tui.games.shedding.tracker import outlook, unseen, unseen_count
 from jackhunt_tui.games.shedding.view import SheddingView
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.shedding.controls import HandControls
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
 from jackhunt_tui.ui.kit.keys import Key, bindings
 from jackhunt_tui.ui.kit.painted import Painted

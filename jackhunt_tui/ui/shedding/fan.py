@@ -8,10 +8,10 @@ from textual import events
 from textual.geometry import Region, Size
 
 from jackhunt_tui.games.shedding.cards import each_card
-from jackhunt_tui.glyphs import fit
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.shedding.controls import HandControls
 from jackhunt_tui.present.shedding.order import Groups
+from jackhunt_tui.text.glyphs import fit
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
 from jackhunt_tui.ui.kit.cards import draw_back
 from jackhunt_tui.ui.shedding.felt_widget import FeltWidget, draw_card, spread

@@ -7,8 +7,8 @@ from rich.cells import cell_len
 from textual.geometry import Region, Size
 
 from jackhunt_tui.games.shedding.cards import RANKS, SUIT_GLYPHS, each_card
-from jackhunt_tui.glyphs import fit
 from jackhunt_tui.present.shedding.controls import HandControls
+from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
 from jackhunt_tui.ui.kit.cards import draw_suited, suit_color
 from jackhunt_tui.ui.kit.painted import Painted

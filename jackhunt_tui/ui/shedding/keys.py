@@ -1,7 +1,7 @@
 """The keys of a hand of cards."""
 
-from jackhunt_tui.phrases import phrase, phrase_in
 from jackhunt_tui.present.shedding.controls import RANK_KEYS
+from jackhunt_tui.text.phrases import phrase, phrase_in
 from jackhunt_tui.ui.kit.keys import Key
 from jackhunt_tui.ui.room.bars import RESULTS_KEY
 

@@ -8,10 +8,10 @@ from jackhunt_tui.games.shedding.cards import RANKS, SUIT_GLYPHS, label
 from jackhunt_tui.games.shedding.names import name_without_suits
 from jackhunt_tui.games.shedding.tracker import outlook, unseen
 from jackhunt_tui.games.shedding.view import Turn
-from jackhunt_tui.glyphs import fit
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.scene import Line, Scene
 from jackhunt_tui.present.shedding.controls import HandControls
+from jackhunt_tui.text.glyphs import fit
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, wrapped
 from jackhunt_tui.ui.kit.tokens import token
 from jackhunt_tui.ui.shedding.felt_widget import SMALL_CARD_WIDTH, draw_small_cards

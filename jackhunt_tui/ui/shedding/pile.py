@@ -3,9 +3,9 @@
 from textual.geometry import Region
 
 from jackhunt_tui.games.shedding.view import Turn
-from jackhunt_tui.glyphs import fit
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.shedding.labels import BLAST_FRAMES, blast_word, is_blast, is_cleared
+from jackhunt_tui.text.glyphs import fit
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
 from jackhunt_tui.ui.kit.letters import draw_large
 from jackhunt_tui.ui.room.board import span_of

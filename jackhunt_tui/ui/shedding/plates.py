@@ -5,9 +5,9 @@ from typing import Any
 
 from textual.geometry import Region
 
-from jackhunt_tui.glyphs import fit
 from jackhunt_tui.present.shedding.controls import HandControls
 from jackhunt_tui.present.shedding.labels import Labels
+from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, width_of
 from jackhunt_tui.ui.kit.cards import draw_back
 from jackhunt_tui.ui.kit.tokens import token

@@ -6,11 +6,11 @@ from textual.app import ComposeResult
 from textual.geometry import Region, Size
 
 from jackhunt_tui.games.shedding.cards import HAND_SIZE, each_card
-from jackhunt_tui.glyphs import fit
-from jackhunt_tui.phrases import Joined, phrase
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.present.shedding.controls import HandControls
 from jackhunt_tui.present.shedding.labels import ENDING_FRAMES, ResultRow, RoundResult
+from jackhunt_tui.text.glyphs import fit
+from jackhunt_tui.text.phrases import Joined, phrase
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, width_of, wrapped
 from jackhunt_tui.ui.kit.cards import CARD_SIZES
 from jackhunt_tui.ui.kit.dialogs import Dialog, FollowsTable, paragraphs

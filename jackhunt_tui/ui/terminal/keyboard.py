@@ -2,7 +2,7 @@
 
 from textual.events import Key
 
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 
 UNDECODABLE = "\N{REPLACEMENT CHARACTER}"
 

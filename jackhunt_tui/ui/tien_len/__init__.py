@@ -1,7 +1,7 @@
 """Tiến Lên's board, and its one key of its own."""
 
 from jackhunt_tui.games.tien_len import GAME
-from jackhunt_tui.phrases import phrase
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.keys import Key, bindings
 from jackhunt_tui.ui.shedding.board import SheddingBoard
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from jackhunt_tui.present.game import GamePresenter
 from jackhunt_tui.present.jack_hunt.controls import PawnControls
+from jackhunt_tui.present.play.presenter import GamePresenter
 from jackhunt_tui.web.boards.board import Board, player
 from jackhunt_tui.web.boards.jack_hunt import PawnBoard
 from jackhunt_tui.web.boards.shedding import HandBoard

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic, TypeVar, cast
 
-from jackhunt_tui.present.controls import Controls
-from jackhunt_tui.present.game import GamePresenter
+from jackhunt_tui.present.play.controls import Controls
+from jackhunt_tui.present.play.presenter import GamePresenter
 from jackhunt_tui.present.scene import initials
 from jackhunt_tui.web.blocks import Block, paragraph
 from jackhunt_tui.web.buttons import Button, Buttons

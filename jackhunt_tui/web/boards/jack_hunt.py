@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from jackhunt_tui.games.jack_hunt.odds import chances
 from jackhunt_tui.games.jack_hunt.rules import CARD_NAMES, CORNERS, RANKS, TARGET, points, scored
 from jackhunt_tui.games.jack_hunt.view import Card, Hand, Pawn, hands_finished
-from jackhunt_tui.glyphs import fit
-from jackhunt_tui.phrases import Joined, phrase
 from jackhunt_tui.present.jack_hunt.controls import PawnControls
 from jackhunt_tui.present.jack_hunt.tableau import face_name, tone
 from jackhunt_tui.present.scene import Line
-from jackhunt_tui.text import signed
+from jackhunt_tui.text.cleaning import signed
+from jackhunt_tui.text.glyphs import fit
+from jackhunt_tui.text.phrases import Joined, phrase
 from jackhunt_tui.web.blocks import Block, paragraph, table
 from jackhunt_tui.web.boards.board import Board, Part, player
 from jackhunt_tui.web.buttons import Button, Buttons

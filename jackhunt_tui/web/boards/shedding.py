@@ -6,11 +6,11 @@ from typing import Any
 
 from jackhunt_tui.games.shedding.cards import CARD_BY_CODE, CODES, RANKS, SUIT_GLYPHS, codes, label
 from jackhunt_tui.games.shedding.tracker import outlook, unseen, unseen_count
-from jackhunt_tui.phrases import phrase
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.present.shedding.controls import HandControls
 from jackhunt_tui.present.shedding.labels import RoundResult, blast_word, is_blast, is_cleared
 from jackhunt_tui.present.shedding.suggestions import suggestions
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.web.blocks import Block, heading, paragraph, table
 from jackhunt_tui.web.boards.board import Board, Part, player
 from jackhunt_tui.web.buttons import Button, Buttons, Look

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from jackhunt_tui.games.house_rules import Rules
+from jackhunt_tui.game_interface.house_rules import Rules
 from jackhunt_tui.games.shedding.bots.baselines import greedy_play
 from jackhunt_tui.games.shedding.cards import read_cards
 from jackhunt_tui.games.shedding.champion import cheapest

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from jackhunt_tui.errors import IllegalMove, UsageError
-from jackhunt_tui.games.interface import LEVELS
+from jackhunt_tui.game_interface import LEVELS
 from jackhunt_tui.games.jack_hunt import GAME
 from tests.bench.jack_hunt_bots import played
 from tests.games.jack_hunt.positions import NAMES, at, hand, mover

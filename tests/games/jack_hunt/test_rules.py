@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 
 from jackhunt_tui.errors import IllegalMove, UsageError
-from jackhunt_tui.games.interface import Tally
+from jackhunt_tui.game_interface import Tally
 from jackhunt_tui.games.jack_hunt import GAME
 from tests.bench.jack_hunt_bots import played
 from tests.games.jack_hunt.positions import REPEATABLE, at, hand, mover, random_games

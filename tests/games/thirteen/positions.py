@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from jackhunt_tui.games.house_rules import Rules, RuleValue
+from jackhunt_tui.game_interface.house_rules import Rules, RuleValue
 from jackhunt_tui.games.shedding.cards import DECK, each_card, read_cards
 from jackhunt_tui.games.shedding.view import Turn
 from jackhunt_tui.games.thirteen import GAME

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from jackhunt_tui.games.interface import Advice
+from jackhunt_tui.game_interface import Advice
 from jackhunt_tui.games.shedding.moves import move_cards
 from jackhunt_tui.games.shedding.plays import options
 from jackhunt_tui.games.shedding.reasons import reason

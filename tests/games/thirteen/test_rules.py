@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import IllegalMove
-from jackhunt_tui.games.house_rules import read_rules
+from jackhunt_tui.game_interface.house_rules import read_rules
 from jackhunt_tui.games.shedding.cards import read_cards
 from jackhunt_tui.games.shedding.refusals import refusal
 from jackhunt_tui.games.thirteen import GAME

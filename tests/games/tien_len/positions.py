@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from jackhunt_tui.games.shedding.cards import read_cards
 from jackhunt_tui.games.shedding.deals import as_deal
 from jackhunt_tui.games.tien_len import GAME
-from jackhunt_tui.table.match import Dealt, Header, Match, Moved
-from jackhunt_tui.table.record import read_record
+from jackhunt_tui.table.records.lines import read_record
+from jackhunt_tui.table.records.match import Dealt, Header, Match, Moved
 
 NAMES = ("North", "West", "South", "East")
 EXAMPLE = Path(__file__).with_name("example.jsonl").read_text("utf-8").splitlines(keepends=True)

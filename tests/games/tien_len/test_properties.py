@@ -18,8 +18,8 @@ from jackhunt_tui.games.shedding.moves import move_cards, move_text
 from jackhunt_tui.games.thirteen.view import HouseRules
 from jackhunt_tui.games.tien_len import GAME
 from jackhunt_tui.games.tien_len.view import LEDGERS_SHOWN
-from jackhunt_tui.table.messages import Position, checked, to_wire
-from jackhunt_tui.table.record import read_record, record_text
+from jackhunt_tui.table.protocol.messages import Position, checked, to_wire
+from jackhunt_tui.table.records.lines import read_record, record_text
 from tests.games.test_interface import untranslated
 from tests.games.thirteen import slow_rules
 from tests.games.tien_len.positions import NAMES, example, wild_games, wild_states

@@ -11,15 +11,15 @@ from inside import live_in, play, settle, write_as_read
 from jackhunt_tui.live.entry import Wish
 from jackhunt_tui.live.finder import Target
 from jackhunt_tui.live.hosting import host_table
+from jackhunt_tui.table.messages import Start
+from jackhunt_tui.table.pace import PACES
 from jackhunt_tui.table.seating import with_bots
+from jackhunt_tui.table.setup import SavedSeat, Setup
 
 from jackhunt_net.addresses import read_address
 from jackhunt_tui.live.guest import join_table
 from jackhunt_tui.live.solo import open_solo
 from jackhunt_tui.store.settings import load_settings, note_first_launch, save_setting
-from jackhunt_tui.table.messages import Start
-from jackhunt_tui.table.pace import PACES
-from jackhunt_tui.table.setup import SavedSeat, Setup
 
 INSTANT = PACES["instant"]
 RULES = {"jack-hunt": {}, "thirteen": {"rounds": 1}}

@@ -18,6 +18,9 @@ from jackhunt_tui.live.guest_handshake import JoinOptions
 from jackhunt_tui.live.hosting import host_table
 from jackhunt_tui.live.resuming import resume_table
 from jackhunt_tui.live.taking_over import Standby
+from jackhunt_tui.table.names import with_bots
+from jackhunt_tui.table.pace import PACES
+from jackhunt_tui.table.setup import SavedSeat, Setup
 
 from jackhunt_net.addresses import read_address
 from jackhunt_tui.cli.arguments import parser
@@ -29,9 +32,6 @@ from jackhunt_tui.store.puzzles import Progress, load_progress, save_progress
 from jackhunt_tui.store.settings import load_settings, note_first_launch, save_setting
 from jackhunt_tui.store.setups import SoloChoices, TableChoices, load_setups
 from jackhunt_tui.table import messages
-from jackhunt_tui.table.names import with_bots
-from jackhunt_tui.table.pace import PACES
-from jackhunt_tui.table.setup import SavedSeat, Setup
 
 INSTANT = PACES["instant"]
 RULES = {"jack-hunt": {}, "thirteen": {"rounds": 1, "bombs": "chops"}, "tien-len": {"rounds": 1}}

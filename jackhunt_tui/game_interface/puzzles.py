@@ -1,0 +1,44 @@
+"""What a game's `puzzles` module makes: a position with one provably best move."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from jackhunt_tui.game_interface.rules import View
+
+T = TypeVar("T")
+HARDEST = 5
+"""Levels run from 1 to this."""
+SOLVER = 0
+"""The seat that every puzzle is set for."""
+
+
+class Answer(NamedTuple):
+    """What is proved of one move."""
+
+    is_right: bool
+    why: tuple[str, ...]
+    """For a wrong move it does not name the right one."""
+
+
+class Puzzle(NamedTuple):
+    """A position, and the proof for each of its legal moves."""
+
+    view: View
+    task: tuple[str, ...]
+    answers: Mapping[str, Answer]
+    """Several are right only where they are one move in all but name."""
+
+    @property
+    def solution(self) -> str:
+        return next(move for move, answer in self.answers.items() if answer.is_right)
+
+
+def pick(items: Sequence[T], rng: Random) -> T:
+    """`Random.choice` may change between versions of Python. Only `Random.random` is promised not to."""
+    return items[int(rng.random() * len(items))]
+
+
+def shuffled(items: Sequence[T], rng: Random) -> list[T]:
+    """The same in every version of Python, as `pick` is."""
+    return sorted(items, key=lambda _: rng.random())

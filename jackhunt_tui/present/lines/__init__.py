@@ -1,0 +1,1 @@
+"""A table as lines of text, and the words that can be typed at it."""

@@ -1,0 +1,78 @@
+"""A table's events as sentences."""
+
+from jackhunt_tui.game_interface.registry import game_named
+from jackhunt_tui.present.forms import ROTATIONS
+from jackhunt_tui.present.room.sentences import company, terms, waiting_for, who_waits, wins_tonight
+from jackhunt_tui.table.protocol.client import Client, Event, LinkChanged, Shown
+from jackhunt_tui.table.protocol.messages import Goodbye, Notice, Rejected, Room, Rotation, Said
+from jackhunt_tui.text.phrases import phrase
+
+
+def _about_claim(name: str) -> str:
+    return phrase("If the device that asks is {name}'s, type admit {name}. If not, type decline {name}.", name=name)
+
+
+class Commentary:
+    """Puts each event into sentences, and leaves out what it has said about the room already."""
+
+    def __init__(self, client: Client, on_lan: bool) -> None:
+        self._client = client
+        self._on_lan = on_lan
+        self._told: list[str] = []
+        self._rotation: Rotation | None = None
+        self._was_away = False
+
+    def on(self, event: Event) -> list[str]:
+        match event:
+            case Shown():
+                return self._position(event)
+            case Room():
+                lines = self._room(event)
+                news, self._told = [line for line in lines if line not in self._told], lines
+                return [*news, *self._new_rotation(event)]
+            case Said():
+                return [phrase("{name} says: {text}", name=event.name, text=event.text)]
+            case Rejected() | Goodbye():
+                self._was_away = isinstance(event, Goodbye)
+                return [event.reason]
+            case Notice():
+                return [event.text]
+            case LinkChanged():
+                was_away, self._was_away = self._was_away, not event.connected
+                if self._was_away:
+                    return [phrase("The connection is lost; reconnecting...")]
+                return [phrase("Connected again.")] if was_away else []
+        return []
+
+    def _position(self, shown: Shown) -> list[str]:
+        game, names, view = self._client.game, self._client.player_names, shown.view
+        if shown.follows:
+            return game.narrate(view, names)
+        # The viewer's own turn is described by the prompt that follows.
+        return [] if view.seat is not None and view.to_move == view.seat else game.describe(view, names)
+
+    def _new_rotation(self, room: Room) -> list[str]:
+        """With a queue, the rotation is among the room's lines already."""
+        before, self._rotation = self._rotation, room.rotation
+        return [] if room.queue or before in (None, room.rotation) else [ROTATIONS[room.rotation][1]]
+
+    def _room(self, room: Room) -> list[str]:
+        title = game_named(room.game).title
+        heading = (
+            phrase("{game} at {table}.", game=title, table=room.name) if room.name else phrase("{game}.", game=title)
+        )
+        lines = [heading, *terms(room, self._on_lan), company(room), *wins_tonight(room), *who_waits(room)]
+        has_seat = room.phase == "playing" and any(seat.bot or seat.presence == "covered" for seat in room.seats)
+        if self._client.owner and has_seat and (waiting := [name for name in room.queue if name in room.watchers]):
+            lines.append(phrase("To give {name} a seat that a bot is playing, type admit {name}.", name=waiting[0]))
+        if self._client.owner:
+            lines += map(_about_claim, room.claiming)
+        if self._client.owner and room.still == "disk":
+            lines.append(phrase("Make room on the disk, or type unsaved to play on without saving."))
+        if room.offered_to in self._client.names:
+            lines.append(phrase("The host offers you the table. Type accept to host it on this computer, or refuse."))
+        if room.waiting and set(room.waiting).isdisjoint(self._client.names):
+            lines.append(waiting_for(room))
+            if self._client.owner:
+                lines.append(phrase("To let a bot play for someone meanwhile, type cover NAME."))
+        return lines

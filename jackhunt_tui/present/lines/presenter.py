@@ -1,0 +1,169 @@
+"""A table for someone who reads lines and types them: what to say after each event, and when a line is due."""
+
+from contextlib import suppress
+
+from jackhunt_tui.errors import JackhuntError, JoinError, NotAMove
+from jackhunt_tui.live.session import Session
+from jackhunt_tui.present.lines import commands
+from jackhunt_tui.present.lines.commentary import Commentary
+from jackhunt_tui.present.play.controls import controls_type
+from jackhunt_tui.present.room import leaving, standings
+from jackhunt_tui.table.play.turns import NOT_PLAYED
+from jackhunt_tui.table.protocol.client import Cleared, Event, Shown
+from jackhunt_tui.table.protocol.messages import Goodbye, Rejected, Room
+from jackhunt_tui.text.phrases import Joined, one_of, phrase, plural
+
+GREETING = phrase("Type help for the commands.")
+_YOUR_MOVE = phrase("Your move:")
+
+
+class LinePresenter:
+    """Follows a session in lines. A script, unlike a person who types by hand, is done when the game is."""
+
+    def __init__(self, session: Session, typed_by_hand: bool, bell: bool = False) -> None:
+        session.is_attended = typed_by_hand
+        self.is_done = False
+        self._session, self._client = session, session.client
+        self._typed_by_hand = typed_by_hand
+        self._bell = "\a" if bell and session.on_lan else ""
+        self._commentary = Commentary(session.client, session.on_lan)
+        self._is_over = self._had_ended = self._has_explained = self._has_asked_to_leave = False
+        self._was_in_lobby = False
+
+    @property
+    def wants_a_line(self) -> bool:
+        """Piped lines arrive all at once, so each waits for the turn that it answers."""
+        is_due = self._session.events.empty() and (self._client.may_move or self._hosts_a_lobby)
+        return self._typed_by_hand or is_due
+
+    def waits_for_turn(self, word: str) -> bool:
+        """Whether a line that starts with this word is held back until `wants_a_line`."""
+        if word in commands.LEAVING:
+            return not self._session.on_lan
+        return word not in commands.ABOUT_THE_TABLE and bool(self._client.seats)
+
+    def on(self, event: Event) -> list[str]:
+        """Raises `JoinError` if the table sends the player away before the game is over."""
+        client = self._client
+        if isinstance(event, Goodbye) and self._session.awaits_host(event):
+            return [*self._commentary.on(event), phrase("If they resume it, you rejoin by yourself. Or type quit.")]
+        if isinstance(event, Goodbye) and event.cause == "handed":
+            self.is_done = True
+            return [event.reason, *self._closing_standings()]
+        if isinstance(event, Goodbye) and event.cause == "closed" and (ending := self._closing_standings()):
+            self.is_done = True
+            return [event.reason, *ending]
+        if isinstance(event, Goodbye) and not self._is_over:
+            raise JoinError(event.reason)
+        said = self._commentary.on(event)
+        if isinstance(event, Shown):
+            self._is_over = event.view.winner is not None
+        elif isinstance(event, Cleared):
+            self._is_over = self._has_explained = False
+        # A player stays for the record, which follows the last position.
+        has_played = bool(client.seats) or client.has_stood
+        ended = self._is_over and bool(client.record or not has_played) and self._session.events.empty()
+        self.is_done = isinstance(event, Goodbye) or (ended and not self._typed_by_hand)
+        just_ended, self._had_ended = ended and not self._had_ended, self._is_over and (ended or self._had_ended)
+        if self.is_done:
+            return said
+        return [*said, *([self._what_next()] if just_ended else self._prompt(event, said))]
+
+    def before_leaving(self) -> str | None:
+        """What a host who types by hand is told in place of a first quit, if someone else is there."""
+        room, has_asked = self._client.room, self._has_asked_to_leave
+        if not (self._typed_by_hand and room and leaving.closes_it_for_others(self._session)) or has_asked:
+            return None
+        self._has_asked_to_leave = True
+        if not room.can_host:
+            return phrase("That closes the table for everyone. Type quit again to do it.")
+        return phrase(
+            "That closes the table for everyone. Type handover and a name ({names}) to leave it open, or quit again.",
+            names=one_of(room.can_host),
+        )
+
+    def stays(self) -> None:
+        """For any line but a quit, after which the next quit is asked about again."""
+        self._has_asked_to_leave = False
+
+    def send_command(self, word: str, rest: str) -> bool:
+        """False if the word is no command for the table."""
+        assert self._client.room
+        message = commands.message_for(word, rest, self._client.room)
+        if message:
+            commands.check_is_offered(self._session, message)
+            self._session.send(message)
+        return message is not None
+
+    def is_move_out_of_turn(self, typed: str) -> bool:
+        """Whether the line can be played now although another seat is to move, so that it need not wait."""
+        legal = self._client.moves_out_of_turn
+        with suppress(NotAMove):
+            return bool(legal) and (typed.lower() == commands.CHOP or self._read_move(typed) in legal)
+        return False
+
+    def play(self, typed: str) -> list[str]:
+        shown = self._client.shown
+        if shown and self.is_move_out_of_turn(typed):
+            move = "" if typed.lower() == commands.CHOP else self._read_move(typed)
+            self._session.play_out_of_turn(shown.view, move)
+            return []
+        if typed.lower() == commands.CHOP and self._client.game.has_moves_out_of_turn:
+            return [phrase("You have no chop out of turn now. In your turn, type the cards.")]
+        if self._client.is_still:
+            return [NOT_PLAYED]
+        if not self._client.may_move:
+            return [commands.NOT_YOUR_TURN if self._client.connected else phrase("Wait for the connection.")]
+        self._session.play(self._read_move(typed))
+        return []
+
+    def input_ended(self) -> None:
+        if self._hosts_a_lobby and not self._typed_by_hand:
+            raise JackhuntError(phrase("The input ended before the game began. To host unattended, use --headless."))
+
+    def farewell(self) -> list[str]:
+        room = self._client.room
+        if self._session.on_lan or not (room and room.phase == "playing"):
+            return self._closing_standings()
+        resume = phrase("To go on with this game later: {command}", command=leaving.resume_command(self._session))
+        return [resume if self._session.is_saved else leaving.NOT_SAVED]
+
+    def _read_move(self, typed: str) -> str:
+        game, shown = self._client.game, self._client.shown
+        assert shown
+        legal = self._client.moves_out_of_turn or game.legal(shown.view)
+        return game.read_move(controls_type(game.id).spelled_out(typed, shown.view, legal))
+
+    def _closing_standings(self) -> list[str]:
+        """An evening ends on them. A script plays one game, and its output ends as it always has."""
+        is_evening = self._typed_by_hand and self._session.on_lan and self._client.standings.players
+        return standings.lines(self._client) if is_evening else []
+
+    @property
+    def _hosts_a_lobby(self) -> bool:
+        return bool(self._client.owner and self._client.room and self._client.room.phase == "lobby")
+
+    def _what_next(self) -> str:
+        if not self._client.owner:
+            return phrase("Wait for another game, or type again, standings or quit.")
+        return phrase("Type rematch, lobby or quit.") if self._session.on_lan else phrase("Type rematch or quit.")
+
+    def _prompt(self, event: Event, said: list[str]) -> list[str]:
+        client = self._client
+        if isinstance(event, Room):
+            was_in_lobby, self._was_in_lobby = self._was_in_lobby, self._hosts_a_lobby
+            if self._hosts_a_lobby and not was_in_lobby:
+                return [phrase("Type start when everyone has come, or bot to add a bot.")]
+        if isinstance(event, Rejected):
+            return [_YOUR_MOVE]
+        if event is client.shown and (chops := client.moves_out_of_turn):
+            offer = phrase("You may chop out of turn with {cards}: type chop.", cards=client.game.move_label(chops[0]))
+            return [Joined([self._bell, offer], "")]
+        if not (isinstance(event, Shown) and event is client.shown and client.may_move):
+            return []
+        position = [line for line in client.game.describe(event.view, client.player_names) if line not in said]
+        parts = [] if self._has_explained else [client.game.move_help]
+        self._has_explained = True
+        if event.clock is not None:
+            parts.append(plural("You have {count} second.", "You have {count} seconds.", round(event.clock)))
+        return [*position, Joined([self._bell, Joined([*parts, _YOUR_MOVE])], "")]

@@ -1,0 +1,1 @@
+"""An evening on disk: its lines, writing them, and opening it again."""

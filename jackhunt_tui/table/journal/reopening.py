@@ -1,0 +1,134 @@
+"""Makes a stored evening ready to open again, also where its keys, its journal or its record have been lost."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from jackhunt_tui.table.people.names import distinct
+from jackhunt_tui.table.people.person import Person, name_mark, person_id
+from jackhunt_tui.table.people.place import Dropped, Gone, Place, Removed, Seated, Stood, Watching
+from jackhunt_tui.table.people.saved import SavedEvening
+from jackhunt_tui.table.people.standings import totals
+from jackhunt_tui.table.play.setup import Seat, Setup
+from jackhunt_tui.table.play.table import SavedTable, SeenHand
+from jackhunt_tui.table.records.match import Dealt, Match, Takeover
+from jackhunt_tui.text.cleaning import same_name
+
+
+def reopened(evening: SavedEvening) -> SavedEvening:
+    """If it was closed between games, its guests have gone home, and it opens in its lobby."""
+    if evening.is_at_rest:
+        evening = _in_the_lobby(_without_guests(evening), range(len(evening.tables)))
+    return replace(evening, outline=replace(evening.outline, status="open", heir=None))
+
+
+def without_records(evening: SavedEvening, lost: Collection[int]) -> SavedEvening:
+    """The tables whose games have these numbers go back to their lobbies."""
+    return _in_the_lobby(evening, [number for number, table in enumerate(evening.tables) if table.game in lost])
+
+
+def without_tokens(evening: SavedEvening, records: dict[int, Match]) -> SavedEvening:
+    """Scores stay. A guest's seat in a game under way waits for the host's word, and every other place is given up."""
+    at_play = [number for number, table in enumerate(evening.tables) if table in evening.unfinished]
+    evening = _without_guests(evening, but_at=at_play)
+    evening = _in_the_lobby(evening, [number for number in range(len(evening.tables)) if number not in at_play])
+    tables = tuple(
+        replace(table, lost_in_deal=records[table.game].view(None).deals) if number in at_play else table
+        for number, table in enumerate(evening.tables)
+    )
+    people = tuple(replace(person, token="", place=_awaited(person, evening.outline.host)) for person in evening.people)
+    return replace(evening, tables=tables, people=people)
+
+
+def from_record(evening: SavedEvening, match: Match, setup: Setup, host_sits: bool) -> SavedEvening:
+    """One table for a game of which only the record is certain. `evening` has what else is known, if anything."""
+    about, own = match.header.about, match.own_seats
+    mine = (own or (() if about.mode == "host" else (0,)))[:1] if host_sits else ()
+    people = {person.id: replace(person, token="", place=_gone(person.place)) for person in evening.people}
+    host, seats = evening.outline.host, []
+    scorers = totals(evening.carried, evening.played)
+    last_seated = {person.id for person in evening.people if isinstance(person.place, Seated)}
+
+    def person_called(name: str) -> Person:
+        namesakes = (each for each in people.values() if same_name(each.name, name))
+        named = max(namesakes, key=lambda each: (each.id in scorers, each.id in last_seated), default=None)
+        person = named or Person(person_id(about.id, name), name)
+        return people.setdefault(person.id, person)
+
+    for number, seat in enumerate(distinct([Seat(*each) for each in zip(match.names, match.bots, strict=True)])):
+        if seat.bot and number not in mine:
+            seats.append(seat)
+            continue
+        person = person_called(seat.name)
+        people[person.id] = replace(person, name=seat.name, place=Dropped())
+        host = person.id if number in mine else "" if person.id == host else host
+        seats.append(Seat(seat.name, person=person.id))
+    replaced = tuple(person_called(name).id for name in sorted(match.people - {*match.names}))
+    games = [table.game for table in evening.tables if table.record == about.id and about.id]
+    counted = [*(each.number for each in evening.played), *(each.number for each in evening.carried.games)]
+    table = SavedTable(
+        setup,
+        tuple(seats),
+        games[0] if games else max([*counted, *(table.game for table in evening.tables)], default=0) + 1,
+        about.id,
+        is_in_lobby=False,
+        seen=_earlier_holders(match),
+        replaced=replaced,
+        is_typed=about.mode != "host",
+        lost_in_deal=match.view(None).deals if about.mode == "host" else 0,
+    )
+    outline = replace(evening.outline, host=host, status="open", heir=None)
+    return replace(evening, outline=outline, tables=(table,), people=tuple(people.values()))
+
+
+def _gone(place: Place) -> Place:
+    return place if isinstance(place, Removed) else Gone()
+
+
+def _awaited(person: Person, host: str) -> Place:
+    is_guests_seat = isinstance(person.place, Seated) and person.id != host
+    return Dropped(table=person.place.table) if is_guests_seat else person.place
+
+
+def _earlier_holders(match: Match) -> tuple[SeenHand, ...]:
+    names, seen, deal = list(match.header.players), [], 0
+    for entry in match.entries:
+        deal += isinstance(entry, Dealt)
+        if isinstance(entry, Takeover):
+            seen.append(SeenHand(frozenset([name_mark(names[entry.seat])]), entry.seat, deal))
+            names[entry.seat] = entry.name
+    return tuple(each for each in seen if each.deal == deal)
+
+
+def _without_guests(evening: SavedEvening, but_at: Collection[int] = ()) -> SavedEvening:
+    def stays(person: Person) -> bool:
+        return person.id == evening.outline.host or (isinstance(person.place, Seated) and person.place.table in but_at)
+
+    return _with_people(
+        evening, [each if stays(each) else replace(each, place=_gone(each.place)) for each in evening.people]
+    )
+
+
+def _in_the_lobby(evening: SavedEvening, numbers: Collection[int]) -> SavedEvening:
+    def moved(place: Place) -> Place:
+        if not (isinstance(place, Seated) and place.table in numbers) or isinstance(place, Dropped):
+            return place
+        return Watching(has_sat=True, table=place.table) if isinstance(place, Stood) else Gone()
+
+    tables = tuple(
+        SavedTable(table.setup, table.seats, table.game, table.record) if number in numbers else table
+        for number, table in enumerate(evening.tables)
+    )
+    return _with_people(
+        replace(evening, tables=tables), [replace(each, place=moved(each.place)) for each in evening.people]
+    )
+
+
+def _with_people(evening: SavedEvening, people: list[Person]) -> SavedEvening:
+    """The seats of those who no longer have one are freed."""
+    seated = {person.id for person in people if isinstance(person.place, Seated)}
+    tables = (
+        replace(table, seats=tuple(seat for seat in table.seats if seat.bot or seat.person in seated))
+        for table in evening.tables
+    )
+    return replace(evening, tables=tuple(tables), people=tuple(people))

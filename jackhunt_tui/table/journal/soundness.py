@@ -1,0 +1,83 @@
+"""Checks an evening that came from a file or from another host, before anything relies on it."""
+
+from msgspec.structs import replace
+
+from jackhunt_tui.errors import RecordError
+from jackhunt_tui.game_interface import MAX_BOT_NAME
+from jackhunt_tui.game_interface.house_rules import read_rules
+from jackhunt_tui.game_interface.registry import game_named
+from jackhunt_tui.table.people.names import check_name, check_table_name
+from jackhunt_tui.table.people.place import Claiming, Dropped, Gone, Playing, Seated
+from jackhunt_tui.table.people.saved import SavedEvening
+from jackhunt_tui.table.play.setup import Seat
+from jackhunt_tui.table.play.table import SavedTable
+from jackhunt_tui.table.protocol.messages import MAX_TIMER_SECONDS, Said
+from jackhunt_tui.table.records.match import Match
+from jackhunt_tui.text.cleaning import MAX_CHAT, MAX_NAME, clean
+from jackhunt_tui.text.phrases import phrase
+
+_MOST_TABLES = 8
+
+
+def checked(evening: SavedEvening) -> SavedEvening:
+    """With its text cleaned. Raises a `JackhuntError` if its parts do not fit each other."""
+    seats = [
+        (seat.person, number) for number, table in enumerate(evening.tables) for seat in table.seats if not seat.bot
+    ]
+    seated = [(person.id, person.place.table) for person in evening.people if isinstance(person.place, Seated)]
+    is_sound = (
+        0 < len(evening.tables) <= _MOST_TABLES
+        and sorted(seats) == sorted(seated)
+        and len({person.id for person in evening.people}) == len(evening.people)
+        and all(0 <= person.place.table < len(evening.tables) for person in evening.people)
+        and not any(isinstance(person.place, Playing | Claiming) for person in evening.people)
+        and all(0 < len(game.finishers) <= 16 for game in evening.played)
+    )
+    if not is_sound:
+        raise RecordError(phrase("Its seats do not fit its people."))
+    return replace(
+        evening,
+        tables=tuple(map(_checked_table, evening.tables)),
+        people=tuple(replace(person, name=check_name(person.name)) for person in evening.people),
+        chat=tuple(Said(clean(said.name, MAX_NAME), clean(said.text, MAX_CHAT), said.number) for said in evening.chat),
+    )
+
+
+def scores_alone(evening: SavedEvening) -> SavedEvening:
+    """For a journal whose seats cannot be trusted: a lobby with the host, the bots and the score."""
+    table, host = evening.tables[0], evening.outline.host
+    hosts = [Seat(person.name, person=host) for person in evening.people if person.id == host]
+    seats = (*hosts, *(seat for seat in table.seats if seat.bot))[: table.setup.capacity]
+    people = (replace(each, token="", place=Dropped() if each.id == host else Gone()) for each in evening.people)
+    number = max([table.game, *(each.number for each in evening.played)])
+    return replace(evening, tables=(SavedTable(table.setup, seats, number, table.record),), people=tuple(people))
+
+
+def is_behind(table: SavedTable, match: Match) -> bool:
+    """Whether the record has given a seat away that the table has with an earlier holder."""
+    return any(
+        seat.name != name and seat.name in match.people for seat, name in zip(table.seats, match.names, strict=True)
+    )
+
+
+def fits(table: SavedTable, match: Match) -> bool:
+    played = match.game.id, match.header.rules, len(match.names)
+    return (table.setup.game, table.setup.rules, len(table.seats)) == played
+
+
+def _checked_table(table: SavedTable) -> SavedTable:
+    setup, game = table.setup, game_named(table.setup.game)
+    game.check_players(setup.capacity)
+    if not (len(table.seats) <= setup.capacity and 0 <= setup.timer <= MAX_TIMER_SECONDS and 0 <= table.game < 2**30):
+        raise RecordError(phrase("Its seats do not fit its people."))
+    name, rules = setup.name and check_table_name(setup.name), read_rules(game.house_rules, setup.rules)
+    seats = (
+        replace(
+            seat,
+            name=check_name(seat.name),
+            bot=seat.bot and clean(seat.bot, MAX_BOT_NAME),
+            person="" if seat.bot else seat.person,
+        )
+        for seat in table.seats
+    )
+    return replace(table, setup=replace(setup, name=name, rules=rules), seats=tuple(seats))

@@ -1,0 +1,1 @@
+"""What crosses a link, and the client that checks it."""

@@ -1,0 +1,1 @@
+"""A game as its record holds it: the match, and its lines."""

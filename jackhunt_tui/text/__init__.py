@@ -1,0 +1,1 @@
+"""Text for readers: phrases, languages and their catalogs, cleaning, and glyphs."""
