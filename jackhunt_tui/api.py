@@ -14,10 +14,10 @@ from jackhunt_tui.errors import IllegalMove, ImpossibleDeal, JackhuntError, NotA
 from jackhunt_tui.game_interface import Advice, RatedMove, View
 from jackhunt_tui.game_interface.house_rules import RuleValue
 from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
-from jackhunt_tui.games.jack_hunt.view import JackHuntView
-from jackhunt_tui.games.shedding.cards import codes
-from jackhunt_tui.games.thirteen.view import ThirteenView
-from jackhunt_tui.games.tien_len.view import TienLenView
+from jackhunt_tui.games.jack_hunt.rules.view import JackHuntView
+from jackhunt_tui.games.shedding.rules.cards import codes
+from jackhunt_tui.games.thirteen.rules.view import ThirteenView
+from jackhunt_tui.games.tien_len.rules.view import TienLenView
 from jackhunt_tui.store.records import load_record, save_record
 from jackhunt_tui.table.people.names import check_name
 from jackhunt_tui.table.play.dealer import Dealer

@@ -16,7 +16,7 @@ from jackhunt_tui.live.session import Session
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.plain.console import Console
 from jackhunt_tui.plain.phones import say_way_in
-from jackhunt_tui.present.lines.commentary import Commentary
+from jackhunt_tui.present.lines.sentences import Commentary
 from jackhunt_tui.table.play import fallback, out_of_turn
 from jackhunt_tui.table.play.pace import Pace
 from jackhunt_tui.table.protocol.client import LinkChanged, Shown

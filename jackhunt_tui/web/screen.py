@@ -10,7 +10,11 @@ from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.present.play import requests
 from jackhunt_tui.present.play.feed import Item
 from jackhunt_tui.present.play.presenter import GamePresenter
-from jackhunt_tui.present.room import captions, result, seats, sentences, touch
+from jackhunt_tui.present.room import labels as captions
+from jackhunt_tui.present.room import result
+from jackhunt_tui.present.room import seats
+from jackhunt_tui.present.room import sentences
+from jackhunt_tui.present.room import touch
 from jackhunt_tui.present.room.lobby import LobbyPresenter
 from jackhunt_tui.present.room.presenter import RoomPresenter
 from jackhunt_tui.present.scene import HURRY_SECONDS, Line

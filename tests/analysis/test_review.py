@@ -6,7 +6,7 @@ from jackhunt_tui.analysis.report import choices
 from jackhunt_tui.analysis.review import Decision, decisions, judge, judge_for_review
 from jackhunt_tui.analysis.statistics import reckon
 from jackhunt_tui.game_interface.registry import game_named
-from jackhunt_tui.games.shedding.cards import read_cards
+from jackhunt_tui.games.shedding.rules.cards import read_cards
 from jackhunt_tui.table.records.lines import read_record
 from jackhunt_tui.table.records.match import Match, Moved, Takeover
 from tests.support.matches import ONE_HAND, each_game, played

@@ -5,11 +5,11 @@ from random import Random
 from statistics import fmean, median, quantiles
 
 from jackhunt_tui.game_interface.registry import game_named
-from jackhunt_tui.games.shedding.cards import each_card
-from jackhunt_tui.games.shedding.moves import move_cards
+from jackhunt_tui.games.shedding.rules.cards import each_card
+from jackhunt_tui.games.shedding.rules.moves import move_cards
 from jackhunt_tui.present.play.controls import controls_type
 from jackhunt_tui.present.scene import Scene
-from jackhunt_tui.present.shedding.controls import RANK_KEYS
+from jackhunt_tui.games.shedding.controls import RANK_KEYS
 from jackhunt_tui.store.settings import Settings
 
 TYPES = {rank: ("type", ord(key)) for key, rank in RANK_KEYS.items() if key != "1"}

@@ -8,12 +8,14 @@ from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from jackhunt_tui.games.jack_hunt import GAME
-from jackhunt_tui.games.jack_hunt.coach import MARGIN
-from jackhunt_tui.games.jack_hunt.crowd import estimate
-from jackhunt_tui.games.jack_hunt.duel import exact, solver, table
-from jackhunt_tui.games.jack_hunt.rules import TARGET, State
-from jackhunt_tui.games.jack_hunt.turn import turn_of
-from jackhunt_tui.games.jack_hunt.view import JackHuntView
+from jackhunt_tui.games.jack_hunt.bots.coach import MARGIN
+from jackhunt_tui.games.jack_hunt.bots.crowd import estimate
+from jackhunt_tui.games.jack_hunt.bots.duel import exact
+from jackhunt_tui.games.jack_hunt.bots.duel import solver
+from jackhunt_tui.games.jack_hunt.bots.duel import table
+from jackhunt_tui.games.jack_hunt.rules.play import TARGET, State
+from jackhunt_tui.games.jack_hunt.bots.situation import turn_of
+from jackhunt_tui.games.jack_hunt.rules.view import JackHuntView
 
 TABLE_SIZES = (2, 3, 4, 6)
 

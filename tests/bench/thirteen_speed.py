@@ -6,10 +6,10 @@ from collections.abc import Callable
 from random import Random
 
 from jackhunt_tui.games.shedding.bots.baselines import greedy_play
-from jackhunt_tui.games.shedding.combos import effect_of, shape_of
-from jackhunt_tui.games.shedding.deals import shuffled_hands
+from jackhunt_tui.games.shedding.rules.combos import effect_of, shape_of
+from jackhunt_tui.games.shedding.rules.deals import shuffled_hands
 from jackhunt_tui.games.thirteen import GAME
-from jackhunt_tui.games.thirteen.view import HouseRules
+from jackhunt_tui.games.thirteen.rules.view import HouseRules
 
 PLAYERS = 4
 REPEATS = 5

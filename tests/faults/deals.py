@@ -1,6 +1,6 @@
 """Deals in which chops out of turn and instant wins are common, and not one in hundreds."""
 
-from jackhunt_tui.games.shedding.deals import as_deal
+from jackhunt_tui.games.shedding.rules.deals import as_deal
 from jackhunt_tui.table.play.dealer import Dealer
 
 

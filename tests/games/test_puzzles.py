@@ -12,10 +12,10 @@ from msgspec.structs import replace
 from jackhunt_tui.analysis.puzzles import daily_recipe, make_puzzle
 from jackhunt_tui.errors import IllegalMove
 from jackhunt_tui.game_interface.registry import game_named
-from jackhunt_tui.games.jack_hunt.puzzles import GAPS
-from jackhunt_tui.games.jack_hunt.rules import points
-from jackhunt_tui.games.shedding.cards import codes
-from jackhunt_tui.games.shedding.tracker import unseen
+from jackhunt_tui.games.jack_hunt.bots.puzzles import GAPS
+from jackhunt_tui.games.jack_hunt.rules.play import points
+from jackhunt_tui.games.shedding.rules.cards import codes
+from jackhunt_tui.games.shedding.rules.tracker import unseen
 
 NAMES = ("North", "Otter", "Heron", "Badger")
 LEVELS = range(1, 6)

@@ -5,11 +5,11 @@ from statistics import median, quantiles
 import pytest
 
 from jackhunt_tui.game_interface.registry import game_named
-from jackhunt_tui.games.shedding.cards import label, rank_counts
+from jackhunt_tui.games.shedding.rules.cards import label, rank_counts
 from jackhunt_tui.present.play.controls import ChangeSetting
 from jackhunt_tui.present.scene import Line
-from jackhunt_tui.present.shedding.controls import Button
-from jackhunt_tui.present.shedding.selection import Selection
+from jackhunt_tui.games.shedding.controls import Button
+from jackhunt_tui.games.shedding.controls.selection import Selection
 from tests.bench.hand_keys import measure, plays_of_normal
 from tests.ui.positions import sit_at, solo, thirteen
 

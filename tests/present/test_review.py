@@ -4,7 +4,7 @@ import pytest
 
 from jackhunt_tui.analysis.review import Verdict, advise, judge_for_review
 from jackhunt_tui.game_interface import RatedMove
-from jackhunt_tui.present.review.commentary import costliest_heading, remarks, report_rows
+from jackhunt_tui.present.review.sentences import costliest_heading, remarks, report_rows
 from jackhunt_tui.present.review.navigation import Review
 from jackhunt_tui.present.review.second_tries import SecondTries
 from jackhunt_tui.present.review.summary import summary

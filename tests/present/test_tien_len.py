@@ -6,7 +6,7 @@ import pytest
 
 from jackhunt_tui.game_interface import Advice, RatedMove
 from jackhunt_tui.game_interface.registry import GAME_IDS, game_named, typed_game_id
-from jackhunt_tui.games.shedding.cards import read_cards
+from jackhunt_tui.games.shedding.rules.cards import read_cards
 from jackhunt_tui.present.lines.commands import message_for
 from jackhunt_tui.present.play import requests
 from jackhunt_tui.present.play.hints import hint_bars

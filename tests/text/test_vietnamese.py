@@ -2,9 +2,9 @@
 
 import pytest
 
-from jackhunt_tui.games.shedding.cards import read_cards
-from jackhunt_tui.games.shedding.names import name_without_suits
-from jackhunt_tui.games.tien_len.terms import play_name
+from jackhunt_tui.games.shedding.rules.cards import read_cards
+from jackhunt_tui.games.shedding.rules.names import name_without_suits
+from jackhunt_tui.games.tien_len.words.names import play_name
 from jackhunt_tui.present.forms import Terms
 from jackhunt_tui.present.menus.terms import TermsRows
 from jackhunt_tui.text.languages import load

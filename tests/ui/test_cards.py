@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 from textual.geometry import Region
 
-from jackhunt_tui.games.shedding.cards import RANKS, SUIT_GLYPHS
+from jackhunt_tui.games.shedding.rules.cards import RANKS, SUIT_GLYPHS
 from jackhunt_tui.text.glyphs import to_ascii
 from jackhunt_tui.text.phrases import ENGLISH
 from jackhunt_tui.ui.kit.canvas import Canvas

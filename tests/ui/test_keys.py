@@ -19,7 +19,7 @@ from jackhunt_tui.ui.review.screen import ReviewScreen
 from jackhunt_tui.ui.room.board import board_type
 from jackhunt_tui.ui.room.lobby import Lobby
 from jackhunt_tui.ui.room.screen import RoomScreen
-from jackhunt_tui.ui.shedding.board import SheddingBoard
+from jackhunt_tui.games.shedding.terminal.board import SheddingBoard
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "screens.md").read_text("utf-8")
 BOTH = "Thirteen and Tiến Lên"

@@ -6,17 +6,17 @@ from types import SimpleNamespace
 import pytest
 from textual.geometry import Offset, Size
 
-from jackhunt_tui.games.jack_hunt.view import Pawn
-from jackhunt_tui.present.jack_hunt.tableau import Tableau
+from jackhunt_tui.games.jack_hunt.rules.view import Pawn
+from jackhunt_tui.games.jack_hunt.controls.tableau import Tableau
 from jackhunt_tui.present.scene import Scene
 from jackhunt_tui.text.glyphs import to_ascii
-from jackhunt_tui.ui.jack_hunt.felt import name_tags, places_beside, places_on
-from jackhunt_tui.ui.jack_hunt.geometry import geometry
-from jackhunt_tui.ui.jack_hunt.motion import Motion
-from jackhunt_tui.ui.jack_hunt.pawn import draw_pawn
-from jackhunt_tui.ui.jack_hunt.scoreboard import Scoreboard
+from jackhunt_tui.games.jack_hunt.terminal.felt import name_tags, places_beside, places_on
+from jackhunt_tui.games.jack_hunt.terminal.geometry import geometry
+from jackhunt_tui.games.jack_hunt.terminal.motion import Motion
+from jackhunt_tui.games.jack_hunt.terminal.pawn import draw_pawn
+from jackhunt_tui.games.jack_hunt.terminal.scoreboard import Scoreboard
 from jackhunt_tui.ui.kit.canvas import Canvas
-from jackhunt_tui.ui.kit.pawns import PAWN_SIZES
+from jackhunt_tui.ui.kit.pieces import PAWN_SIZES
 from tests.ui.positions import SHORT_NAMES, crowded_corner, doubled_hand, play
 from tests.ui.test_cards import ASCII, COLOR, NO_COLOR, drawn, lines
 

@@ -3,7 +3,7 @@
 import pytest
 from textual import events
 
-from jackhunt_tui.games.shedding.cards import label
+from jackhunt_tui.games.shedding.rules.cards import label
 from jackhunt_tui.table.protocol.messages import Say, Start
 from jackhunt_tui.ui.menus.new_game import LearnScreen
 from jackhunt_tui.ui.review.screen import ReviewScreen

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from jackhunt_tui.games.shedding.cards import CODES, LABELS, each_card
+from jackhunt_tui.games.shedding.rules.cards import CODES, LABELS, each_card
 from jackhunt_tui.present import timing
 from jackhunt_tui.table.play.pace import PACES
 from jackhunt_tui.table.protocol.messages import Answer, HandOver, Start, TakeOver

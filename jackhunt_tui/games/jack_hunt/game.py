@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 
 from jackhunt_tui.game_interface import Deal, Game, GameRules
 from jackhunt_tui.game_interface.house_rules import Rules
-from jackhunt_tui.games.jack_hunt import checks, notation, rules
+from jackhunt_tui.games.jack_hunt.rules import checks
+from jackhunt_tui.games.jack_hunt.rules import notation
+from jackhunt_tui.games.jack_hunt.rules import play as rules
 from jackhunt_tui.games.jack_hunt.bots import JackHuntBots
-from jackhunt_tui.games.jack_hunt.rules import State, start
-from jackhunt_tui.games.jack_hunt.view import JackHuntView
+from jackhunt_tui.games.jack_hunt.rules.play import State, start
+from jackhunt_tui.games.jack_hunt.rules.view import JackHuntView
 from jackhunt_tui.games.jack_hunt.words import JackHuntWords
 from jackhunt_tui.text.phrases import phrase
 
@@ -70,6 +72,6 @@ class JackHunt(JackHuntRules, JackHuntBots, JackHuntWords, Game[State, JackHuntV
     title = phrase("Jack Hunt")
 
     def puzzle(self, level: int, rng: Random, names: Sequence[str]) -> "Puzzle":
-        from jackhunt_tui.games.jack_hunt.puzzles import make_puzzle  # not needed to play
+        from jackhunt_tui.games.jack_hunt.bots.puzzles import make_puzzle  # not needed to play
 
         return make_puzzle(level, rng, names)

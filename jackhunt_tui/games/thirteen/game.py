@@ -4,15 +4,15 @@ from msgspec import convert
 
 from jackhunt_tui.game_interface import Deal, Game
 from jackhunt_tui.game_interface.house_rules import Rules
-from jackhunt_tui.games.shedding.deals import hands_of
-from jackhunt_tui.games.shedding.game import SheddingRules
-from jackhunt_tui.games.shedding.moves import CALL, move_cards
+from jackhunt_tui.games.shedding.rules.deals import hands_of
+from jackhunt_tui.games.shedding.rules import SheddingRules
+from jackhunt_tui.games.shedding.rules.moves import CALL, move_cards
 from jackhunt_tui.games.thirteen.bots import ThirteenBots
-from jackhunt_tui.games.thirteen.checks import check_view
-from jackhunt_tui.games.thirteen.house import HOUSE_RULES, PRESETS
-from jackhunt_tui.games.thirteen.rules import play, read_move
-from jackhunt_tui.games.thirteen.state import State, start, start_round, view_of
-from jackhunt_tui.games.thirteen.view import HouseRules, ThirteenView
+from jackhunt_tui.games.thirteen.rules.checks import check_view
+from jackhunt_tui.games.thirteen.rules.house import HOUSE_RULES, PRESETS
+from jackhunt_tui.games.thirteen.rules.play import play, read_move
+from jackhunt_tui.games.thirteen.rules.state import State, start, start_round, view_of
+from jackhunt_tui.games.thirteen.rules.view import HouseRules, ThirteenView
 from jackhunt_tui.games.thirteen.words import ThirteenWords
 from jackhunt_tui.text.phrases import phrase
 

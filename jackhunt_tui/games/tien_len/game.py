@@ -4,16 +4,16 @@ from msgspec import convert
 
 from jackhunt_tui.game_interface import Deal, Game
 from jackhunt_tui.game_interface.house_rules import Rules
-from jackhunt_tui.games.shedding.deals import hands_of
-from jackhunt_tui.games.shedding.game import SheddingRules
-from jackhunt_tui.games.shedding.moves import move_cards, move_text, read_typed_move
-from jackhunt_tui.games.tien_len import chops
+from jackhunt_tui.games.shedding.rules.deals import hands_of
+from jackhunt_tui.games.shedding.rules import SheddingRules
+from jackhunt_tui.games.shedding.rules.moves import move_cards, move_text, read_typed_move
+from jackhunt_tui.games.tien_len.rules import chops
 from jackhunt_tui.games.tien_len.bots import TienLenBots
-from jackhunt_tui.games.tien_len.checks import check_view
-from jackhunt_tui.games.tien_len.house import HOUSE_RULES, PRESETS
-from jackhunt_tui.games.tien_len.rules import MOVE_HELP, play, start_round
-from jackhunt_tui.games.tien_len.state import State, start, view_of
-from jackhunt_tui.games.tien_len.view import HouseRules, TienLenView
+from jackhunt_tui.games.tien_len.rules.checks import check_view
+from jackhunt_tui.games.tien_len.rules.house import HOUSE_RULES, PRESETS
+from jackhunt_tui.games.tien_len.rules.play import MOVE_HELP, play, start_round
+from jackhunt_tui.games.tien_len.rules.state import State, start, view_of
+from jackhunt_tui.games.tien_len.rules.view import HouseRules, TienLenView
 from jackhunt_tui.games.tien_len.words import TienLenWords
 from jackhunt_tui.text.phrases import phrase
 

@@ -13,13 +13,13 @@ import numpy as np
 
 from jackhunt_tui.games.shedding.bots.endgame import settled_move
 from jackhunt_tui.games.shedding.bots.normal import promising_moves
-from jackhunt_tui.games.shedding.champion.search import Search
-from jackhunt_tui.games.shedding.plays import legal_plays
+from jackhunt_tui.games.shedding.bots.champion.search import Search
+from jackhunt_tui.games.shedding.rules.plays import legal_plays
 from jackhunt_tui.games.tien_len.game import TienLen
-from jackhunt_tui.games.tien_len.judgment import costs_with_points, facts_of
-from jackhunt_tui.games.tien_len.rounds import PointsRounds
-from jackhunt_tui.games.tien_len.view import TienLenView
-from jackhunt_tui.games.tien_len.weights import Facts
+from jackhunt_tui.games.tien_len.bots.judgment import costs_with_points, facts_of
+from jackhunt_tui.games.tien_len.bots.rounds import PointsRounds
+from jackhunt_tui.games.tien_len.rules.view import TienLenView
+from jackhunt_tui.games.tien_len.bots.weights import Facts
 
 RatedDecision = tuple[TienLenView, dict[int, float]]
 """A position, and the points to expect from each of some plays."""

@@ -5,7 +5,7 @@ from contextlib import suppress
 from jackhunt_tui.errors import JackhuntError, JoinError, NotAMove
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.present.lines import commands
-from jackhunt_tui.present.lines.commentary import Commentary
+from jackhunt_tui.present.lines.sentences import Commentary
 from jackhunt_tui.present.play.controls import controls_type
 from jackhunt_tui.present.room import leaving, standings
 from jackhunt_tui.table.play.turns import NOT_PLAYED

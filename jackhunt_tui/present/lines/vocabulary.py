@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
-from jackhunt_tui.games.shedding.cards import RANKS
+from jackhunt_tui.games.shedding.rules.cards import RANKS
 from jackhunt_tui.text.cleaning import folded, quoted
 from jackhunt_tui.text.phrases import Joined, Language, Phrase, phrase_in
 

@@ -24,7 +24,9 @@ from jackhunt_tui.present.play.requests import (
     ShowGoodbye,
     Warn,
 )
-from jackhunt_tui.present.room import captions, leaving, seats
+from jackhunt_tui.present.room import labels as captions
+from jackhunt_tui.present.room import leaving
+from jackhunt_tui.present.room import seats
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.table.protocol.client import Cleared, Event, LinkChanged, Shown, TookOver

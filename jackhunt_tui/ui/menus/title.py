@@ -19,7 +19,7 @@ from jackhunt_tui.ui.kit.keys import CHOOSE_KEY, COMMANDS_KEY, HELP_KEY, LEAVE_K
 from jackhunt_tui.ui.kit.letters import draw_large
 from jackhunt_tui.ui.kit.menu import Menu, Panel
 from jackhunt_tui.ui.kit.page import Page
-from jackhunt_tui.ui.kit.pawns import PAWN_SIZES, pawn_figure
+from jackhunt_tui.ui.kit.pieces import PAWN_SIZES, pawn_figure
 from jackhunt_tui.ui.kit.tokens import pawn_color
 from jackhunt_tui.ui.menus.history import HistoryScreen, resume, resume_hosted
 from jackhunt_tui.ui.menus.new_game import LearnScreen, LessonOffer, NewGameScreen, learn, play_again

@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from textual.geometry import Region
 
-from jackhunt_tui.present.review.commentary import graph_axis, graph_mark, remarks
+from jackhunt_tui.present.review.sentences import graph_axis, graph_mark, remarks
 from jackhunt_tui.present.review.study import Study
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, padded

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from textual.geometry import Region, Size
 
-from jackhunt_tui.present.review.commentary import (
+from jackhunt_tui.present.review.sentences import (
     COSTLIEST_LISTED,
     GRAPH_LEGEND,
     costliest_heading,

@@ -13,7 +13,7 @@ from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.text.phrases import phrase, plural
 from jackhunt_tui.ui.kit.canvas import DASHED, ROUND, Canvas, Span, width_of
 from jackhunt_tui.ui.kit.look import Look
-from jackhunt_tui.ui.kit.pawns import PAWN_SIZES, draw_upright_pawn, pawn_figure
+from jackhunt_tui.ui.kit.pieces import PAWN_SIZES, draw_upright_pawn, pawn_figure
 
 _TINY_PAWN = PAWN_SIZES[-1]
 # The heights of an area from which each thing fits.

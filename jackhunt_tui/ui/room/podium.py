@@ -7,7 +7,7 @@ from textual.geometry import Region
 from jackhunt_tui.present.room.result import Placing, ranks
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
-from jackhunt_tui.ui.kit.pawns import PAWN_SIZES, draw_upright_pawn
+from jackhunt_tui.ui.kit.pieces import PAWN_SIZES, draw_upright_pawn
 
 LEAST_PODIUM, TALLEST_PODIUM = 8, 19
 _WIDEST_STEP, _LOWEST_STEP = 22, 2

@@ -15,7 +15,7 @@ from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import DOUBLE, Canvas, Span
 from jackhunt_tui.ui.kit.letters import draw_large
 from jackhunt_tui.ui.kit.menu import Menu, Panel
-from jackhunt_tui.ui.kit.pawns import draw_upright_pawn
+from jackhunt_tui.ui.kit.pieces import draw_upright_pawn
 from jackhunt_tui.ui.kit.tokens import token
 from jackhunt_tui.ui.room.board import span_of
 from jackhunt_tui.ui.room.podium import LEAST_PODIUM, TALLEST_PODIUM, paint_podium

@@ -8,11 +8,11 @@ import pytest
 
 from jackhunt_tui.game_interface.house_rules import Rules
 from jackhunt_tui.games.shedding.bots.baselines import greedy_play
-from jackhunt_tui.games.shedding.cards import read_cards
-from jackhunt_tui.games.shedding.champion import cheapest
-from jackhunt_tui.games.shedding.champion.dealing import Dealer
-from jackhunt_tui.games.shedding.plays import options
-from jackhunt_tui.games.thirteen.rules import play
+from jackhunt_tui.games.shedding.rules.cards import read_cards
+from jackhunt_tui.games.shedding.bots.champion import cheapest
+from jackhunt_tui.games.shedding.bots.champion.dealing import Dealer
+from jackhunt_tui.games.shedding.rules.plays import options
+from jackhunt_tui.games.thirteen.rules.play import play
 from tests.games.thirteen.positions import (
     EVERY_HOUSE,
     movers_view,

@@ -6,18 +6,18 @@ import numpy as np
 import pytest
 
 from jackhunt_tui.games.shedding.bots.baselines import greedy_play
-from jackhunt_tui.games.shedding.champion.features import same_ranks
-from jackhunt_tui.games.shedding.champion.movers import Movers
-from jackhunt_tui.games.shedding.champion.network import shipped
-from jackhunt_tui.games.shedding.champion.offers import plays_for
-from jackhunt_tui.games.shedding.champion.rounds import EASY, GREEDY, HARD, NORMAL, Rounds
-from jackhunt_tui.games.shedding.combos import may_call
-from jackhunt_tui.games.shedding.plays import legal_plays, options
-from jackhunt_tui.games.thirteen import rules as thirteen_rules
+from jackhunt_tui.games.shedding.bots.champion.features import same_ranks
+from jackhunt_tui.games.shedding.bots.champion.movers import Movers
+from jackhunt_tui.games.shedding.bots.champion.network import shipped
+from jackhunt_tui.games.shedding.bots.champion.offers import plays_for
+from jackhunt_tui.games.shedding.bots.champion.rounds import EASY, GREEDY, HARD, NORMAL, Rounds
+from jackhunt_tui.games.shedding.rules.combos import may_call
+from jackhunt_tui.games.shedding.rules.plays import legal_plays, options
+from jackhunt_tui.games.thirteen.rules import play as thirteen_rules
 from jackhunt_tui.games.tien_len import GAME as TIEN_LEN
-from jackhunt_tui.games.tien_len import rules as tien_len_rules
-from jackhunt_tui.games.tien_len.rounds import PointsRounds, worths
-from jackhunt_tui.games.tien_len.worth import worth
+from jackhunt_tui.games.tien_len.rules import play as tien_len_rules
+from jackhunt_tui.games.tien_len.bots.rounds import PointsRounds, worths
+from jackhunt_tui.games.tien_len.rules.worth import worth
 from tests.games.thirteen.positions import EVERY_HOUSE, movers_view, stacked_deals, states_under_every_house
 from tests.games.tien_len.positions import wild_states
 

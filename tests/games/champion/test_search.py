@@ -5,16 +5,16 @@ from random import Random
 import numpy as np
 import pytest
 
-from jackhunt_tui.games.shedding.champion.guessing import likely_worlds
-from jackhunt_tui.games.shedding.champion.network import PATH, shipped
-from jackhunt_tui.games.shedding.champion.rounds import GREEDY, NORMAL, STYLES, Rounds
-from jackhunt_tui.games.shedding.champion.styles import Rivals
-from jackhunt_tui.games.shedding.proof import Endgame, TooLarge, proved_wins
-from jackhunt_tui.games.shedding.tracker import unseen
+from jackhunt_tui.games.shedding.bots.champion.guessing import likely_worlds
+from jackhunt_tui.games.shedding.bots.champion.network import PATH, shipped
+from jackhunt_tui.games.shedding.bots.champion.rounds import GREEDY, NORMAL, STYLES, Rounds
+from jackhunt_tui.games.shedding.bots.champion.styles import Rivals
+from jackhunt_tui.games.shedding.bots.proof import Endgame, TooLarge, proved_wins
+from jackhunt_tui.games.shedding.rules.tracker import unseen
 from jackhunt_tui.games.thirteen import GAME
 from jackhunt_tui.games.tien_len import GAME as TIEN_LEN
-from jackhunt_tui.training.self_play import strength
-from jackhunt_tui.training.tables import USUAL
+from jackhunt_tui.games.shedding.training.self_play import strength
+from jackhunt_tui.games.shedding.training.tables import USUAL
 from tests.games.thirteen.positions import NAMES, movers_view, states_of_a_game
 from tests.games.tien_len.positions import wild_states
 

@@ -7,13 +7,16 @@ from copy import deepcopy
 import numpy as np
 import pytest
 
-from jackhunt_tui.games.shedding.champion.features import HAND_INPUTS, TABLE_INPUTS
-from jackhunt_tui.games.shedding.champion.network import Inputs, load, shipped
-from jackhunt_tui.games.shedding.champion.rounds import GREEDY
-from jackhunt_tui.training import __main__ as command
-from jackhunt_tui.training import guesses, imitation, self_play, stages
-from jackhunt_tui.training.learning import Learner, gradient, new_network
-from jackhunt_tui.training.tables import USUAL
+from jackhunt_tui.games.shedding.bots.champion.features import HAND_INPUTS, TABLE_INPUTS
+from jackhunt_tui.games.shedding.bots.champion.network import Inputs, load, shipped
+from jackhunt_tui.games.shedding.bots.champion.rounds import GREEDY
+from jackhunt_tui.games.shedding.training import __main__ as command
+from jackhunt_tui.games.shedding.training import guesses
+from jackhunt_tui.games.shedding.training import imitation
+from jackhunt_tui.games.shedding.training import self_play
+from jackhunt_tui.games.shedding.training import stages
+from jackhunt_tui.games.shedding.training.learning import Learner, gradient, new_network
+from jackhunt_tui.games.shedding.training.tables import USUAL
 
 
 @pytest.fixture

@@ -84,7 +84,7 @@ def test_the_light_bots_load_neither_numpy_nor_the_table():
     script = """
 import random, sys
 from jackhunt_tui.games.jack_hunt import GAME
-from jackhunt_tui.games.jack_hunt.duel import table
+from jackhunt_tui.games.jack_hunt.bots.duel import table
 table.PATH = None
 rng = random.Random(1)
 for players in (2, 4):

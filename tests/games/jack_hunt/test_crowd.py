@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from jackhunt_tui.games.jack_hunt.crowd import estimate
-from jackhunt_tui.games.jack_hunt.crowd.finish import race_finishes, row_of
-from jackhunt_tui.games.jack_hunt.duel import exact
-from jackhunt_tui.games.jack_hunt.rules import Move, Standing
-from jackhunt_tui.games.jack_hunt.turn import turn_of
+from jackhunt_tui.games.jack_hunt.bots.crowd import estimate
+from jackhunt_tui.games.jack_hunt.bots.crowd.finish import race_finishes, row_of
+from jackhunt_tui.games.jack_hunt.bots.duel import exact
+from jackhunt_tui.games.jack_hunt.rules.play import Move, Standing
+from jackhunt_tui.games.jack_hunt.bots.situation import turn_of
 from tests.bench.jack_hunt_bots import decisions
 from tests.games.jack_hunt.positions import at, hand, mover
 

@@ -5,9 +5,11 @@ import numpy as np
 import pytest
 
 from jackhunt_tui.games.jack_hunt import GAME
-from jackhunt_tui.games.jack_hunt.duel import exact, solver, table
-from jackhunt_tui.games.jack_hunt.duel.__main__ import packed
-from jackhunt_tui.games.jack_hunt.rules import COUNTS, TARGET, Standing
+from jackhunt_tui.games.jack_hunt.bots.duel import exact
+from jackhunt_tui.games.jack_hunt.bots.duel import solver
+from jackhunt_tui.games.jack_hunt.bots.duel import table
+from jackhunt_tui.games.jack_hunt.bots.duel.__main__ import packed
+from jackhunt_tui.games.jack_hunt.rules.play import COUNTS, TARGET, Standing
 from tests.games.jack_hunt.positions import NAMES, at, hand, mover
 
 
@@ -29,7 +31,7 @@ def test_the_shipped_table_is_current():
 
     remade = packed(solver.sweep_race(race, solver.extra_hands(tie))) + packed(solver.sweep_tie(tie))
     assert np.abs(np.frombuffer(remade, table.ENTRY.format) - stored).max() < 2e-7, (
-        "Remake the table: python -m jackhunt_tui.games.jack_hunt.duel"
+        "Remake the table: python -m jackhunt_tui.games.jack_hunt.bots.duel"
     )
 
 

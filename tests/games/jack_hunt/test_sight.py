@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from jackhunt_tui.errors import ProtocolError
 from jackhunt_tui.games.jack_hunt import GAME
-from jackhunt_tui.games.jack_hunt.view import HISTORY_SHOWN, JackHuntView, Pawn
+from jackhunt_tui.games.jack_hunt.rules.view import HISTORY_SHOWN, JackHuntView, Pawn
 from tests.bench.jack_hunt_bots import positions
 from tests.games.jack_hunt.positions import NAMES, REPEATABLE, at, hand, mover, random_games
 

@@ -4,7 +4,7 @@ import pytest
 
 from jackhunt_tui.game_interface import LessonStep
 from jackhunt_tui.games.jack_hunt import GAME
-from jackhunt_tui.games.jack_hunt.odds import chances, expected_points
+from jackhunt_tui.games.jack_hunt.rules.odds import chances, expected_points
 from tests.games.jack_hunt.positions import NAMES, at, hand, mover
 
 

@@ -7,11 +7,11 @@ from random import Random
 from msgspec.structs import replace
 
 from jackhunt_tui.game_interface.house_rules import Rules, RuleValue
-from jackhunt_tui.games.shedding.cards import DECK, each_card, read_cards
-from jackhunt_tui.games.shedding.view import Turn
+from jackhunt_tui.games.shedding.rules.cards import DECK, each_card, read_cards
+from jackhunt_tui.games.shedding.rules.view import Turn
 from jackhunt_tui.games.thirteen import GAME
-from jackhunt_tui.games.thirteen.state import State, start_round
-from jackhunt_tui.games.thirteen.view import ThirteenView
+from jackhunt_tui.games.thirteen.rules.state import State, start_round
+from jackhunt_tui.games.thirteen.rules.view import ThirteenView
 
 NAMES = ("Ann", "Bao", "Cy", "Dao")
 EVERY_HOUSE: list[Rules] = [

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from jackhunt_tui.games.thirteen.view import HouseRules
+from jackhunt_tui.games.thirteen.rules.view import HouseRules
 
 Play = tuple[int, ...]
 """Card numbers, low to high."""

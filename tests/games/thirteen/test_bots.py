@@ -5,9 +5,9 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from jackhunt_tui.games.shedding.cards import each_card
+from jackhunt_tui.games.shedding.rules.cards import each_card
 from jackhunt_tui.games.thirteen import GAME
-from jackhunt_tui.games.thirteen.state import State
+from jackhunt_tui.games.thirteen.rules.state import State
 from tests.games.thirteen.positions import (
     NAMES,
     after,

@@ -7,9 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import ProtocolError
-from jackhunt_tui.games.shedding.moves import move_cards
+from jackhunt_tui.games.shedding.rules.moves import move_cards
 from jackhunt_tui.games.thirteen import GAME
-from jackhunt_tui.games.thirteen.view import ThirteenView
+from jackhunt_tui.games.thirteen.rules.view import ThirteenView
 from tests.games.thirteen.positions import NAMES, movers_view, states_of_a_game, states_under_every_house
 
 MIDGAME = next(

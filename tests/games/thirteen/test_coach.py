@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from jackhunt_tui.game_interface import Advice
-from jackhunt_tui.games.shedding.moves import move_cards
-from jackhunt_tui.games.shedding.plays import options
-from jackhunt_tui.games.shedding.reasons import reason
+from jackhunt_tui.games.shedding.rules.moves import move_cards
+from jackhunt_tui.games.shedding.rules.plays import options
+from jackhunt_tui.games.shedding.bots.reasons import reason
 from jackhunt_tui.games.thirteen import GAME
-from jackhunt_tui.games.thirteen.state import State
+from jackhunt_tui.games.thirteen.rules.state import State
 from tests.games.thirteen.positions import (
     NAMES,
     after,

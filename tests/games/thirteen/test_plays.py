@@ -7,11 +7,11 @@ from msgspec import convert
 from msgspec.structs import replace
 
 from jackhunt_tui.games.shedding.bots.baselines import greedy_play
-from jackhunt_tui.games.shedding.cards import each_card, read_cards
-from jackhunt_tui.games.shedding.plays import options
-from jackhunt_tui.games.shedding.refusals import refusal
+from jackhunt_tui.games.shedding.rules.cards import each_card, read_cards
+from jackhunt_tui.games.shedding.rules.plays import options
+from jackhunt_tui.games.shedding.rules.refusals import refusal
 from jackhunt_tui.games.thirteen import GAME
-from jackhunt_tui.games.thirteen.view import HouseRules
+from jackhunt_tui.games.thirteen.rules.view import HouseRules
 from tests.games.thirteen import slow_rules
 from tests.games.thirteen.positions import EVERY_HOUSE, after, movers_view, table
 from tests.games.thirteen.slow_rules import Play

@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 from jackhunt_tui.analysis.simulation import Plan, play_out
-from jackhunt_tui.games.shedding.cards import read_cards
-from jackhunt_tui.games.shedding.plays import options
+from jackhunt_tui.games.shedding.rules.cards import read_cards
+from jackhunt_tui.games.shedding.rules.plays import options
 from jackhunt_tui.games.tien_len import GAME
-from jackhunt_tui.games.tien_len.coach import reason
-from jackhunt_tui.games.tien_len.judgment import facts_of
+from jackhunt_tui.games.tien_len.bots.coach import reason
+from jackhunt_tui.games.tien_len.bots.judgment import facts_of
 from jackhunt_tui.games.tien_len.training import fit, rated_decisions
-from jackhunt_tui.games.tien_len.weights import WEIGHTS
+from jackhunt_tui.games.tien_len.bots.weights import WEIGHTS
 from tests.games.test_interface import untranslated
 from tests.games.tien_len.positions import NAMES, after, clumped_deal, example, table, wild_states
 

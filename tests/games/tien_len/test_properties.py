@@ -13,11 +13,11 @@ from msgspec.structs import replace
 from jackhunt_net.client import MAX_FRAME_FROM_HOST
 from jackhunt_net.frames import PREFIX_BYTES, pack, unpack
 from jackhunt_tui.errors import IllegalMove, ProtocolError
-from jackhunt_tui.games.shedding.cards import each_card
-from jackhunt_tui.games.shedding.moves import move_cards, move_text
-from jackhunt_tui.games.thirteen.view import HouseRules
+from jackhunt_tui.games.shedding.rules.cards import each_card
+from jackhunt_tui.games.shedding.rules.moves import move_cards, move_text
+from jackhunt_tui.games.thirteen.rules.view import HouseRules
 from jackhunt_tui.games.tien_len import GAME
-from jackhunt_tui.games.tien_len.view import LEDGERS_SHOWN
+from jackhunt_tui.games.tien_len.rules.view import LEDGERS_SHOWN
 from jackhunt_tui.table.protocol.messages import Position, checked, to_wire
 from jackhunt_tui.table.records.lines import read_record, record_text
 from tests.games.test_interface import untranslated

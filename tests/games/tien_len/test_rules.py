@@ -3,7 +3,7 @@
 import pytest
 
 from jackhunt_tui.errors import IllegalMove, NotAMove, RecordError
-from jackhunt_tui.games.shedding.cards import read_cards
+from jackhunt_tui.games.shedding.rules.cards import read_cards
 from jackhunt_tui.games.tien_len import GAME
 from jackhunt_tui.table.records.lines import read_record, record_text
 from jackhunt_tui.table.records.match import Moved

@@ -1,9 +1,9 @@
 """What a player reads about a round of Tiến Lên."""
 
-from jackhunt_tui.games.shedding.cards import read_cards
-from jackhunt_tui.games.shedding.refusals import refusal
+from jackhunt_tui.games.shedding.rules.cards import read_cards
+from jackhunt_tui.games.shedding.rules.refusals import refusal
 from jackhunt_tui.games.tien_len import GAME
-from jackhunt_tui.games.tien_len.rules import start_round
+from jackhunt_tui.games.tien_len.rules.play import start_round
 from tests.games.tien_len.positions import NAMES, example
 from tests.games.tien_len.test_worth import BEST_FIRST, PLAIN
 

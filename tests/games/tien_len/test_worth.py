@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from jackhunt_tui.games.shedding.cards import read_cards
-from jackhunt_tui.games.shedding.deals import shuffled_hands
+from jackhunt_tui.games.shedding.rules.cards import read_cards
+from jackhunt_tui.games.shedding.rules.deals import shuffled_hands
 from jackhunt_tui.games.tien_len import GAME
-from jackhunt_tui.games.tien_len.rules import start_round
-from jackhunt_tui.games.tien_len.worth import instant_kind, instant_win, worth
+from jackhunt_tui.games.tien_len.rules.play import start_round
+from jackhunt_tui.games.tien_len.rules.worth import instant_kind, instant_win, worth
 from tests.games.tien_len.positions import example
 
 BEST_FIRST = {

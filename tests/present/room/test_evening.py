@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from jackhunt_tui.errors import UsageError
 from jackhunt_tui.present.forms import ROTATIONS, Row
-from jackhunt_tui.present.lines import commands, commentary
+from jackhunt_tui.present.lines import commands
+from jackhunt_tui.present.lines import sentences as commentary
 from jackhunt_tui.present.lines.presenter import LinePresenter
 from jackhunt_tui.present.play import requests
 from jackhunt_tui.present.play.feed import FeedLog, Item

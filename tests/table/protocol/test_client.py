@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import ProtocolError
-from jackhunt_tui.present.lines.commentary import Commentary
+from jackhunt_tui.present.lines.sentences import Commentary
 from jackhunt_tui.table.effects import Send
 from jackhunt_tui.table.protocol import client as client_module
 from jackhunt_tui.table.protocol.client import Client, Recorded

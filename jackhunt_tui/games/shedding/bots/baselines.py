@@ -2,10 +2,10 @@
 
 from random import Random
 
-from jackhunt_tui.games.shedding.cards import lowest_card
-from jackhunt_tui.games.shedding.combos import LADDER, shape_of
-from jackhunt_tui.games.shedding.plays import Option, answers, leads, options
-from jackhunt_tui.games.shedding.view import PlayRules, SheddingView
+from jackhunt_tui.games.shedding.rules.cards import lowest_card
+from jackhunt_tui.games.shedding.rules.combos import LADDER, shape_of
+from jackhunt_tui.games.shedding.rules.plays import Option, answers, leads, options
+from jackhunt_tui.games.shedding.rules.view import PlayRules, SheddingView
 
 
 def random_move(view: SheddingView, rng: Random) -> Option:

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from jackhunt_tui.games.shedding.cards import TWOS, lowest_card
-from jackhunt_tui.games.shedding.combos import LADDER, shape_of
-from jackhunt_tui.games.shedding.plays import Option, legal_plays
-from jackhunt_tui.games.shedding.tracker import rivals
-from jackhunt_tui.games.shedding.view import SheddingView
+from jackhunt_tui.games.shedding.rules.cards import TWOS, lowest_card
+from jackhunt_tui.games.shedding.rules.combos import LADDER, shape_of
+from jackhunt_tui.games.shedding.rules.plays import Option, legal_plays
+from jackhunt_tui.games.shedding.rules.tracker import rivals
+from jackhunt_tui.games.shedding.rules.view import SheddingView
 
 _NEARLY_OUT = 3
 _SHYNESS = 0.5

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from jackhunt_tui.games.shedding.combos import combination, may_call
-from jackhunt_tui.games.shedding.plays import Option, leads
-from jackhunt_tui.games.shedding.tracker import could_be_beaten, rivals, unseen
-from jackhunt_tui.games.shedding.view import SheddingView
+from jackhunt_tui.games.shedding.rules.combos import combination, may_call
+from jackhunt_tui.games.shedding.rules.plays import Option, leads
+from jackhunt_tui.games.shedding.rules.tracker import could_be_beaten, rivals, unseen
+from jackhunt_tui.games.shedding.rules.view import SheddingView
 
 
 def settled_move(view: SheddingView, plays: Sequence[int]) -> Option | None:

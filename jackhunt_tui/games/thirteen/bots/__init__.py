@@ -7,17 +7,17 @@ from jackhunt_tui.game_interface import Advice, GameBots
 from jackhunt_tui.games.shedding.bots.baselines import greedy_move, random_move
 from jackhunt_tui.games.shedding.bots.easy import easy_move
 from jackhunt_tui.games.shedding.bots.normal import normal_move
-from jackhunt_tui.games.shedding.moves import move_text
-from jackhunt_tui.games.shedding.plays import Option
-from jackhunt_tui.games.thirteen.view import ThirteenView
+from jackhunt_tui.games.shedding.rules.moves import move_text
+from jackhunt_tui.games.shedding.rules.plays import Option
+from jackhunt_tui.games.thirteen.rules.view import ThirteenView
 
 Bot = Callable[[ThirteenView, Random], Option]
 
 
 def hard_move(view: ThirteenView, rng: Random) -> Option:
     """A strong player: it takes a sure win where there is one, and else the move that wins the most playouts."""
-    from jackhunt_tui.games.shedding.champion.rounds import Rounds  # Start-up must not pay for numpy.
-    from jackhunt_tui.games.shedding.champion.search import champions_move
+    from jackhunt_tui.games.shedding.bots.champion.rounds import Rounds  # Start-up must not pay for numpy.
+    from jackhunt_tui.games.shedding.bots.champion.search import champions_move
 
     return champions_move(Rounds, view, rng)
 
@@ -50,6 +50,6 @@ class ThirteenBots(GameBots[ThirteenView]):
         include: str | None = None,
         bots: Sequence[str | None] = (),
     ) -> Advice:
-        from jackhunt_tui.games.thirteen.coach import advise  # It needs numpy, which start-up must not pay for.
+        from jackhunt_tui.games.thirteen.bots.coach import advise  # It needs numpy, which start-up must not pay for.
 
         return advise(view, names, rng, include, bots)

@@ -1,0 +1,116 @@
+"""All that a player reads about Jack Hunt: its labels, odds and statistics, and the way to its sentences."""
+
+from collections.abc import Sequence
+
+from jackhunt_tui.game_interface import GameWords, Lesson, Tally
+from jackhunt_tui.games.jack_hunt.words import sentences as narration
+from jackhunt_tui.games.jack_hunt.rules import notation
+from jackhunt_tui.games.jack_hunt.words.lesson import LESSON
+from jackhunt_tui.games.jack_hunt.words.manual import MANUAL
+from jackhunt_tui.games.jack_hunt.rules.odds import UNSEEN, copies_left, expected_points
+from jackhunt_tui.games.jack_hunt.rules.play import CARD_NAMES, Move, State, points, scored
+from jackhunt_tui.games.jack_hunt.rules.view import JackHuntView
+from jackhunt_tui.text.cleaning import signed
+from jackhunt_tui.text.phrases import Figure, phrase
+
+_TALLY_LABELS = {
+    (False, False): phrase("Straight plays"),
+    (True, False): phrase("Chosen hunts"),
+    (True, True): phrase("Forced hunts"),
+}
+"""By whether the pawn was reversed, and whether it had to be."""
+
+
+def move_label(move: Move) -> str:
+    if move.reversed:
+        return phrase("Corner {corner}, hunt", corner=move.corner)
+    return phrase("Corner {corner}, straight", corner=move.corner)
+
+
+def odds(view: JackHuntView) -> list[str]:
+    center = view.center
+    if center is None:
+        return [phrase("The odds depend on the next center card.")]
+    lines = [phrase("With {card} in the center, any corner holds:", card=narration.a_card(center))]
+    for card, copies in copies_left(center).items():
+        straight, hunt = (signed(points(card, face, center)) for face in (False, True))
+        lines.append(
+            phrase(
+                "{card}: {copies} in {unseen} ({chance:.0%}), straight {straight}, hunt {hunt}",
+                card=CARD_NAMES[card],
+                copies=copies,
+                unseen=UNSEEN,
+                chance=copies / UNSEEN,
+                straight=straight,
+                hunt=hunt,
+            )
+        )
+    straight, hunt = (Figure(f"{float(expected_points(center, face)):+.2f}") for face in (False, True))
+    return [*lines, phrase("Expected points: straight {straight}, hunt {hunt}", straight=straight, hunt=hunt)]
+
+
+def tally(state: State, seat: int) -> list[Tally]:
+    """Where a player's points came from."""
+    gains: dict[tuple[bool, bool], list[int]] = {kind: [] for kind in _TALLY_LABELS}
+    for hand in state.history:
+        for pawn in hand.pawns:
+            if pawn.seat == seat:
+                gains[pawn.reversed, pawn.forced].append(scored(hand, pawn))
+    return [Tally(_TALLY_LABELS[kind].key, len(each), sum(each), "points") for kind, each in gains.items()]
+
+
+class JackHuntWords(GameWords[State, JackHuntView]):
+    """Jack Hunt in sentences and labels."""
+
+    tagline = phrase("Eight cards, four corners, first to 13")
+    move_help = notation.MOVE_HELP
+    tally_labels = tuple(_TALLY_LABELS.values())
+
+    def manual(self) -> Sequence[tuple[str, str]]:
+        return MANUAL
+
+    def lesson(self) -> Lesson:
+        return LESSON
+
+    def move_label(self, move: str) -> str:
+        return move_label(notation.read_move(move))
+
+    def narrate(self, view: JackHuntView, names: Sequence[str]) -> list[str]:
+        return narration.narrate(view, names)
+
+    def describe(self, view: JackHuntView, names: Sequence[str]) -> list[str]:
+        return narration.describe(view, names)
+
+    def log(self, view: JackHuntView, names: Sequence[str]) -> list[str]:
+        return narration.log(view, names)
+
+    def odds(self, view: JackHuntView) -> list[str]:
+        return odds(view)
+
+    def tally(self, state: State, seat: int) -> list[Tally]:
+        return tally(state, seat)
+
+    def deal_label(self, number: int) -> str:
+        return phrase("Hand {number}", number=number)
+
+    def deal_not_over(self, seat: int) -> str:
+        return phrase("The hand is not over: seat {seat} is to move.", seat=seat)
+
+    def mean_deals(self, mean: float) -> str:
+        return phrase("Hands a game: {mean:.2f} on average", mean=mean)
+
+    def advice_heading(self, exact: bool) -> str:
+        return phrase("Chance to win the game (exact)") if exact else phrase("Chance to win the game (estimated)")
+
+    def review_heading(self, exact: bool) -> str:
+        if exact:
+            return phrase("CHANCE TO WIN THE GAME AT EACH DECISION (EXACT)")
+        return phrase("CHANCE TO WIN THE GAME AT EACH DECISION (ESTIMATED)")
+
+    def deals_heading(self) -> str:
+        return phrase("Hand")
+
+    def tip(self, view: JackHuntView, played: str, best: str) -> str:
+        from jackhunt_tui.games.jack_hunt.bots.tips import tip  # not needed to play
+
+        return tip(view, played, best)

@@ -1,0 +1,110 @@
+"""Rates moves by playing the round on in many likely worlds. All moves meet the same worlds."""
+
+from collections.abc import Sequence
+from math import log
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from jackhunt_tui.games.shedding.bots.endgame import settled_move
+from jackhunt_tui.games.shedding.bots.champion.guessing import Worlds, likely_worlds
+from jackhunt_tui.games.shedding.bots.champion.lookahead import Lookahead
+from jackhunt_tui.games.shedding.bots.champion.movers import Movers, weighing
+from jackhunt_tui.games.shedding.bots.champion.network import shipped, softmax
+from jackhunt_tui.games.shedding.bots.champion.offers import Offers, plays_for
+from jackhunt_tui.games.shedding.bots.champion.rounds import GREEDY, Rounds
+from jackhunt_tui.games.shedding.bots.champion.styles import Rivals
+from jackhunt_tui.games.shedding.rules.combos import may_call
+from jackhunt_tui.games.shedding.rules.plays import Option, legal_plays
+from jackhunt_tui.games.shedding.bots.proof import proved_wins
+from jackhunt_tui.games.shedding.rules.view import SheddingView
+
+_WORLDS = 300
+_EARLY_MOVES, _UNLIKELY = 3, 0.002
+"""Early in a round `hard` searches so many of the player network's moves, if it gives them more than this chance."""
+_LATE_MOVES, _LATE_CARDS = 8, 9
+"""From when the hands hold so many cards on average. Playouts are then short, and know more than the network does."""
+_WIDE_WORLDS, _WIDE_MOVES = 1200, 5
+"""In place of those, where playouts are cheap: they end with the first seat out, and the rivals need no network."""
+_INSTINCT = 0.004
+"""The share of a round's stakes that it takes to prefer a move which the network finds e times less likely."""
+_MOST_HINTS = 6
+
+
+class Prospect(NamedTuple):
+    """What the viewer may expect from this round after a move."""
+
+    points: float
+    win: float
+    """The chance of going out first."""
+
+
+def champions_move(kind: type[Rounds], view: SheddingView, rng: Random) -> Option:
+    """A sure win where there is one, and else the move that does best in playouts."""
+    if move := settled_move(view, legal_plays(view)):
+        return move
+    if proved := proved_wins(view):
+        return proved[0], False
+    return Search(kind, view, rng).best_move()
+
+
+class Search:
+    """The viewer's turn in a round of the `kind` of its game. `bots` names, by seat, the rivals that are known."""
+
+    def __init__(self, kind: type[Rounds], view: SheddingView, rng: Random, bots: Sequence[str | None] = ()) -> None:
+        self._view, self._past = view, kind.history(view)
+        self._movers = Movers(shipped(), np.random.default_rng(rng.getrandbits(64)))
+        self._rivals = Rivals(view, self._past, self._movers.model, self._movers.rng)
+        self._styles = self._rivals.likely_styles(bots)
+
+    def instincts(self) -> dict[int, float]:
+        """The network's chance for each play that it weighs, and for a pass, the likeliest first."""
+        view, tables = self._view, len(self._styles)
+        hands = self._rivals.dealer(()).deal(tables, self._movers.rng)  # Only their sizes count.
+        worlds = Worlds(hands, np.array(list(self._styles)).T, np.array(list(self._styles.values())))
+        rounds, lanes = self._in_worlds(worlds), np.arange(tables)
+        plays = plays_for(rounds.hands[0, :1], rounds.pile[:1], rounds.called[:1], view.rules).cards.tolist()
+        moves = [play for play in plays if not view.must_play & ~play] + [0] * bool(view.pile)
+        inputs = weighing(rounds, 0, lanes, Offers(lanes.repeat(len(moves)), np.tile(moves, tables))).inputs
+        chances = softmax(self._movers.model.player.scores(inputs)[:, 0], inputs.choice)
+        means = (worlds.weights @ chances.reshape(tables, -1)).tolist()
+        return dict(sorted(zip(moves, means, strict=True), key=lambda each: -each[1]))
+
+    def best_move(self) -> Option:
+        """It calls whenever it may."""
+        likely = list(self.instincts().items())[:_LATE_MOVES]
+        is_wide = not any(self._past.aims) and self._styles.get((GREEDY,) * len(self._rivals.seats), 0) > 0.5
+        worlds, early_moves = (_WIDE_WORLDS, _WIDE_MOVES) if is_wide else (_WORLDS, _EARLY_MOVES)
+        if np.mean(self._view.counts) > _LATE_CARDS:
+            likely = [each for each in likely[:early_moves] if each[1] > _UNLIKELY]
+        chances = {(cards, may_call(cards, self._view.pile, self._view.rules)): chance for cards, chance in likely}
+        if len(chances) == 1:
+            return next(iter(chances))
+        found, instinct = self.prospects(list(chances), worlds), _INSTINCT * self._past.unit
+        return max(chances, key=lambda move: found[move].points + instinct * log(chances[move]))
+
+    def hinted_moves(self, include: Option | None) -> list[Option]:
+        """The likeliest few, with and without a call, and always the pass and `include`."""
+        view = self._view
+        plays = [cards for at, cards in enumerate(self.instincts()) if at < _MOST_HINTS - 1 or cards in (0, view.hand)]
+        moves = [(cards, True) for cards in plays if may_call(cards, view.pile, view.rules)]
+        moves += [(cards, False) for cards in plays]
+        return moves if include is None or include in moves else [*moves, include]
+
+    def prospects(self, moves: Sequence[Option], samples: int) -> dict[Option, Prospect]:
+        worlds = likely_worlds(self._rivals, self._styles, samples)
+        size = len(worlds.weights)
+        rounds = self._in_worlds(worlds).lanes(np.tile(np.arange(size), len(moves)))
+        rounds.lay(0, np.arange(size * len(moves)), np.repeat([cards for cards, _ in moves], size))
+        rounds.called[:] = np.repeat([self._view.called or call for _, call in moves], size)
+        lines, draws = np.arange(len(moves)).repeat(size), np.tile(worlds.weights * samples, len(moves))
+        means = (Lookahead(self._movers, rounds, lines, draws).results() / samples).tolist()
+        return {move: Prospect(points, min(1.0, win)) for move, (points, win) in zip(moves, means, strict=True)}
+
+    def _in_worlds(self, worlds: Worlds) -> Rounds:
+        """The present, with a lane for each world."""
+        rounds = self._past.lanes(np.full(len(worlds.weights), -1))
+        is_playing = [[self._view.is_playing(seat)] for seat in self._rivals.table_seats]
+        rounds.hands[1 : rounds.players], rounds.styles[1 : rounds.players] = worlds.hands * is_playing, worlds.styles
+        return rounds

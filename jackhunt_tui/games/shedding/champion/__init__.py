@@ -1,1 +1,0 @@
-"""The model that `hard` and the coach think with, and the search that uses it. `jackhunt_tui.training` makes it."""

@@ -1,0 +1,99 @@
+"""The parts of the game interface that are the same for both games."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TYPE_CHECKING, TypeVar
+
+from jackhunt_tui.game_interface import Deal, GameRules, GameWords
+from jackhunt_tui.game_interface.house_rules import HouseRule
+from jackhunt_tui.games.shedding.rules import deals
+from jackhunt_tui.games.shedding.rules import moves
+from jackhunt_tui.games.shedding.rules import tracker
+from jackhunt_tui.games.shedding.rules.plays import options
+from jackhunt_tui.games.shedding.rules.state import SheddingState
+from jackhunt_tui.games.shedding.rules.view import MAX_PLAYERS, MIN_PLAYERS, V
+from jackhunt_tui.text.phrases import phrase
+
+if TYPE_CHECKING:
+    from jackhunt_tui.game_interface.puzzles import Puzzle
+
+ROUNDS = HouseRule(
+    "rounds",
+    phrase("Rounds"),
+    5,
+    {
+        1: phrase("1 round decides the game"),
+        **{
+            count: phrase("{rounds} rounds, and more while the top score is tied", rounds=count)
+            for count in range(2, 100)
+        },
+    },
+)
+
+
+S = TypeVar("S", bound=SheddingState)
+
+
+def game_winner(scores: Sequence[int], played: int, rounds: int) -> int | None:
+    """The seat with the highest score, once enough rounds are played and nobody shares it."""
+    return scores.index(max(scores)) if played >= rounds and scores.count(max(scores)) == 1 else None
+
+
+class SheddingRules(GameRules[S, V]):
+    """The rules that both games have: the deal, and the moves open on a turn."""
+
+    min_players = MIN_PLAYERS
+    max_players = MAX_PLAYERS
+    has_private_hands = True
+
+    def places(self, view: V) -> list[int]:
+        """Among equal scores, whoever was left with more cards comes later."""
+        seats = range(len(view.scores))
+        return sorted(seats, key=lambda seat: (seat != view.winner, -view.scores[seat], view.counts[seat]))
+
+    def shuffle(self, state: S, rng: Random) -> Deal:
+        return deals.as_deal(deals.shuffled_hands(len(state.hands), rng))
+
+    def read_deal(self, state: S, raw: object) -> Deal:
+        return deals.read_deal(len(state.hands), raw)
+
+    def to_move(self, state: S) -> int | None:
+        return state.to_move
+
+    def winner(self, state: S) -> int | None:
+        return state.winner
+
+    def legal(self, view: V) -> list[str]:
+        return [moves.move_text(cards, call) for cards, call in options(view)]
+
+    def puzzle(self, level: int, rng: Random, names: Sequence[str]) -> "Puzzle":
+        from jackhunt_tui.games.shedding.bots.puzzles import make_puzzle  # not needed to play
+
+        return make_puzzle(self, level, rng, names)
+
+
+class SheddingWords(GameWords[S, V]):
+    """The labels that both games have."""
+
+    def move_label(self, move: str) -> str:
+        return moves.move_label(move)
+
+    def odds(self, view: V) -> list[str]:
+        return tracker.odds(view)
+
+    def deal_label(self, number: int) -> str:
+        return phrase("Round {number}", number=number)
+
+    def deals_heading(self) -> str:
+        return phrase("Round")
+
+    def tip(self, view: V, played: str, best: str) -> str:
+        from jackhunt_tui.games.shedding.bots.tips import tip  # not needed to play
+
+        return tip(view, played, best)
+
+    def deal_not_over(self, seat: int) -> str:
+        return phrase("The round is not over: seat {seat} is to move.", seat=seat)
+
+    def mean_deals(self, mean: float) -> str:
+        return phrase("Rounds a game: {mean:.2f} on average", mean=mean)

@@ -1,0 +1,53 @@
+"""The checks that a view from a host must pass in both games."""
+
+from jackhunt_tui.errors import ProtocolError
+from jackhunt_tui.games.shedding.rules.cards import HAND_SIZE
+from jackhunt_tui.games.shedding.rules.combos import combination
+from jackhunt_tui.games.shedding.rules.view import MAX_PLAYERS, MIN_PLAYERS, SheddingView
+from jackhunt_tui.text.phrases import phrase
+
+_MOST_TURNS = MAX_PLAYERS * MAX_PLAYERS * HAND_SIZE
+_FAULTS = {
+    "seats": phrase("The host sent a position with impossible seats."),
+    "rounds": phrase("The host sent a position with impossible rounds."),
+    "scores": phrase("The host sent a position with impossible scores."),
+    "turns": phrase("The host sent a position with impossible turns."),
+    "plays": phrase("The host sent a position with impossible plays."),
+    "hands": phrase("The host sent a position with impossible hands."),
+    "openings": phrase("The host sent a position with impossible openings."),
+    "piles": phrase("The host sent a position with impossible piles."),
+    "passes": phrase("The host sent a position with impossible passes."),
+}
+
+
+def require(holds: object, subject: str) -> None:
+    """Raises `ProtocolError` about the subject, unless the condition holds."""
+    if not holds:
+        raise ProtocolError(_FAULTS[subject])
+
+
+def check_seats(view: SheddingView) -> None:
+    players = len(view.scores)
+    require(MIN_PLAYERS <= players <= MAX_PLAYERS and len(view.counts) == len(view.passed) == players, "seats")
+    named = (view.seat, view.to_move, view.winner, view.pile_seat)
+    require(all(seat is None or 0 <= seat < players for seat in named), "seats")
+
+
+def check_cards(view: SheddingView) -> None:
+    """The turns, the counts and the viewer's hand must agree."""
+    players = len(view.counts)
+    require(len(view.turns) <= (_MOST_TURNS if view.deals else 0), "turns")
+    left = [HAND_SIZE if view.deals else 0] * players
+    played = 0
+    for turn in view.turns:
+        require(0 <= turn.seat < players, "turns")
+        if turn.cards:
+            require(combination(turn.cards, view.rules) and not turn.cards & played, "plays")
+            played |= turn.cards
+            left[turn.seat] -= turn.cards.bit_count()
+        else:
+            require(played and not turn.effect, "turns")
+    require(tuple(left) == view.counts and not view.hand & played, "hands")
+    require(view.hand.bit_count() == (0 if view.seat is None else left[view.seat]), "hands")
+    if view.must_play:
+        require(view.must_play == view.hand & -view.hand and not view.turns, "openings")

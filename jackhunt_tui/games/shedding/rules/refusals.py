@@ -1,0 +1,92 @@
+"""Which plays are refused, and the sentence that says why."""
+
+from typing import Protocol
+
+from jackhunt_tui.games.shedding.rules.cards import LABELS, TWOS, label, top_card
+from jackhunt_tui.games.shedding.rules.combos import LADDER, Shape, combination, is_suited, may_call, overrules, shape_of
+from jackhunt_tui.games.shedding.rules.names import kind_name, own_name
+from jackhunt_tui.games.shedding.rules.view import PlayRules, SheddingView
+from jackhunt_tui.text.phrases import phrase
+
+NO_ROUND = phrase("No round is in play.")
+NOT_YOUR_TURN = phrase("It is not your turn.")
+
+
+class Demands(Protocol):
+    """What the table asks of the next play. A state and a view both have it."""
+
+    @property
+    def rules(self) -> PlayRules: ...
+
+    @property
+    def pile(self) -> int: ...
+
+    @property
+    def called(self) -> bool: ...
+
+    @property
+    def must_play(self) -> int: ...
+
+
+def refusal(view: SheddingView, cards: int, call: bool = False) -> str | None:
+    """Why the viewer may not make this play on their turn, or pass if there are no cards. None if they may."""
+    if view.to_move is None:
+        return NO_ROUND
+    if view.seat != view.to_move:
+        return NOT_YOUR_TURN
+    return fault_of(view, view.hand, cards, call)
+
+
+def fault_of(table: Demands, hand: int, cards: int, call: bool = False) -> str | None:
+    """Why these cards may not be played from this hand, whoever is to move. None if they may."""
+    pile, rules = table.pile, table.rules
+    if not cards:
+        return None if pile else phrase("You lead, so you cannot pass.")
+    if cards & ~hand:
+        return phrase("You do not hold {cards}.", cards=label(cards & ~hand))
+    shape = combination(cards, rules)
+    if shape is None:
+        return _no_combination(cards, rules)
+    if table.must_play & ~cards:
+        return phrase("The first play must hold {card}.", card=label(table.must_play))
+    if pile:
+        if shape != shape_of(pile):
+            if not overrules(shape, pile, rules):
+                return _wrong_shape(shape, pile, rules)
+        elif table.called and not is_suited(cards):
+            return phrase("The run was called: only a suited run may follow.")
+        elif cards < pile:
+            return phrase("Your {card} is lower than {top}.", card=LABELS[top_card(cards)], top=LABELS[top_card(pile)])
+    if call and not may_call(cards, pile, rules):
+        if not rules.suited_runs:
+            return phrase("There is no calling at this table.")
+        return phrase("Only a suited run that beats an unsuited run may call.")
+    return None
+
+
+def _no_combination(cards: int, rules: PlayRules) -> str:
+    shape = shape_of(cards)
+    if shape is None:
+        return phrase("Those cards are no combination.")
+    if shape.is_run:
+        return phrase("A run cannot hold a two at this table.")
+    if rules.double_run_names:
+        return phrase("Pairs in a row cannot hold a two.")
+    return phrase("A double run cannot hold a two at this table.")
+
+
+def _wrong_shape(shape: Shape, pile: int, rules: PlayRules) -> str:
+    under = shape_of(pile)
+    assert under is not None
+    if name := own_name(under, rules):
+        return phrase("Only a higher bomb beats {kind}.", kind=name)
+    kind = kind_name(under, rules)
+    if shape not in LADDER:
+        return phrase("A {kind} is on the table.", kind=kind)
+    if rules.bombs == "southern" and (under in LADDER or (under.length == 1 and pile & TWOS)):
+        return phrase("A {kind} is on the table: it takes a higher step of the ladder.", kind=kind)
+    if under.is_double_run:
+        return phrase("A {kind} is on the table: yours must be as long.", kind=kind)
+    if rules.bombs == "chops":
+        return phrase("A {kind} is on the table: a chop beats only twos and its own kind.", kind=kind)
+    return phrase("A {kind} is on the table: a ladder step beats only twos and its own kind.", kind=kind)

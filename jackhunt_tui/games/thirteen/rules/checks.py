@@ -1,0 +1,44 @@
+"""A view from a host is checked here before any bot, widget or sentence relies on it."""
+
+from jackhunt_tui.games.shedding.rules.checks import check_cards, check_seats, require
+from jackhunt_tui.games.shedding.rules.combos import combination, effect_of
+from jackhunt_tui.games.thirteen.rules.view import ThirteenView
+
+
+def check_view(view: ThirteenView) -> None:
+    check_seats(view)
+    _check_score(view)
+    check_cards(view)
+    _check_shown(view)
+    _check_pile(view)
+
+
+def _check_score(view: ThirteenView) -> None:
+    won = view.round_winners
+    in_play = view.to_move is not None
+    # A tie-break ends at the latest when every seat has drawn level and one more round is won.
+    require(view.deals == len(won) + in_play <= 2 * view.rules.rounds + 1, "rounds")
+    require(sum(view.scores) == len(won), "scores")
+    require(all(score == won.count(seat) for seat, score in enumerate(view.scores)), "scores")
+    require(view.winner is None or (won and not in_play), "scores")
+
+
+def _check_shown(view: ThirteenView) -> None:
+    left = list(view.counts)
+    if view.to_move is None and view.deals:
+        require([hand.bit_count() for hand in view.shown] == left and not left[view.round_winners[-1]], "hands")
+    else:
+        require(not view.shown and (all(left) or not view.deals), "hands")
+
+
+def _check_pile(view: ThirteenView) -> None:
+    if not view.pile:
+        require(view.pile_seat is None and not view.called and not any(view.passed), "piles")
+        return
+    last_play = next((turn for turn in reversed(view.turns) if turn.cards), None)
+    require(last_play and (last_play.cards, last_play.seat) == (view.pile, view.pile_seat), "piles")
+    if view.to_move is not None and view.pile_seat is not None:
+        shape = combination(view.pile, view.rules)
+        require(shape and effect_of(shape, view.rules) != "bomb" and (shape.is_run or not view.called), "piles")
+        require(view.to_move != view.pile_seat, "turns")
+        require(not view.passed[view.to_move] and not view.passed[view.pile_seat], "passes")

@@ -1,0 +1,36 @@
+"""The whole of a game of Tiến Lên, hidden cards included, and the part of it that a seat sees."""
+
+from typing import ClassVar
+
+from jackhunt_tui.games.shedding.rules.state import SheddingState, seen_by
+from jackhunt_tui.games.tien_len.rules.view import LEDGERS_SHOWN, HouseRules, Ledger, Payment, TienLenTurn, TienLenView
+
+
+class State(SheddingState, frozen=True, kw_only=True):
+    """The whole of a game of Tiến Lên."""
+
+    rules: HouseRules
+    places: tuple[int, ...]
+    frozen: tuple[bool, ...]
+    turns: tuple[TienLenTurn, ...] = ()
+    stake: Payment | None = None
+    payments: tuple[Payment, ...] = ()
+    ledgers: tuple[Ledger, ...] = ()
+
+    called: ClassVar[bool] = False
+
+
+def start(players: int, rules: HouseRules) -> State:
+    zeros, nobody = (0,) * players, (False,) * players
+    return State(rules=rules, scores=zeros, hands=zeros, counts=zeros, passed=nobody, places=zeros, frozen=nobody)
+
+
+def view_of(state: State, seat: int | None) -> TienLenView:
+    return TienLenView(
+        **seen_by(state, seat),
+        places=state.places,
+        frozen=state.frozen,
+        stake=state.stake,
+        payments=state.payments,
+        ledgers=state.ledgers[-LEDGERS_SHOWN:],
+    )

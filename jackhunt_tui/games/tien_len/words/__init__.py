@@ -1,0 +1,71 @@
+"""All that a player reads about Tiến Lên: its labels and statistics, and the way to its sentences."""
+
+from collections.abc import Sequence
+
+from jackhunt_tui.game_interface import Lesson, RatedMove, Tally
+from jackhunt_tui.games.shedding.rules import SheddingWords
+from jackhunt_tui.games.tien_len.words import sentences as narration
+from jackhunt_tui.games.tien_len.rules.house import PRESET_LABELS
+from jackhunt_tui.games.tien_len.words.lesson import LESSON
+from jackhunt_tui.games.tien_len.words.manual import MANUAL
+from jackhunt_tui.games.tien_len.rules.play import MOVE_HELP
+from jackhunt_tui.games.tien_len.rules.state import State
+from jackhunt_tui.games.tien_len.rules.view import TienLenView, net_points
+from jackhunt_tui.text.phrases import Figure, phrase
+
+_ROUNDS = phrase("Rounds")
+_PAYMENT_ROWS = {
+    ("last", "third", "cards", "instant"): phrase("Wins and losses"),
+    ("chop",): phrase("Chops, for and against"),
+    ("leftovers", "frozen"): phrase("Leftovers and freezing"),
+}
+
+
+def tally(state: State, seat: int) -> list[Tally]:
+    """The rounds that a player won, and where their points came from."""
+    rows = [Tally(_ROUNDS.key, len(state.ledgers), sum(ledger.winner == seat for ledger in state.ledgers), "won")]
+    own = [each for ledger in state.ledgers for each in ledger.payments if seat in (each.payer, each.payee)]
+    for reasons, label in _PAYMENT_ROWS.items():
+        payments = tuple(payment for payment in own if payment.reason in reasons)
+        rows.append(Tally(label.key, len(payments), net_points(payments, seat), "points"))
+    return rows
+
+
+class TienLenWords(SheddingWords[State, TienLenView]):
+    """Tiến Lên in sentences and labels."""
+
+    tagline = phrase("As families play it in southern Vietnam: places, chops and points")
+    known_as = phrase("Miền Nam, points")
+    move_help = MOVE_HELP
+    tally_labels = (_ROUNDS, *_PAYMENT_ROWS.values())
+    preset_labels = PRESET_LABELS
+
+    def manual(self) -> Sequence[tuple[str, str]]:
+        return MANUAL
+
+    def lesson(self) -> Lesson:
+        return LESSON
+
+    def narrate(self, view: TienLenView, names: Sequence[str]) -> list[str]:
+        return narration.narrate(view, names)
+
+    def describe(self, view: TienLenView, names: Sequence[str]) -> list[str]:
+        return narration.describe(view, names)
+
+    def log(self, view: TienLenView, names: Sequence[str]) -> list[str]:
+        return narration.log(view, names)
+
+    def tally(self, state: State, seat: int) -> list[Tally]:
+        return tally(state, seat)
+
+    def advice_heading(self, exact: bool) -> str:
+        return phrase("Points expected from this round (estimated)")
+
+    def review_heading(self, exact: bool) -> str:
+        return phrase("POINTS EXPECTED FROM THE ROUND AT EACH DECISION (ESTIMATED)")
+
+    def rating_label(self, rated: RatedMove) -> str:
+        return Figure(f"{rated.value:+z.2f}")
+
+    def cost_label(self, cost: float) -> str:
+        return Figure(f"{cost:.2f}")

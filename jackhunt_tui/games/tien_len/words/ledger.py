@@ -1,0 +1,94 @@
+"""A round's account in sentences: places, cards left, each payment with its reason, and the totals."""
+
+from jackhunt_tui.games.shedding.rules.cards import label
+from jackhunt_tui.games.shedding.words.sentences import Names, score_list
+from jackhunt_tui.games.tien_len.words.names import FROZEN, INSTANT_WIN_NAMES, place_name, valued_name
+from jackhunt_tui.games.tien_len.rules.view import InstantWin, Ledger, Payment
+from jackhunt_tui.text.phrases import Joined, all_of, phrase, plural
+
+
+def ledger_lines(ledger: Ledger, names: Names) -> list[str]:
+    standings = [_standing_line(ledger, seat, names) for seat in finishing_order(ledger)]
+    payments = [payment_line(payment, names) for payment in ledger.payments]
+    return [*standings, *payments, totals_line(ledger.totals, names)]
+
+
+def finishing_order(ledger: Ledger) -> list[int]:
+    """The seats from first to last. Those without a place go by the cards that they had left."""
+
+    def rank(seat: int) -> tuple[bool, int, int]:
+        return ledger.frozen[seat], ledger.places[seat] or len(ledger.places), ledger.left[seat].bit_count()
+
+    return sorted(range(len(ledger.places)), key=rank)
+
+
+def standing(places: tuple[int, ...], frozen: tuple[bool, ...], seat: int) -> str:
+    """`second (nhì)` or `frozen (cóng)`; empty for a seat that has no place."""
+    if frozen[seat]:
+        return FROZEN
+    return place_name(places[seat], len(places)) if places[seat] else ""
+
+
+def instant_win_line(win: InstantWin, names: Names) -> str:
+    return phrase(
+        "{name} wins at once (tới trắng) with {kind}: {cards}.",
+        name=names[win.seat],
+        kind=INSTANT_WIN_NAMES[win.kind],
+        cards=label(win.hand),
+    )
+
+
+def payment_line(payment: Payment, names: Names) -> str:
+    """`West pays South 5: 2♥ and three pairs, chopped (chặt).`"""
+    return phrase(
+        "{payer} pays {payee} {points}: {reason}.",
+        payer=names[payment.payer],
+        payee=names[payment.payee],
+        points=payment.points,
+        reason=payment_reason(payment),
+    )
+
+
+def payment_reason(payment: Payment) -> str:
+    cards = valued_names(payment)
+    match payment.reason:
+        case "chop":
+            return phrase("{cards}, chopped (chặt)", cards=cards)
+        case "last":
+            return phrase("last place (bét)")
+        case "third":
+            return phrase("third place (ba)")
+        case "cards":
+            return plural("{count} card left (đếm lá)", "{count} cards left (đếm lá)", payment.points)
+        case "leftovers":
+            return phrase("{cards}, left over (thối)", cards=cards)
+        case "frozen":
+            return phrase("frozen (cóng), holding {cards}", cards=cards) if cards else FROZEN
+        case "instant":
+            return phrase("an instant win (tới trắng)")
+
+
+def valued_names(payment: Payment) -> str:
+    """`2♥ and three pairs`."""
+    return all_of(map(valued_name, payment.cards))
+
+
+def totals_line(totals: tuple[int, ...], names: Names) -> str:
+    return phrase("Totals: {scores}.", scores=score_list(totals, names))
+
+
+def round_summary(ledger: Ledger, names: Names) -> list[str]:
+    """An earlier round, for the log."""
+    heading = phrase("Round {number} went to {name}.", number=ledger.number, name=names[ledger.winner])
+    return [heading, *(Joined(["  ", payment_line(payment, names)], "") for payment in ledger.payments)]
+
+
+def _standing_line(ledger: Ledger, seat: int, names: Names) -> str:
+    if ledger.instant_win and seat == ledger.winner:
+        return instant_win_line(ledger.instant_win, names)
+    name, place, cards = names[seat], standing(ledger.places, ledger.frozen, seat), label(ledger.left[seat])
+    if not place:
+        return phrase("{name} is left with {cards}.", name=name, cards=cards)
+    if cards:
+        return phrase("{name} is {place}, and is left with {cards}.", name=name, place=place, cards=cards)
+    return phrase("{name} is {place}.", name=name, place=place)

@@ -1,1 +1,0 @@
-"""What Thirteen and Tiến Lên share, as a player sees and plays them."""

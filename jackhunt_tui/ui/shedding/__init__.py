@@ -1,1 +1,0 @@
-"""The widgets that Thirteen and Tiến Lên share."""

@@ -1,5 +1,0 @@
-"""Thirteen's widgets."""
-
-from jackhunt_tui.ui.thirteen.board import ThirteenBoard
-
-BOARD = ThirteenBoard
