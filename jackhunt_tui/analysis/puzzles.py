@@ -5,13 +5,13 @@ from datetime import date
 from random import Random
 from typing import NamedTuple
 
-from jackhunt_tui.game_interface.puzzles import HARDEST, Puzzle
-from jackhunt_tui.game_interface.registry import game_named
+from jackhunt_tui.game_interface.puzzles import HARDEST, MakePuzzle, Puzzle
+from jackhunt_tui.game_interface.registry import GAME_IDS, game_named, load_part, manifest_of
 from jackhunt_tui.store.puzzles import Progress
 
 SOLVED_A_LEVEL = 3
-PUZZLE_GAMES = ("jack-hunt", "thirteen", "tien-len")
-"""They take turns at the daily puzzle, so a change here gives two versions different puzzles on one day."""
+_DAILY_GAMES = 3
+"""The first so many take turns at the daily puzzle. A change gives two versions different puzzles on one day."""
 _DAILY_LEVEL = 3
 
 
@@ -23,8 +23,12 @@ class Recipe(NamedTuple):
     seed: str
 
 
+def puzzle_games() -> list[str]:
+    return [game_id for game_id in GAME_IDS if manifest_of(game_id).puzzles]
+
+
 def daily_recipe(day: date) -> Recipe:
-    return Recipe(PUZZLE_GAMES[day.toordinal() % len(PUZZLE_GAMES)], _DAILY_LEVEL, day.isoformat())
+    return Recipe(puzzle_games()[day.toordinal() % _DAILY_GAMES], _DAILY_LEVEL, day.isoformat())
 
 
 def next_recipe(game_id: str, progress: Progress) -> Recipe:
@@ -35,4 +39,5 @@ def next_recipe(game_id: str, progress: Progress) -> Recipe:
 
 def make_puzzle(recipe: Recipe, names: Sequence[str]) -> Puzzle:
     """Searches until one is proved. `names` are for four seats, of which a game may use fewer."""
-    return game_named(recipe.game).puzzle(recipe.level, Random(recipe.seed), names)
+    make: MakePuzzle = load_part(recipe.game, manifest_of(recipe.game).puzzles)
+    return make(game_named(recipe.game), recipe.level, Random(recipe.seed), names)

@@ -25,7 +25,7 @@ ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_
 _saving = threading.Lock()
 _Z_95 = 1.96
 MAX_CUSTOM_TURNS = 30_000
-"""Bots that only ever hunt lose points for ever, and their game would not end."""
+"""Bots that only ever lose points would never end their game."""
 
 
 class Plan(NamedTuple):

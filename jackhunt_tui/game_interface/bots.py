@@ -1,4 +1,4 @@
-"""The second job of a game: its bots, and the coach that rates moves."""
+"""A game's bots, and the coach that rates moves."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -61,7 +61,7 @@ class GameBots(ABC, Generic[V]):
 
     title: str
     bots: tuple[str, ...]
-    """Their names, with the simplest last."""
+    """Their names."""
     slow_bots: tuple[str, ...]
     """Those that think for long enough to hold up a screen."""
     advice_covers: Literal["game", "deal"]
@@ -82,17 +82,16 @@ class GameBots(ABC, Generic[V]):
         `bots` says who plays each seat, as far as that is known, with None for a person.
         """
 
+    @abstractmethod
+    def tip(self, view: V, played: str, best: str) -> str:
+        """The habit that would have led to the best move, in words that a child could repeat."""
+
     def choose_out_of_turn(self, bot: str, view: V, rng: Random) -> str | None:
         """The bot's move while another seat is to move, if it makes one. No bot is slow at this.
 
         For a name that is not the game's own, such as a custom bot's, `normal` decides.
         """
         return None
-
-    @property
-    def simplest_bot(self) -> str:
-        """A bot that answers at once and needs nothing that could fail, such as a table on disk."""
-        return self.bots[-1]
 
     def needs_own_process(self, bot: str) -> bool:
         return bot in self.slow_bots

@@ -1,10 +1,10 @@
 """What a game's `puzzles` module makes: a position with one provably best move."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from jackhunt_tui.game_interface.rules import View
+from jackhunt_tui.game_interface.rules import AnyRules, View
 
 T = TypeVar("T")
 HARDEST = 5
@@ -13,7 +13,7 @@ SOLVER = 0
 """The seat that every puzzle is set for."""
 
 
-class Answer(NamedTuple):
+class MoveProof(NamedTuple):
     """What is proved of one move."""
 
     is_right: bool
@@ -26,12 +26,16 @@ class Puzzle(NamedTuple):
 
     view: View
     task: tuple[str, ...]
-    answers: Mapping[str, Answer]
+    answers: Mapping[str, MoveProof]
     """Several are right only where they are one move in all but name."""
 
     @property
     def solution(self) -> str:
         return next(move for move, answer in self.answers.items() if answer.is_right)
+
+
+MakePuzzle = Callable[[AnyRules, int, Random, Sequence[str]], Puzzle]
+"""Searches until it has proved a puzzle of a level, for seats of these names. Chance is `pick` and `shuffled`."""
 
 
 def pick(items: Sequence[T], rng: Random) -> T:

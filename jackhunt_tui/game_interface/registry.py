@@ -1,16 +1,44 @@
-"""The games, by the name that flags and records use."""
+"""The list of games, and the manifest through which each part of a game is found."""
 
 from functools import cache
 from importlib import import_module
+from typing import Any, NamedTuple
 
 from jackhunt_tui.errors import UsageError
 from jackhunt_tui.game_interface import AnyGame
 from jackhunt_tui.text.cleaning import folded, quoted
 from jackhunt_tui.text.phrases import one_of, phrase
 
-FIRST_GAMES = ("jack-hunt", "thirteen")
+FOLDERS = {
+    "jack-hunt": "jackhunt_tui.games.jack_hunt",
+    "thirteen": "jackhunt_tui.games.thirteen",
+    "tien-len": "jackhunt_tui.games.tien_len",
+}
+"""Each game's package, by the id that flags and records use. A new game goes at the end."""
+GAME_IDS = tuple(FOLDERS)
+FIRST_GAMES = GAME_IDS[:2]
 """Those that every client knows. A client lists each later one among its features."""
-GAME_IDS = (*FIRST_GAMES, "tien-len")
+
+
+class Manifest(NamedTuple):
+    """A game's name, and where its parts are. Each part is `.module:name`, counted from the game's folder."""
+
+    id: str
+    title: str
+    game: str
+    """Its `CardGame`: the rules, bots and words."""
+    controls: str
+    """Its subclass of `Controls`."""
+    terminal: str
+    """Its subclass of `TerminalBoard`."""
+    phone: str
+    """Its subclass of `PhoneBoard`. The page takes the scripts and styles that lie beside that module."""
+    panels: str = ""
+    """Its subclass of `Panels`, if sentences alone do not serve for its log, odds and results."""
+    puzzles: str = ""
+    """Its `MakePuzzle`, if it has puzzles."""
+    poster: str = ""
+    """A function that draws it on the title screen, which has room for two."""
 
 
 def typed_game_id(typed: str) -> str:
@@ -19,17 +47,24 @@ def typed_game_id(typed: str) -> str:
     return game_id if game_id in GAME_IDS else typed.lower()
 
 
-def package_of(game_id: str) -> str:
-    """The name of a game's folder here, and under `present` and `ui`."""
-    return game_id.replace("-", "_")
+def manifest_of(game_id: str) -> Manifest:
+    """Finds a game's manifest, and imports none of its parts. Raises `UsageError` for an unknown game."""
+    if game_id not in FOLDERS:
+        raise UsageError(
+            phrase("There is no game called {name}. Choose {games}.", name=quoted(game_id), games=one_of(GAME_IDS))
+        )
+    manifest: Manifest = import_module(FOLDERS[game_id]).MANIFEST
+    return manifest
+
+
+@cache
+def load_part(game_id: str, part: str) -> Any:
+    """Imports what a field of a game's manifest points at, so that a launch pays only for what it uses."""
+    module, _, name = part.partition(":")
+    return getattr(import_module(module, FOLDERS[game_id]), name)
 
 
 @cache
 def game_named(game_id: str) -> AnyGame:
-    """Imports a game on first use, so that start-up pays for one game only."""
-    if game_id not in GAME_IDS:
-        raise UsageError(
-            phrase("There is no game called {name}. Choose {games}.", name=quoted(game_id), games=one_of(GAME_IDS))
-        )
-    game: AnyGame = import_module(f"jackhunt_tui.games.{package_of(game_id)}").GAME
+    game: AnyGame = load_part(game_id, manifest_of(game_id).game)
     return game

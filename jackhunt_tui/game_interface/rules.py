@@ -1,4 +1,4 @@
-"""The first job of a game: its rules, and the view of it that each seat gets."""
+"""A game's rules, and the view of it that each seat gets."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping

@@ -1,7 +1,7 @@
-"""The third job of a game: all that a player reads about it."""
+"""A game's words: all that a player reads about it, and the words that they may type in a move."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple
 
 from msgspec import Struct
@@ -9,7 +9,7 @@ from msgspec import Struct
 from jackhunt_tui.game_interface.bots import RatedMove
 from jackhunt_tui.game_interface.house_rules import Rules
 from jackhunt_tui.game_interface.rules import Deal, S, V
-from jackhunt_tui.text.phrases import Figure, phrase, plural
+from jackhunt_tui.text.phrases import Figure, Phrase, phrase, plural
 
 
 class Tally(Struct, frozen=True):
@@ -50,6 +50,17 @@ class Lesson(NamedTuple):
     script: tuple[Deal | LessonStep, ...]
 
 
+class OutOfTurnWords(NamedTuple):
+    """What plain lines call a move out of turn."""
+
+    command: str
+    """Typed alone, it makes the most modest such move."""
+    offer: Callable[[str], str]
+    """The sentence that offers one, from the move's label."""
+    refusal: str
+    """The answer to the command while there is none."""
+
+
 class GameWords(ABC, Generic[S, V]):
     """A game in sentences and labels. Each is a whole phrase, which callers show as it is."""
 
@@ -61,6 +72,9 @@ class GameWords(ABC, Generic[S, V]):
     """One sentence on how to type a move."""
     tally_labels: Sequence[str]
     preset_labels: Mapping[str, str] = {}
+    typed_words: Mapping[str, Phrase] = {}
+    """The words that a move may hold in another language, by what each stands for. The empty key adds nothing."""
+    out_of_turn: OutOfTurnWords | None = None
 
     @abstractmethod
     def manual(self) -> Sequence[tuple[str, str]]:
@@ -117,9 +131,9 @@ class GameWords(ABC, Generic[S, V]):
     def deals_heading(self) -> str:
         """Before a row of deals' numbers: `Round`."""
 
-    @abstractmethod
-    def tip(self, view: V, played: str, best: str) -> str:
-        """The habit that would have led to the best move, in words that a child could repeat."""
+    def typed_move(self, words: list[str]) -> str:
+        """Puts a move together from its words, with each of the `typed_words` replaced by what it stands for."""
+        return " ".join(words)
 
     def score_label(self, score: int) -> str:
         """A seat's score in a game, with its unit: `7 points`."""

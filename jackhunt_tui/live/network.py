@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from jackhunt_net.adapters import is_on_a_network
-from jackhunt_net.connection import Connection
+from jackhunt_net.connection import FramedConnection
 from jackhunt_net.errors import NetError, Sentence
 from jackhunt_tui.errors import JackhuntError, JoinError, ProtocolError
 from jackhunt_tui.table.protocol.messages import PROTOCOL, Goodbye, Message, from_wire
@@ -65,7 +65,7 @@ def as_error(kind: type[JackhuntError]) -> Iterator[None]:
         raise kind(sentence_of(error)) from None
 
 
-async def expect(connection: Connection, kind: type[M]) -> M:
+async def expect(connection: FramedConnection, kind: type[M]) -> M:
     raw = await connection.receive()
     # Another version's greeting may have any shape, so the number is read before the rest.
     if isinstance(raw, dict) and raw.get("type") in ("knock", "door"):

@@ -36,7 +36,7 @@ async def pick_table(console: Console, unattended: bool) -> Target:
         if not unattended:
             console.say(phrase("Type a table's number, or press enter to look again."))
             typed = await console.read()
-        if typed is None or Vocabulary(console.language).in_english(typed) in LEAVING:
+        if typed is None or Vocabulary(console.language).first_word(typed) in LEAVING:
             raise JoinError(phrase("No table was chosen. Name one: jackhunt join TABLE"))
         for number, table in enumerate(tables, 1):
             if typed == str(number):

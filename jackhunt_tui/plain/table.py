@@ -61,7 +61,7 @@ class PlainTable:
                 if line and not await self._take(line):
                     break
             except JackhuntError as error:
-                self._console.say(self._vocabulary.quoting(line, error.sentence))
+                self._console.say(self._vocabulary.quoting(line, error.sentence, self._session.client.game))
         else:
             await self._until_a_line_is_wanted()
             self._presenter.input_ended()
@@ -69,8 +69,7 @@ class PlainTable:
 
     async def _take(self, typed: str) -> bool:
         """False if the player leaves."""
-        word, line = self._vocabulary.first_word(typed), self._vocabulary.in_english(typed)
-        rest = line.partition(" ")[2]
+        word, rest = self._vocabulary.first_word(typed), self._in_english(typed).partition(" ")[2]
         if word not in commands.LEAVING:
             self._presenter.stays()
         if word == "phones" and self._session.hosting:
@@ -79,19 +78,23 @@ class PlainTable:
         if self._presenter.send_command(word, rest.strip()):
             return True
         if self._presenter.waits_for_turn(word):
-            await self._until_a_line_is_wanted(line)
+            await self._until_a_line_is_wanted(typed)
         if word in commands.LEAVING:
             if offer := self._presenter.before_leaving():
                 self._console.say(offer)
             return offer is not None
         lines = await answer(self._session, self._coach, word)
         if lines and word == "moves":
-            lines = list(map(self._vocabulary.in_own_words, lines))
-        self._console.say(*(self._presenter.play(line) if lines is None else lines))
+            lines = [self._vocabulary.in_own_words(line, self._session.client.game) for line in lines]
+        self._console.say(*(self._presenter.play(self._in_english(typed)) if lines is None else lines))
         return True
 
-    async def _until_a_line_is_wanted(self, line: str = "") -> None:
-        while not (self._presenter.wants_a_line or self._presenter.is_move_out_of_turn(line)):
+    def _in_english(self, typed: str) -> str:
+        """Reads a line by the game that is played now, which may change while the line waits for its turn."""
+        return self._vocabulary.in_english(typed, self._session.client.game)
+
+    async def _until_a_line_is_wanted(self, typed: str = "") -> None:
+        while not (self._presenter.wants_a_line or self._presenter.is_move_out_of_turn(self._in_english(typed))):
             self._caught_up.clear()
             await self._caught_up.wait()
 

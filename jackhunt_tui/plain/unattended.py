@@ -16,7 +16,8 @@ from jackhunt_tui.live.session import Session
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.plain.console import Console
 from jackhunt_tui.plain.phones import say_way_in
-from jackhunt_tui.present.lines.sentences import Commentary
+from jackhunt_tui.present.lines.sentences import EventSentences
+from jackhunt_tui.present.room.ending import ending_of
 from jackhunt_tui.table.play import fallback, out_of_turn
 from jackhunt_tui.table.play.pace import Pace
 from jackhunt_tui.table.protocol.client import LinkChanged, Shown
@@ -47,12 +48,12 @@ async def run_headless(hosting: "Hosting", console: Console) -> None:
     say_way_in(hosting, console, with_picture=False)
     onlooker = hosting.look_on()
     hosting.runner.send_warnings_to(console.warn)
-    commentary, problem = Commentary(onlooker.client, on_lan=True), hosting.problem
+    sentences, problem = EventSentences(onlooker.client, on_lan=True), hosting.problem
     try:
         while not (onlooker.events.empty() and hosting.runner.room.phase == "over"):
             try:
                 async with asyncio.timeout(2):
-                    console.say(*commentary.on(await onlooker.events.get()))
+                    console.say(*sentences.on(await onlooker.events.get()))
                 # After the news, which would push the QR code off a small window while people still need it.
                 if console.is_terminal and onlooker.events.empty() and hosting.runner.room.phase == "lobby":
                     say_way_in(hosting, console)
@@ -79,16 +80,16 @@ async def _hand_out_records(hosting: "Hosting") -> None:
 
 async def run_bot(session: Session, bot: str, pace: Pace, console: Console) -> None:
     client, worker = session.client, Worker()
-    commentary, loop = Commentary(client, on_lan=True), asyncio.get_running_loop()
+    sentences, loop = EventSentences(client, on_lan=True), asyncio.get_running_loop()
     warn_once = cache(console.warn)
     try:
         while True:
             event = await session.events.get()
-            if isinstance(event, Goodbye) and (client.record or (client.room and client.room.phase == "over")):
+            if isinstance(event, Goodbye) and ending_of(session, event).is_after_the_game:
                 return
             if isinstance(event, Goodbye | Rejected):
                 raise JoinError(event.reason)
-            for line in commentary.on(event):
+            for line in sentences.on(event):
                 (console.warn if isinstance(event, Notice | LinkChanged) else console.say)(line)
             if client.record and session.events.empty():
                 return

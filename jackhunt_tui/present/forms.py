@@ -124,18 +124,8 @@ def tagline(game: AnyGame) -> str:
 
 
 def game_label(game: AnyGame) -> str:
-    """`Thirteen (first out wins)`."""
+    """A game's title, with the few words that tell it from a like one."""
     return phrase("{game} ({known_as})", game=game.title, known_as=game.known_as) if game.known_as else game.title
-
-
-def game_row(game_id: str, pick: Callable[[str], object], is_narrow: bool = False) -> Row:
-    """`is_narrow`: there is room only for the title."""
-
-    def spell(id: str) -> str:
-        return game_named(id).title if is_narrow else game_label(game_named(id))
-
-    help = tagline(game_named(game_id))
-    return choice(phrase("Game"), GAME_IDS, game_id, pick, help, spell, key="game")
 
 
 def lesson_rows(take: Callable[[str], object]) -> Iterator[Row]:

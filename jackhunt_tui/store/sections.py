@@ -60,7 +60,7 @@ def parse(text: str, source: str, problems: list[str]) -> dict[str, Any]:
         except UnicodeError:
             mistake: str = phrase("this is not UTF-8 text. Save the file as UTF-8.")
         except (ValueError, RecursionError):
-            mistake = phrase('{line} is not TOML. Write it like bombs = "chops".', line=quoted(line))
+            mistake = phrase('{line} is not TOML. Write it like name = "value".', line=quoted(line))
         except JackhuntError as error:
             mistake = error.sentence
         else:

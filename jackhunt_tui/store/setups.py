@@ -144,14 +144,14 @@ def load_setups() -> Setups:
 
 
 def read_setups(text: str, source: str) -> Setups:
-    return _Reader(source).read(text)
+    return _SetupsReader(source).read(text)
 
 
 def _write(changes: sections.Changes) -> None:
     sections.change(setups_path(), changes, lambda text: not read_setups(text, "").problems)
 
 
-class _Reader:
+class _SetupsReader:
     """Turns the file's text into `Setups`, and notes each mistake with its place."""
 
     def __init__(self, source: str) -> None:

@@ -25,10 +25,10 @@ from jackhunt_tui.table.protocol.messages import (
     HandOver,
     Hello,
     Hold,
+    InTurn,
     Leave,
     Listening,
     Message,
-    Move,
     Notice,
     Order,
     OutOfTurn,
@@ -144,7 +144,7 @@ class Evening:
         state = self._state
         if connection := state.connections.get(link):
             table = state.table_of(state.person_at(connection))
-            if isinstance(message, Move | OutOfTurn | Ready) and moves.take(state, table, connection, message, now):
+            if isinstance(message, InTurn | OutOfTurn | Ready) and moves.take(state, table, connection, message, now):
                 self._note_records_received(connection, message)
             elif self._within_rate(connection, now):
                 try:
@@ -263,10 +263,10 @@ class Evening:
             self._greeted.add(person.id)
             self._state.tell(person, self._greeting)
 
-    def _note_records_received(self, connection: Connection, message: Move | OutOfTurn | Ready) -> None:
+    def _note_records_received(self, connection: Connection, message: InTurn | OutOfTurn | Ready) -> None:
         """A move answers a position that came after those records, so they have arrived."""
         person = self._state.person_at(connection)
-        if person.owed and isinstance(message, Move):
+        if person.owed and isinstance(message, InTurn):
             owed = (number for number in person.owed if not self._publisher.has_sent_record(connection.link, number))
             self._state.people[person.id] = replace(person, owed=tuple(owed))
 

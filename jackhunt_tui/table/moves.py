@@ -5,11 +5,11 @@ from jackhunt_tui.table.people.connection import Connection
 from jackhunt_tui.table.people.state import EveningState
 from jackhunt_tui.table.play.table import Table
 from jackhunt_tui.table.play.turns import NOT_PLAYED
-from jackhunt_tui.table.protocol.messages import Move, Notice, OutOfTurn, Ready, Rejected
+from jackhunt_tui.table.protocol.messages import InTurn, Notice, OutOfTurn, Ready, Rejected
 
 
 def take(
-    state: EveningState, table: Table, connection: Connection, message: Move | OutOfTurn | Ready, now: float
+    state: EveningState, table: Table, connection: Connection, message: InTurn | OutOfTurn | Ready, now: float
 ) -> bool:
     """Whether it was due, so that it counts against no rate, however late it comes."""
     play, seats = table.play, state.seats_played(connection, table)
@@ -32,6 +32,6 @@ def take(
             return False
         play.move(play.match.game.read_move(message.move), now)
     except (NotAMove, IllegalMove) as error:
-        state.send(connection.link, Rejected(error.sentence) if isinstance(message, Move) else Notice(error.sentence))
+        state.send(connection.link, Rejected(error.sentence) if isinstance(message, InTurn) else Notice(error.sentence))
         return False
     return not play.is_current(message.match, message.turn)  # one that is only kept may come again and again

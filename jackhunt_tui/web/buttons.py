@@ -1,10 +1,8 @@
 """The buttons of one picture. A tap does something only if its button is on offer when it arrives."""
 
 from collections.abc import Callable
-from typing import Literal
 
-Button = dict[str, object]
-Look = Literal["plain", "lit", "danger"]
+from jackhunt_tui.web.picture import Button, ButtonLook
 
 
 def key_of(button_id: str) -> str:
@@ -19,18 +17,25 @@ class Buttons:
         self._moment = moment
 
     def add(
-        self, key: str, label: str, run: Callable[[], object] | None, look: Look = "plain", help: str = ""
+        self, key: str, label: str, run: Callable[[], object] | None, look: ButtonLook = "plain", help: str = ""
     ) -> Button:
         """With nothing to run it is shown, and cannot be pressed."""
         return self._offer(key, key, label, run, look, help)
 
     def move(
-        self, key: str, label: str, run: Callable[[], object] | None, look: Look = "plain", moment: str | None = None
+        self,
+        key: str,
+        label: str,
+        run: Callable[[], object] | None,
+        look: ButtonLook = "plain",
+        moment: str | None = None,
     ) -> Button:
         """One that counts only in the position that it was shown in, or for as long as `moment` stays the same."""
         return self._offer(f"{key}@{moment or self._moment}", key, label, run, look, "")
 
-    def _offer(self, id: str, key: str, label: str, run: Callable[[], object] | None, look: Look, help: str) -> Button:
+    def _offer(
+        self, id: str, key: str, label: str, run: Callable[[], object] | None, look: ButtonLook, help: str
+    ) -> Button:
         if run:
             self.actions[id] = run
-        return {"id": id if run else None, "key": key, "label": label, "look": look, "help": help}
+        return Button(id if run else None, key, label, look, help)

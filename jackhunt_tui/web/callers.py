@@ -16,7 +16,7 @@ _MOST_HEADERS = 40
 
 
 @dataclass
-class _Caller:
+class _HttpCaller:
     """One connection, as the limits count it."""
 
     host: str
@@ -39,14 +39,14 @@ class BoundedServer(web.Server):
             lingering_time=0,
             auto_decompress=False,
         )
-        self._callers: dict[web.RequestHandler, _Caller] = {}
+        self._callers: dict[web.RequestHandler, _HttpCaller] = {}
 
     def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
         super().connection_made(handler, transport)
         host = (transport.get_extra_info("peername") or ("",))[0]
         if self._make_room(host):
             deadline = asyncio.get_running_loop().call_later(SECONDS_TO_GET_IN, transport.abort)
-            self._callers[handler] = _Caller(host, transport, deadline)
+            self._callers[handler] = _HttpCaller(host, transport, deadline)
         else:
             transport.abort()
 

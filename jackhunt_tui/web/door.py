@@ -11,13 +11,14 @@ from jackhunt_tui.table.protocol.messages import Hello
 from jackhunt_tui.text.cleaning import MAX_NAME
 from jackhunt_tui.web.files import site
 from jackhunt_tui.web.gestures import Enter
-from jackhunt_tui.web.page_link import PageLink, Picture
+from jackhunt_tui.web.page_link import PageLink
 from jackhunt_tui.web.phone import Phone
+from jackhunt_tui.web.picture import DoorPicture, Picture
 
 _MOST_PHONES_REMEMBERED = 200
 
 
-class Door:
+class Entrance:
     """Holds the table's phones by token, asleep or awake, and answers each page's first message."""
 
     def __init__(self, access: PhoneAccess) -> None:
@@ -31,7 +32,7 @@ class Door:
         if self._is_closed or self._runner.is_closed:
             return None
         if enter.build != site().build:
-            link.show({"reload": True})
+            link.show(Picture(reload=True))
         elif enter.name is None or enter.table != self._access.table_id:
             link.show(self._form())
         else:
@@ -57,7 +58,7 @@ class Door:
     def _seat(self, enter: Enter, name: str, link: PageLink, caller: str) -> Phone | None:
         known = self.phones.get(enter.token)
         if known and known.link and known.opened > enter.opened:
-            link.show({"parting": touch.IN_ANOTHER_TAB._asdict()})
+            link.show(Picture(parting=touch.IN_ANOTHER_TAB))
             return None
         if known and (known.session.client.connected or known.owes_a_parting):
             known.wake(link, enter)
@@ -88,15 +89,15 @@ class Door:
     def _form(self, refusal: JackhuntError | None = None, question: str = "") -> Picture:
         """It tells no more of a private table than a terminal's knock is told."""
         room = self._runner.room
-        door = {
-            "table": self._access.table_id,
-            "name": room.name,
-            "game": game_named(room.game).title,
-            "seats": touch.seats_taken(room),
-            "private": self._access.code is not None,
-            "longest": MAX_NAME,
-            "refusal": refusal.sentence if refusal else "",
-            "cause": refusal.cause if isinstance(refusal, Refusal) else "code" if refusal else "",
-            "question": question,
-        }
-        return {"door": door}
+        door = DoorPicture(
+            table=self._access.table_id,
+            name=room.name,
+            game=game_named(room.game).title,
+            seats=touch.seats_taken(room),
+            private=self._access.code is not None,
+            longest=MAX_NAME,
+            refusal=refusal.sentence if refusal else "",
+            cause=refusal.cause if isinstance(refusal, Refusal) else "code" if refusal else "",
+            question=question,
+        )
+        return Picture(door=door)

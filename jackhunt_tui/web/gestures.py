@@ -1,4 +1,4 @@
-"""All that a page may send, as JSON. `page/types.js` describes the same, and what comes back."""
+"""All that a page may send, as JSON. The page's types are derived from these classes."""
 
 from typing import Annotated
 
@@ -11,7 +11,7 @@ MAX_GESTURE_BYTES = 4 * 1024
 
 Short = Annotated[str, Meta(max_length=200)]
 Selection = Annotated[tuple[Short, ...], Meta(max_length=16)]
-"""What is marked on the board, in a game's own words: cards, or a corner and a face."""
+"""What is marked on the board, in a game's own words, such as cards."""
 
 
 class Gesture(Struct, frozen=True, tag=str.lower):

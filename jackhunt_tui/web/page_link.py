@@ -1,23 +1,21 @@
 """One page's WebSocket. It sends the parts of the picture that changed, and a slow reader only skips pictures."""
 
 import asyncio
-from collections.abc import Mapping
 from contextlib import suppress
 
 import msgspec
 from aiohttp import WSMsgType, web
+from msgspec.structs import astuple
 
 from jackhunt_tui.text import languages
 from jackhunt_tui.text.phrases import ENGLISH
 from jackhunt_tui.web.gestures import FromPage, read_gesture
+from jackhunt_tui.web.picture import Picture
 
 BEAT_SECONDS = 3.0
 """The longest that a page goes without a message. It answers an empty one, since its own timers may be stopped."""
 SILENCE_SECONDS = 10.0
 _SECONDS_TO_FINISH = 2.0
-
-Picture = Mapping[str, object]
-"""What a page shows, by part. A phrase anywhere in it is put into the page's language as it is sent."""
 
 
 class PageLink:
@@ -27,7 +25,7 @@ class PageLink:
         self.language = ENGLISH
         self._socket = websocket
         self._encode = msgspec.json.Encoder(enc_hook=lambda text: self.language.say(text)).encode
-        self._picture: Picture = {}
+        self._picture = Picture()
         self._sent: dict[str, bytes] = {}
         self._is_ending = self._owes_a_beat = False
         self._has_news = asyncio.Event()
@@ -76,7 +74,7 @@ class PageLink:
             await self._socket.close()
 
     def _changes(self) -> dict[str, msgspec.Raw]:
-        """A part that is gone is sent as null."""
-        before = self._sent
-        self._sent = dict.fromkeys(before, b"null") | {name: self._encode(part) for name, part in self._picture.items()}
+        """The parts that differ from those last sent. One that is gone is null."""
+        before, parts = self._sent, zip(Picture.__struct_encode_fields__, astuple(self._picture), strict=True)
+        self._sent = {name: self._encode(part) for name, part in parts if part is not None or name in before}
         return {name: msgspec.Raw(part) for name, part in self._sent.items() if part != before.get(name)}

@@ -2,11 +2,14 @@
 
 import asyncio
 
+from msgspec.structs import replace
+
 from jackhunt_tui.live.host.phone_session import PhoneSession
 from jackhunt_tui.live.host.phones import PhoneAccess
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.present import timing
 from jackhunt_tui.present.room import touch
+from jackhunt_tui.present.room.ending import ending_of
 from jackhunt_tui.present.room.presenter import RoomPresenter
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.table.people.connection import Caller
@@ -14,7 +17,8 @@ from jackhunt_tui.table.play.pace import PACES
 from jackhunt_tui.table.protocol.allowance import Allowance
 from jackhunt_tui.table.protocol.messages import Goodbye, Hello
 from jackhunt_tui.web.gestures import Beat, Enter, FromPage, Translate
-from jackhunt_tui.web.page_link import PageLink, Picture
+from jackhunt_tui.web.page_link import PageLink
+from jackhunt_tui.web.picture import Picture
 from jackhunt_tui.web.screen import Screen
 
 SECONDS_TO_WAKE = 20.0
@@ -51,7 +55,7 @@ class Phone:
     def moved(self) -> Goodbye | None:
         """Set after a handover. The page is told once the new host's page has been found."""
         goodbye = self.session.goodbye
-        return goodbye if goodbye and goodbye.cause == "moved" else None
+        return goodbye if goodbye and ending_of(self.session, goodbye).why == "moved" else None
 
     def enter(self, hello: Hello, caller: Caller) -> Goodbye | None:
         """The table's refusal, if it does not let the phone in."""
@@ -65,7 +69,7 @@ class Phone:
 
     def wake(self, link: PageLink, enter: Enter) -> None:
         if self.link:
-            self.link.show({"parting": touch.IN_ANOTHER_TAB._asdict()}, last=True)
+            self.link.show(Picture(parting=touch.IN_ANOTHER_TAB), last=True)
         self.link, self.opened, self._awaited_since = link, enter.opened, None
         assert self._screen
         self.session.sleep(False)
@@ -89,7 +93,7 @@ class Phone:
         elif self._excess.spend(now):
             self._screen.refuse(gesture)
         else:
-            self.link.show({"parting": touch.FLOODED._asdict()}, last=True)
+            self.link.show(Picture(parting=touch.FLOODED), last=True)
             self.fall_asleep(self.link)
         self._set_alarm(self._loop.call_soon(self._catch_up))  # after the other phones, and before its next gesture
 
@@ -121,8 +125,9 @@ class Phone:
             return
         screen.update()
         if (goodbye := self.session.goodbye) and not self.moved:
-            self._parting, self.session.goodbye = touch.parting(self.session, goodbye), None
-            if goodbye.cause == "closed":
+            ending = ending_of(self.session, goodbye)
+            self._parting, self.session.goodbye = touch.parting(ending), None
+            if ending.why == "closed":
                 screen.end_the_evening()
         if self.link:
             self._show(self.link, screen.picture(self.link.language))
@@ -135,7 +140,7 @@ class Phone:
 
     def _show(self, link: PageLink, picture: Picture) -> None:
         parting, self._parting = self._parting, None
-        link.show({**picture, "parting": parting and parting._asdict()}, last=parting is not None)
+        link.show(replace(picture, parting=parting), last=parting is not None)
         if parting:
             self.link = None
 

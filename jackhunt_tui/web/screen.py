@@ -5,30 +5,40 @@ from collections.abc import Callable
 from functools import partial
 from itertools import count
 
+from msgspec.structs import replace
+
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.present.play import requests
 from jackhunt_tui.present.play.feed import Item
 from jackhunt_tui.present.play.presenter import GamePresenter
-from jackhunt_tui.present.room import labels as captions
-from jackhunt_tui.present.room import result
-from jackhunt_tui.present.room import seats
-from jackhunt_tui.present.room import sentences
-from jackhunt_tui.present.room import touch
+from jackhunt_tui.present.room import labels, result, seats, sentences, touch
 from jackhunt_tui.present.room.lobby import LobbyPresenter
 from jackhunt_tui.present.room.presenter import RoomPresenter
 from jackhunt_tui.present.scene import HURRY_SECONDS, Line
 from jackhunt_tui.present.timing import RepeatedTaps
 from jackhunt_tui.table.people.names import check_chat
 from jackhunt_tui.text.phrases import Joined, Language
-from jackhunt_tui.web.boards import board_for, player
-from jackhunt_tui.web.buttons import Button, Buttons, Look, key_of
+from jackhunt_tui.web.board import board_for
+from jackhunt_tui.web.buttons import Buttons, key_of
 from jackhunt_tui.web.gestures import Chat, FromPage, Select, Show, Tap
-from jackhunt_tui.web.page_link import Picture
+from jackhunt_tui.web.picture import (
+    Button,
+    ButtonLook,
+    GuidePicture,
+    LobbyPicture,
+    Picture,
+    PlacingPicture,
+    ResultPicture,
+    SeatPicture,
+    TimerPicture,
+    TitlePicture,
+    TurnPicture,
+    player,
+)
 from jackhunt_tui.web.sheets import Sheets
 
 _NEWS_SHOWN = 12
-_MOVES = ("play", "pass", "pass_early")
 
 
 class Screen:
@@ -39,7 +49,7 @@ class Screen:
     ) -> None:
         self.presenter, self._client = presenter, presenter.client
         self._sheets = Sheets(presenter, coach, changed, leave)
-        self._lobby = LobbyPresenter(presenter.session, presenter.send, presenter.open)
+        self._lobby = LobbyPresenter(presenter.session)
         self._buttons = Buttons()
         self._taps = RepeatedTaps()
         self._selection_number = 0
@@ -84,10 +94,11 @@ class Screen:
 
     def _is_stray(self, button: str) -> bool:
         """The second tap of two finds a move in the place of the button that was meant."""
-        key = key_of(button)
-        if key in _MOVES and self._taps.is_too_soon(self.presenter.viewer.is_paced):
+        key, game = key_of(button), self.presenter.game
+        moves = board_for(game).moves if game else ()
+        if key in moves and self._taps.is_too_soon(self.presenter.viewer.is_paced):
             return True
-        if key in (*_MOVES, "go_on"):
+        if key in (*moves, "go_on"):
             self._taps.note()
         return False
 
@@ -140,37 +151,33 @@ class Screen:
         else:
             main = self._result_picture(game, buttons) if game.is_over else self._game_picture(game, buttons)
         detail = self._client.game.deal_label(game.shown.view.deals) if game else presenter.room.name
-        return {
-            "title": {"game": self._client.game.title, "detail": detail},
-            **main,
-            "news": [(number, item.text, item.kind) for number, item in self._news],
-            "lastChat": self._last_chat,
-            "sheet": self._sheets.picture(buttons, language),
-            "echo": self._selection_number,
-        }
+        return replace(
+            main,
+            title=TitlePicture(self._client.game.title, detail),
+            news=[(number, item.text, item.kind) for number, item in self._news],
+            last_chat=self._last_chat,
+            sheet=self._sheets.picture(buttons, language),
+            echo=self._selection_number,
+        )
 
     def _lobby_picture(self, buttons: Buttons) -> Picture:
         lobby, game, room = self._lobby, self._client.game, self.presenter.room
         taken, names = self.presenter.viewer.countdowns.seats, self._client.player_names
         steps = (seats.change_of_place(self.presenter.session), seats.change_of_mind(self._client))
-        return {
-            "lobby": {
-                "tagline": game.tagline,
-                "taken": lobby.seats_taken(taken),
-                "seats": [
-                    player(names, number) | {"notes": [lobby.note(number, seat)], "you": number in self._client.seats}
-                    for number, seat in enumerate(taken)
-                ],
-                "free": [touch.FREE_SEAT] * (room.capacity - len(taken)),
-                "queue": lobby.unseated(),
-                "terms": [*lobby.terms(), *(Line(text, "muted") for text in sentences.table_terms(room)[:2])],
-            },
-            "status": Line(Joined([seats.own_place(self._client), touch.WAITING_TO_START]), "muted"),
-            "buttons": [self._step_button(step, buttons) for step in steps if step],
-        }
+        seated = [
+            SeatPicture(*player(names, number), number in self._client.seats, [lobby.note(number, seat)])
+            for number, seat in enumerate(taken)
+        ]
+        free = [touch.FREE_SEAT] * (room.capacity - len(taken))
+        terms = [*lobby.terms(), *(Line(text, "muted") for text in sentences.table_terms(room)[:2])]
+        return Picture(
+            lobby=LobbyPicture(game.tagline, lobby.seats_taken(taken), seated, free, lobby.unseated(), terms),
+            status=Line(Joined([seats.own_place(self._client), touch.WAITING_TO_START]), "muted"),
+            buttons=[self._step_button(step, buttons) for step in steps if step],
+        )
 
     def _step_button(self, step: seats.Step, buttons: Buttons) -> Button:
-        look: Look = "lit" if step.action in ("sit", "ready", "again") else "plain"
+        look: ButtonLook = "lit" if step.action in ("sit", "ready", "again") else "plain"
         return buttons.add(step.action, step.label, partial(self.presenter.send, step.message), look)
 
     def _game_picture(self, game: GamePresenter, buttons: Buttons) -> Picture:
@@ -182,42 +189,38 @@ class Screen:
         elif room.hints and self._client.seats:
             offered.insert(0, buttons.move("hint", touch.HINT, game.ask_for_hint if scene.may_move else None))
         seconds = scene.seconds_left
-        return {
-            "board": board.picture(buttons),
-            "selection": board.selection(),
-            "turn": {"isMine": scene.may_move, "game": room.game},
-            "timer": None
-            if seconds is None
-            else {"left": seconds, "of": room.timer, "presses": seconds <= HURRY_SECONDS},
-            "status": Line(captions.why_still(room, False), "bad") if room.still else captions.status(game, None),
-            "buttons": offered,
-            "guide": {"heading": touch.FIRST_TURN, "steps": game.controls.first_steps},
-        }
+        return Picture(
+            board=board.picture(),
+            selection=board.selection(),
+            turn=TurnPicture(scene.may_move, room.game),
+            timer=None if seconds is None else TimerPicture(seconds, room.timer, seconds <= HURRY_SECONDS),
+            status=Line(labels.why_still(room, False), "bad") if room.still else labels.status(game, None),
+            buttons=offered,
+            guide=GuidePicture(touch.FIRST_TURN, game.controls.first_steps),
+        )
 
     def _result_picture(self, game: GamePresenter, buttons: Buttons) -> Picture:
         scene = game.scene
         place, mind = seats.change_of_place(self.presenter.session), seats.change_of_mind(self._client)
         steps = [place if place and place.action == "sit" else None, mind]
-        is_ours = scene.view.winner in self._client.seats
-        return {
-            "result": {
-                "headline": result.headline(scene, is_ours),
-                "verdict": result.verdict(scene),
-                "isOurs": is_ours,
-                "lastDeal": board_for(game).last_deal(),
-                "unit": game.controls.score_label,
-                "placings": [
-                    player(scene.names, row.seat)
-                    | {"score": str(row.score), "won": row.won, "you": row.seat == scene.you}
-                    | {"notes": [Line(touch.AGAIN, "good")] if row.is_ready else []}
-                    for row in result.placings(scene, self._client)
-                ],
-            },
-            "status": Line(
-                result.who_is_next(self._client) or result.MAY_START_ANOTHER if self._client.connected else "", "muted"
-            ),
-            "buttons": [
+        is_ours, again = scene.view.winner in self._client.seats, [Line(touch.AGAIN, "good")]
+        placings = [
+            PlacingPicture(
+                *player(scene.names, row.seat),
+                row.seat == scene.you,
+                again if row.is_ready else [],
+                str(row.score),
+                row.won,
+            )
+            for row in result.placings(scene, self._client)
+        ]
+        headline, verdict, unit = result.headline(scene, is_ours), result.verdict(scene), game.controls.score_label
+        what_next = result.who_is_next(self._client) or result.MAY_START_ANOTHER
+        return Picture(
+            result=ResultPicture(headline, verdict, is_ours, unit, placings, board_for(game).last_deal()),
+            status=Line(what_next if self._client.connected else "", "muted"),
+            buttons=[
                 buttons.add("standings", touch.STANDINGS, partial(self._sheets.open, "standings")),
                 *(self._step_button(step, buttons) for step in steps if step),
             ],
-        }
+        )

@@ -4,13 +4,14 @@ import re
 from collections.abc import Mapping
 from graphlib import TopologicalSorter
 
-_IMPORT = re.compile(r'^import (\{(?:\s*\w+,)*\s*\w*\s*\}) from "\./([\w.-]+)";$', re.MULTILINE)
+_IMPORT = re.compile(r'^import (\{(?:\s*\w+,)*\s*\w*\s*\}) from "([\w./-]+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:function|class|const) (\w+))", re.MULTILINE)
 _EITHER = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
 
 
 def joined(modules: Mapping[str, str]) -> str:
-    """Each keeps its own scope, and runs after those that it imports. They are given by their files' names."""
+    """Joins modules that are given as `folder/name.js`. Each keeps its own scope, and runs after those it imports."""
+    modules = {name: text.replace(' from "./', f' from "{name.rpartition("/")[0]}/') for name, text in modules.items()}
     needs = {name: [needed for _, needed in _IMPORT.findall(text)] for name, text in modules.items()}
     scopes = [_scope(name, modules[name]) for name in TopologicalSorter(needs).static_order()]
     return "\n".join(["const modules = {};", *scopes])

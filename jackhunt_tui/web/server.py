@@ -11,7 +11,7 @@ from jackhunt_tui.live.host.phones import PhoneAccess
 from jackhunt_tui.present.room.touch import WRONG_ADDRESS
 from jackhunt_tui.text import languages
 from jackhunt_tui.web.callers import BoundedServer
-from jackhunt_tui.web.door import Door
+from jackhunt_tui.web.door import Entrance
 from jackhunt_tui.web.files import site
 from jackhunt_tui.web.gestures import MAX_GESTURE_BYTES, Enter
 from jackhunt_tui.web.page_link import PageLink
@@ -34,7 +34,7 @@ class WebServer:
     """Serves the phones of one table, on a socket that is listening already."""
 
     def __init__(self, access: PhoneAccess, listener: socket.socket) -> None:
-        self._site, self._door = site(), Door(access)
+        self._site, self._door = site(), Entrance(access)
         self._http = BoundedServer(self._answer)
         self._links: set[PageLink] = set()
         self._starting = asyncio.create_task(asyncio.get_running_loop().create_server(self._http, sock=listener))

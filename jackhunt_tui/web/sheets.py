@@ -1,15 +1,21 @@
 """What opens over a page: the menu, chat, the rules, the log, the odds, the people, hints and questions."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import groupby
+
+from msgspec.structs import replace
 
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.game_interface import Advice
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.present.play import hints
+from jackhunt_tui.present.play.blocks import Block, Heading, Paragraph, grid
 from jackhunt_tui.present.play.feed import chat_lines
 from jackhunt_tui.present.play.hints import hint_job
+from jackhunt_tui.present.play.panels import panels_for
 from jackhunt_tui.present.room import leaving, people, seats, sentences, standings, touch
 from jackhunt_tui.present.room.presenter import RoomPresenter
 from jackhunt_tui.present.scene import Choice, Line
@@ -17,11 +23,9 @@ from jackhunt_tui.table.protocol.client import Shown
 from jackhunt_tui.table.protocol.messages import Message
 from jackhunt_tui.text.cleaning import MAX_CHAT
 from jackhunt_tui.text.phrases import Joined, Language, phrase
-from jackhunt_tui.web.blocks import Block, heading, laid_out, paragraph, table
-from jackhunt_tui.web.boards import board_for
-from jackhunt_tui.web.buttons import Button, Buttons
+from jackhunt_tui.web.buttons import Buttons
+from jackhunt_tui.web.picture import Button, SheetPicture
 
-Sheet = dict[str, object]
 _RESULTS = phrase("Results of earlier rounds")
 _RULES, _LOG, _PEOPLE = touch.WORDS["rules"], phrase("Log"), phrase("At this table")
 
@@ -55,8 +59,8 @@ class Sheets:
             self._hinted, self._advice = shown, touch.THINKING
             self._thinking = asyncio.create_task(self._think(shown))
 
-    def picture(self, buttons: Buttons, language: Language) -> Sheet | None:
-        makers: dict[str, Callable[[], Sheet | None]] = {
+    def picture(self, buttons: Buttons, language: Language) -> SheetPicture | None:
+        makers: dict[str, Callable[[], SheetPicture | None]] = {
             "menu": partial(self._menu, buttons),
             "chat": self._chat,
             "rules": partial(self._rules, language),
@@ -71,9 +75,9 @@ class Sheets:
         sheet = makers[self.name]() if self.name in makers else None
         if sheet is None:
             self.open("")
-        return sheet and {"name": self.name, **sheet}
+        return sheet
 
-    def _menu(self, buttons: Buttons) -> Sheet:
+    def _menu(self, buttons: Buttons) -> SheetPicture:
         presenter, game = self._presenter, self._presenter.game
         pages: dict[str, str] = {"rules": _RULES, "people": _PEOPLE}
         if game and presenter.allows("odds"):
@@ -86,7 +90,7 @@ class Sheets:
         rows = [buttons.add(name, label, partial(self.open, name)) for name, label in pages.items()]
         rows += self._offers(buttons)
         rows.append(buttons.add("leave", leaving.LEAVE, self._ask_to_leave, "danger"))
-        return _sheet(touch.WORDS["menu"], [], rows)
+        return SheetPicture(self.name, touch.WORDS["menu"], [], rows)
 
     def _ask_to_leave(self) -> None:
         if self._presenter.asks_before_leaving:
@@ -94,35 +98,34 @@ class Sheets:
         else:
             self._leave()
 
-    def _chat(self) -> Sheet:
+    def _chat(self) -> SheetPicture:
         lines = chat_lines(list(self._presenter.viewer.feed.talk))
-        return _sheet(touch.WORDS["chat"], (paragraph(*line) for line in lines)) | {
-            "longest": MAX_CHAT,
-            "fromEnd": True,
-        }
+        return SheetPicture(
+            self.name, touch.WORDS["chat"], [Paragraph(*line) for line in lines], from_end=True, longest=MAX_CHAT
+        )
 
-    def _rules(self, language: Language) -> Sheet:
+    def _rules(self, language: Language) -> SheetPicture:
         game = self._client.game
-        blocks = [heading(_PEOPLE), *map(paragraph, sentences.terms(self._presenter.room, on_lan=True))]
-        manual = [block for title, text in game.manual() for block in (heading(title), *laid_out(language.say(text)))]
-        return _sheet(game.title, [paragraph(game.tagline, "muted"), *manual, *blocks])
+        blocks: list[Block] = [Heading(_PEOPLE), *map(Paragraph, sentences.terms(self._presenter.room, on_lan=True))]
+        manual = [block for title, text in game.manual() for block in _section(title, language.say(text))]
+        return SheetPicture(self.name, game.title, [Paragraph(game.tagline, "muted"), *manual, *blocks])
 
-    def _log(self) -> Sheet | None:
+    def _log(self) -> SheetPicture | None:
         game = self._presenter.game
-        return _sheet(_LOG, board_for(game).log()) | {"fromEnd": True} if game else None
+        return SheetPicture(self.name, _LOG, panels_for(game.controls).log(), from_end=True) if game else None
 
-    def _odds(self) -> Sheet | None:
+    def _odds(self) -> SheetPicture | None:
         game = self._presenter.playing
-        return _sheet(game.controls.odds_heading, board_for(game).odds()) if game else None
+        return SheetPicture(self.name, game.controls.odds_heading, panels_for(game.controls).odds()) if game else None
 
-    def _results(self) -> Sheet | None:
+    def _results(self) -> SheetPicture | None:
         game = self._presenter.game
-        return _sheet(_RESULTS, board_for(game).results()) if game else None
+        return SheetPicture(self.name, _RESULTS, panels_for(game.controls).results()) if game else None
 
-    def _standings(self) -> Sheet:
+    def _standings(self) -> SheetPicture:
         entries = standings.entries(self._client)
         if not entries:
-            return _sheet(standings.HEADING, [paragraph(standings.NO_GAME_YET, "muted")])
+            return SheetPicture(self.name, standings.HEADING, [Paragraph(standings.NO_GAME_YET, "muted")])
         rows: list[Sequence[str | Line]] = [
             (str(row.place), Line(row.name, "accent" if row.is_ours else "text"), *row.figures) for row in entries
         ]
@@ -131,12 +134,12 @@ class Sheets:
             for game in reversed(self._client.standings.games)
         ]
         columns = ["", "", *standings.COLUMNS[: len(entries[0].figures)]]
-        return _sheet(standings.HEADING, [table(rows, columns), heading(phrase("Games")), table(games)])
+        return SheetPicture(self.name, standings.HEADING, [grid(rows, columns), Heading(phrase("Games")), grid(games)])
 
-    def _people(self, buttons: Buttons) -> Sheet:
-        seated = table((seat.name, Line(people.role(seat), "muted")) for seat in self._presenter.room.seats)
-        notes = [paragraph(*line) for line in people.notes(self._presenter.session)]
-        return _sheet(_PEOPLE, [seated, *notes], self._offers(buttons))
+    def _people(self, buttons: Buttons) -> SheetPicture:
+        seated = grid((seat.name, Line(people.role(seat), "muted")) for seat in self._presenter.room.seats)
+        notes = [Paragraph(*line) for line in people.notes(self._presenter.session)]
+        return SheetPicture(self.name, _PEOPLE, [seated, *notes], self._offers(buttons))
 
     def _offers(self, buttons: Buttons) -> list[Button]:
         step = seats.change_of_place(self._presenter.session)
@@ -146,23 +149,26 @@ class Sheets:
         self.open("")
         self._presenter.send(message)
 
-    def _hints(self, buttons: Buttons) -> Sheet | None:
+    def _hints(self, buttons: Buttons) -> SheetPicture | None:
         playing, game, advice = self._presenter.playing, self._client.game, self._advice
         if not (playing and self._hinted and playing.shown.view == self._hinted.view):
             return None
         if isinstance(advice, str):
-            return _sheet(touch.HINT, [paragraph(advice, "muted")])
+            return SheetPicture(self.name, touch.HINT, [Paragraph(advice, "muted")])
 
         def take(move: str) -> None:
             self.open("")
             playing.take_hint(move)
 
         rows = [
-            buttons.move(f"hint {rated.move}", game.move_label(rated.move), partial(take, rated.move))
-            | {"help": rated.reason, "figure": game.rating_label(rated)}
+            replace(
+                buttons.move(f"hint {rated.move}", game.move_label(rated.move), partial(take, rated.move)),
+                help=rated.reason,
+                figure=game.rating_label(rated),
+            )
             for rated in advice.moves[: hints.MOST_HINTS]
         ]
-        return _sheet(touch.HINT, [paragraph(hints.basis(game, advice), "muted")], rows)
+        return SheetPicture(self.name, touch.HINT, [Paragraph(hints.basis(game, advice), "muted")], rows)
 
     async def _think(self, shown: Shown) -> None:
         try:
@@ -171,7 +177,7 @@ class Sheets:
             self._advice = error.sentence
         self._changed()
 
-    def _asked(self, buttons: Buttons) -> Sheet | None:
+    def _asked(self, buttons: Buttons) -> SheetPicture | None:
         if self._question is None or not self._question[2]():
             return None
         choice, then, _ = self._question
@@ -181,10 +187,19 @@ class Sheets:
             then(reply)
 
         yes = buttons.add("yes", choice.yes, partial(answer, True), "lit")
-        return _sheet(
-            choice.heading, [paragraph(choice.text)], [yes, buttons.add("no", choice.no, partial(answer, False))]
+        return SheetPicture(
+            self.name,
+            choice.heading,
+            [Paragraph(choice.text)],
+            [yes, buttons.add("no", choice.no, partial(answer, False))],
         )
 
 
-def _sheet(title: str, blocks: Iterable[Block], buttons: Iterable[Button] = ()) -> Sheet:
-    return {"title": title, "blocks": list(blocks), "buttons": list(buttons)}
+def _section(title: str, text: str) -> Iterator[Block]:
+    """Makes blocks of translated text that was set for a terminal. Its indented lines are columns."""
+    yield Heading(title)
+    for is_indented, lines in groupby(text.split("\n"), lambda line: line.startswith("  ")):
+        if is_indented:
+            yield grid(re.split(" {2,}", line.strip()) for line in lines)
+        else:
+            yield from map(Paragraph, filter(None, lines))

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from jackhunt_net import tls
 from jackhunt_net.addresses import Address
 from jackhunt_net.asyncio_fixes import ignore_resets
-from jackhunt_net.connection import Connection
+from jackhunt_net.connection import FramedConnection
 from jackhunt_net.errors import ALLOW_LOCAL_NETWORK, NetError, WrongCertificate, may_be_forbidden, phrase
 
 MAX_FRAME_FROM_HOST = 256 * 1024
@@ -18,7 +18,7 @@ _NO_ROUTE = (errno.ENETUNREACH, errno.ENETDOWN, errno.EHOSTUNREACH)
 _NO_ROUTE_ON_WINDOWS = (1231, 1232)  # ERROR_NETWORK_UNREACHABLE and ERROR_HOST_UNREACHABLE
 
 
-async def dial(addresses: Sequence[Address], pinned: str | None, seconds: float = DIAL_SECONDS) -> Connection:
+async def dial(addresses: Sequence[Address], pinned: str | None, seconds: float = DIAL_SECONDS) -> FramedConnection:
     """With no pinned fingerprint any certificate will do: that is first use."""
     ignore_resets()
     attempts = [asyncio.create_task(_dial_one(address, pinned, seconds)) for address in addresses]
@@ -27,7 +27,7 @@ async def dial(addresses: Sequence[Address], pinned: str | None, seconds: float 
     try:
         for attempt in asyncio.as_completed(attempts):
             outcome = await attempt
-            if isinstance(outcome, Connection):
+            if isinstance(outcome, FramedConnection):
                 kept = outcome
                 return kept
             failure = failure if isinstance(failure, WrongCertificate) else outcome
@@ -36,15 +36,15 @@ async def dial(addresses: Sequence[Address], pinned: str | None, seconds: float 
         for task in attempts:
             if not task.done():
                 task.cancel()
-            elif not task.cancelled() and isinstance(spare := task.result(), Connection) and spare is not kept:
+            elif not task.cancelled() and isinstance(spare := task.result(), FramedConnection) and spare is not kept:
                 spare.abort()
 
 
-async def _dial_one(address: Address, pinned: str | None, seconds: float) -> Connection | NetError:
+async def _dial_one(address: Address, pinned: str | None, seconds: float) -> FramedConnection | NetError:
     try:
         async with asyncio.timeout(seconds):
             _, connection = await asyncio.get_running_loop().create_connection(
-                lambda: Connection(MAX_FRAME_FROM_HOST), *address, ssl=tls.client_context(), server_hostname=""
+                lambda: FramedConnection(MAX_FRAME_FROM_HOST), *address, ssl=tls.client_context(), server_hostname=""
             )
     except (OSError, ValueError) as error:
         return NetError(_explain(error, address))

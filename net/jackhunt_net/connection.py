@@ -19,7 +19,7 @@ _CLOSED = phrase("The connection was closed.")
 shrink_tls_buffers()
 
 
-class Connection(asyncio.Protocol):
+class FramedConnection(asyncio.Protocol):
     """A TLS connection that carries whole messages, and ends when the other side falls silent."""
 
     def __init__(self, max_frame_bytes: int) -> None:

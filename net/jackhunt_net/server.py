@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from jackhunt_net import tls
 from jackhunt_net.asyncio_fixes import ignore_resets
-from jackhunt_net.connection import Connection
+from jackhunt_net.connection import FramedConnection
 from jackhunt_net.errors import NetError, PortTaken, phrase
 
 MAX_FRAME_FROM_GUEST = 4 * 1024
@@ -17,7 +17,7 @@ MAX_CONNECTIONS = 200
 MAX_FROM_ONE_ADDRESS = 80
 HANDSHAKE_SECONDS = 10.0
 
-Handler = Callable[[Connection, Callable[[], None]], Awaitable[None]]
+Handler = Callable[[FramedConnection, Callable[[], None]], Awaitable[None]]
 """Serves one connection. It calls its second argument once the caller has been let in."""
 
 
@@ -110,7 +110,7 @@ class Server:
             # asyncio sets this only on sockets that name their protocol, and accepted ones do not.
             sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             _, connection = await asyncio.get_running_loop().connect_accepted_socket(
-                lambda: Connection(MAX_FRAME_FROM_GUEST), sock, ssl=self._context
+                lambda: FramedConnection(MAX_FRAME_FROM_GUEST), sock, ssl=self._context
             )
         except OSError:
             sock.close()

@@ -32,7 +32,7 @@ from jackhunt_tui.live.host.hosting import host_table
 from jackhunt_tui.table.play.pace import PACES
 from jackhunt_tui.table.play.setup import Setup
 from jackhunt_tui.table.protocol.client import Shown
-from jackhunt_tui.table.protocol.messages import Move, Position, to_wire
+from jackhunt_tui.table.protocol.messages import InTurn, Position, to_wire
 from tests.support.matches import quick_move
 from tests.support.wire import eventually
 
@@ -142,7 +142,7 @@ async def time_game(game, spectators, seed, time_bare, sync):
         real = await arrivals.time(partial(mover.play, move), len(sessions))
         if match.turn == turn + 1 and match.winner is None:
             position = to_wire(Position(1, match.turn, match.view(seat)))
-            yield real, await time_bare(to_wire(Move(1, turn, move)), position), sync.catch_up()
+            yield real, await time_bare(to_wire(InTurn(1, turn, move)), position), sync.catch_up()
     for task in hearing:
         task.cancel()
     await asyncio.gather(*(session.close() for session in sessions))

@@ -5,11 +5,11 @@ from random import Random
 from statistics import fmean, median, quantiles
 
 from jackhunt_tui.game_interface.registry import game_named
+from jackhunt_tui.games.shedding.controls import RANK_KEYS
 from jackhunt_tui.games.shedding.rules.cards import each_card
 from jackhunt_tui.games.shedding.rules.moves import move_cards
 from jackhunt_tui.present.play.controls import controls_type
 from jackhunt_tui.present.scene import Scene
-from jackhunt_tui.games.shedding.controls import RANK_KEYS
 from jackhunt_tui.store.settings import Settings
 
 TYPES = {rank: ("type", ord(key)) for key, rank in RANK_KEYS.items() if key != "1"}
@@ -44,7 +44,7 @@ def presses(controls, cards, first, repeated, most):
 
 def keys_today(game, view, cards):
     """Made on the real controls, with enter: by typing alone, and by the shortest of the ways that a player has."""
-    controls = controls_type(game.id)(Scene(view, (), view.seat, may_move=True), Settings())
+    controls = controls_type(game.id)(game, Scene(view, (), view.seat, may_move=True), Settings())
     ranks = [TYPES[card // 4] for card in each_card(cards)]
     fewest = typing = presses(controls, cards, ranks, OTHER_SUITS, 999)
     assert typing < 999

@@ -7,14 +7,12 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
-from jackhunt_tui.games.jack_hunt import GAME
 from jackhunt_tui.games.jack_hunt.bots.coach import MARGIN
 from jackhunt_tui.games.jack_hunt.bots.crowd import estimate
-from jackhunt_tui.games.jack_hunt.bots.duel import exact
-from jackhunt_tui.games.jack_hunt.bots.duel import solver
-from jackhunt_tui.games.jack_hunt.bots.duel import table
-from jackhunt_tui.games.jack_hunt.rules.play import TARGET, State
-from jackhunt_tui.games.jack_hunt.bots.situation import turn_of
+from jackhunt_tui.games.jack_hunt.bots.duel import exact, solver, table
+from jackhunt_tui.games.jack_hunt.bots.situation import situation_of
+from jackhunt_tui.games.jack_hunt.game import GAME
+from jackhunt_tui.games.jack_hunt.rules.moves import TARGET, State
 from jackhunt_tui.games.jack_hunt.rules.view import JackHuntView
 
 TABLE_SIZES = (2, 3, 4, 6)
@@ -73,7 +71,7 @@ def hints(games: int, seed: int) -> None:
     """The estimate, tried where the truth is known: on two-player positions."""
     chance_errors, gap_errors = [], []
     for view in decisions(["hard", "hard"], games // 4, Random(seed)):
-        turn = turn_of(view)
+        turn = situation_of(view)
         true, guessed = exact.win_chances(turn), estimate.win_chances(turn)
         errors = [guessed[move] - true[move] for move in turn.moves]
         favorite = errors[turn.moves.index(max(guessed, key=guessed.__getitem__))]

@@ -2,7 +2,7 @@
 
 import statistics
 
-from jackhunt_tui.games.thirteen import GAME
+from jackhunt_tui.games.thirteen.game import GAME
 from tests.bench import shedding_rounds
 from tests.bench.shedding_rounds import COACH, Contest, play
 

@@ -1,6 +1,6 @@
 """Measures the Tiến Lên bots and coach: `python -m tests.bench.tien_len_bots [PART...] [--games N] [--seed S]`."""
 
-from jackhunt_tui.games.tien_len import GAME
+from jackhunt_tui.games.tien_len.game import GAME
 from tests.bench import shedding_rounds
 from tests.bench.shedding_rounds import Contest, play
 

@@ -17,9 +17,9 @@ from jackhunt_tui.table.protocol.messages import (
     Goodbye,
     HandOver,
     Hello,
+    InTurn,
     Leave,
     Listening,
-    Move,
     Notice,
     PlayUnsaved,
     Ready,
@@ -227,7 +227,7 @@ class Guest:
         if self.world.strikes("double clicks", 0.03):
             require(self.client.intend(intent.move) is None, "a turn is answered once")
         if self.world.strikes("moves out of turn", 0.03):
-            self.send(Move(intent.match, intent.turn + 1, "oops"))
+            self.send(InTurn(intent.match, intent.turn + 1, "oops"))
 
     def _choose(self, view):
         """Where there are chops, people often throw a two at once, or pass to keep their pairs whole."""

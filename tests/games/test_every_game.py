@@ -1,9 +1,7 @@
 """What the table relies on, asked of each game through the interface alone."""
 
 import pickle
-import re
 from functools import cache
-from pathlib import Path
 from random import Random
 
 import msgspec
@@ -11,16 +9,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import jackhunt_net
-import jackhunt_tui.table
 from jackhunt_net.client import MAX_FRAME_FROM_HOST
 from jackhunt_net.frames import PREFIX_BYTES, pack, unpack
 from jackhunt_tui.errors import IllegalMove, ImpossibleDeal, NotAMove, ProtocolError, UsageError
 from jackhunt_tui.game_interface import LEVELS
 from jackhunt_tui.game_interface.house_rules import explain_rules, read_rules
-from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
+from jackhunt_tui.game_interface.registry import GAME_IDS, game_named, load_part, manifest_of
+from jackhunt_tui.present.play.controls import Controls
+from jackhunt_tui.present.play.panels import Panels
 from jackhunt_tui.table.protocol.messages import Position, checked, to_wire
 from jackhunt_tui.table.records.match import Dealt, Header, Match, Moved
+from jackhunt_tui.ui.room.board import TerminalBoard
+from jackhunt_tui.web.board import PhoneBoard
 from tests.support.garbage import damaged, is_safe, values
 from tests.support.matches import NAMES, each_game, played, quick_move
 
@@ -169,6 +169,7 @@ def test_a_spectator_sees_what_a_seat_sees_unless_hands_are_private(game):
 
 def test_every_bot_plays_a_legal_move_and_a_seed_repeats_it(game):
     assert {*LEVELS, "random"} <= set(game.bots)
+    assert [bot for bot in game.bots if game.needs_own_process(bot)] == ["hard"]
     views = views_to_move(game)
     for bot in game.bots:
         for view in views[:: len(views) // (2 if bot == "hard" else 20)]:
@@ -202,8 +203,10 @@ def test_every_preset_is_valid_and_explained(game):
         assert len(explain_rules(game.house_rules, read_rules(game.house_rules, rules))) == len(game.house_rules)
 
 
-@pytest.mark.parametrize("package", [jackhunt_tui.table, jackhunt_net])
-def test_the_table_and_the_network_name_neither_game(package):
-    sources = list(Path(package.__file__).parent.rglob("*.py"))
-    naming = re.compile(r"jack[-_ ]hunt|thirteen|ti[eế]n l[eê]n", re.IGNORECASE)
-    assert sources and [path.name for path in sources if naming.search(path.read_text("utf-8"))] == []
+def test_the_manifest_names_the_game_and_each_of_its_parts_can_be_loaded(game):
+    manifest = manifest_of(game.id)
+    assert (manifest.id, manifest.title) == (game.id, game.title) and game is game_named(manifest.id)
+    bases = {"controls": Controls, "terminal": TerminalBoard, "phone": PhoneBoard, "panels": Panels}
+    for field, base in bases.items():
+        assert not (part := getattr(manifest, field)) or issubclass(load_part(game.id, part), base)
+    assert all(callable(load_part(game.id, part)) for part in (manifest.puzzles, manifest.poster) if part)

@@ -11,9 +11,9 @@ from msgspec.structs import replace
 
 from jackhunt_tui.analysis.puzzles import daily_recipe, make_puzzle
 from jackhunt_tui.errors import IllegalMove
-from jackhunt_tui.game_interface.registry import game_named
+from jackhunt_tui.game_interface.registry import game_named, load_part, manifest_of
 from jackhunt_tui.games.jack_hunt.bots.puzzles import GAPS
-from jackhunt_tui.games.jack_hunt.rules.play import points
+from jackhunt_tui.games.jack_hunt.rules.moves import points
 from jackhunt_tui.games.shedding.rules.cards import codes
 from jackhunt_tui.games.shedding.rules.tracker import unseen
 
@@ -74,7 +74,7 @@ def slow_solver(game):
 @pytest.mark.parametrize(("game_id", "level"), [*zip(["thirteen", "tien-len"] * 3, LEVELS, strict=False)])
 def test_just_one_move_wins_against_every_placing_and_each_other_loses_to_one(game_id, level):
     game = game_named(game_id)
-    puzzle = game.puzzle(level, OnlyRandom(5), NAMES)
+    puzzle = load_part(game.id, manifest_of(game.id).puzzles)(game, level, OnlyRandom(5), NAMES)
     game.check_view(puzzle.view)
     states, (successors, wins) = every_state(game, puzzle.view), slow_solver(game)
     assert set(puzzle.answers) == set(successors(states[0]))
@@ -144,7 +144,7 @@ def solved_duel():
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_duels_answer_is_the_best_move_by_its_levels_gap(level):
     game = game_named("jack-hunt")
-    puzzle = game.puzzle(level, OnlyRandom(level), NAMES)
+    puzzle = load_part(game.id, manifest_of(game.id).puzzles)(game, level, OnlyRandom(level), NAMES)
     view, (pawn,) = puzzle.view, puzzle.view.pawns
     game.check_view(view)
     here = tuple(map(standing, view.scores, view.straights))

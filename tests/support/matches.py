@@ -20,20 +20,27 @@ ONE_HAND = HEADER + DEAL + FIRST_MOVE + SECOND_MOVE
 """It leaves North on 3 and South on 10."""
 
 
+def simplest_bot(game):
+    """Each game lists it last. It answers at once, and is never improved."""
+    return game.bots[-1]
+
+
 def quick_move(game, view, rng):
-    return game.choose(game.simplest_bot, view, rng)
+    return game.choose(simplest_bot(game), view, rng)
 
 
 def played(game_id, seed=0, players=2, turns=None, rules=None, about=None, bot=None):
     """A whole game, or its first `turns` deals and moves."""
     game, rng = game_named(game_id), Random(seed)
-    match = Match(Header(game_id, NAMES[:players], SHORT_RULES[game_id] if rules is None else rules, about or About()))
+    match = Match(
+        Header(game_id, NAMES[:players], SHORT_RULES.get(game_id, {}) if rules is None else rules, about or About())
+    )
     while match.winner is None and match.turn != turns:
         seat = match.to_move
         if seat is None:
             match.add(Dealt(game.shuffle(match.state, rng)))
         else:
-            match.add(Moved(seat, game.choose(bot or game.simplest_bot, match.view(seat), rng)))
+            match.add(Moved(seat, game.choose(bot or simplest_bot(game), match.view(seat), rng)))
     return match
 
 

@@ -133,7 +133,7 @@ class Stage:
 
     def host(self, game_id="jack-hunt", seats=2, bots=0, owner=None, private=False, port=0, **setup):
         """With no `owner` it is headless."""
-        setup = {"game": game_id, "capacity": seats, "rules": SHORT_RULES[game_id], "name": "Kitchen", **setup}
+        setup = {"game": game_id, "capacity": seats, "rules": SHORT_RULES.get(game_id, {}), "name": "Kitchen", **setup}
         self._hostings.append(host_table(Setup(**setup), owner, ["easy"] * bots, INSTANT, port, private, serve_phones))
         return self._hostings[-1]
 

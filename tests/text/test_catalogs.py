@@ -7,12 +7,14 @@ import pytest
 from babel.messages.catalog import Catalog
 
 from jackhunt_tui.errors import JackhuntError
-from jackhunt_tui.present.lines.vocabulary import ALONE, IN_MOVES, WITH_MORE, Vocabulary
+from jackhunt_tui.game_interface.registry import game_named
+from jackhunt_tui.present.lines.vocabulary import ALONE, WITH_MORE, Vocabulary
 from jackhunt_tui.text import languages
 from jackhunt_tui.text.catalog_file import translations
 from jackhunt_tui.text.cleaning import folded
 from jackhunt_tui.text.glyphs import to_ascii
 from tests import catalogs
+from tests.support.matches import each_game
 
 HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\nPlural-Forms: nplurals=1; plural=0;\\n"\n\n'
 BACK = 'msgid "{name} is back."\nmsgstr "{name} đã quay lại."\n'
@@ -91,9 +93,10 @@ def test_a_file_is_read_as_windows_saves_utf_8_and_is_refused_in_another_encodin
 
 
 @each_language
-def test_no_two_typed_words_are_the_same_without_their_accents(code):
+@each_game
+def test_no_two_typed_words_are_the_same_without_their_accents(code, game_id):
     vocabulary = Vocabulary(languages.load(code))
-    words = (*ALONE, *WITH_MORE, *IN_MOVES.values())
+    words = (*ALONE, *WITH_MORE, *game_named(game_id).typed_words.values())
     forms = Counter(form for word in words for form in set(map(folded, vocabulary.forms(word))))
     assert [form for form, count in forms.items() if count > 1] == []
 

@@ -5,9 +5,11 @@ import pytest
 from jackhunt_tui.games.shedding.rules.cards import read_cards
 from jackhunt_tui.games.shedding.rules.names import name_without_suits
 from jackhunt_tui.games.tien_len.words.names import play_name
-from jackhunt_tui.present.forms import Terms
+from jackhunt_tui.present.forms import Terms, game_label
 from jackhunt_tui.present.menus.terms import TermsRows
+from jackhunt_tui.store.setups import Setups
 from jackhunt_tui.text.languages import load
+from tests.present.forms import Display
 
 say = load("vi").say
 
@@ -31,5 +33,9 @@ def test_only_a_low_single_is_called_trash(card, name):
     [("thirteen", "bombs", "chops", "chặt heo"), ("tien-len", "scoring", "cards", "đếm lá")],
 )
 def test_a_house_rules_value_is_translated_in_the_form(game, rule, value, shown):
-    [row] = [row for row in TermsRows().rows(Terms(game, {rule: value}), print) if row.key == f"rule {rule}"]
+    [row] = [
+        row
+        for row in TermsRows(Display(), Setups(), game_label).rows(Terms(game, {rule: value}), print)
+        if row.key == f"rule {rule}"
+    ]
     assert (row.value, say(row.value)) == (value, shown)

@@ -26,7 +26,7 @@ from importlib import import_module
 
 import jackhunt_tui.ui
 from jackhunt_tui.analysis.review import advise
-from jackhunt_tui.game_interface.registry import GAME_IDS
+from jackhunt_tui.game_interface.registry import GAME_IDS, load_part, manifest_of
 from jackhunt_tui.live.worker import Worker
 from tests.ui.positions import SHORT_NAMES, play_out, start
 
@@ -44,6 +44,8 @@ async def main():
 
 for module in pkgutil.walk_packages(jackhunt_tui.ui.__path__, "jackhunt_tui.ui."):
     import_module(module.name)
+for game_id in GAME_IDS:
+    load_part(game_id, manifest_of(game_id).terminal), load_part(game_id, manifest_of(game_id).panels)
 asyncio.run(main())
 print("textual" in sys.modules, "numpy" in sys.modules)
 """

@@ -7,6 +7,7 @@ import pytest
 from textual.binding import Binding
 
 from jackhunt_tui.game_interface.registry import GAME_IDS
+from jackhunt_tui.games.shedding.terminal.board import SheddingTerminalBoard
 from jackhunt_tui.ui.app import JackhuntApp
 from jackhunt_tui.ui.kit.keys import COMMANDS_KEY, key_name
 from jackhunt_tui.ui.kit.menu import Menu
@@ -19,7 +20,6 @@ from jackhunt_tui.ui.review.screen import ReviewScreen
 from jackhunt_tui.ui.room.board import board_type
 from jackhunt_tui.ui.room.lobby import Lobby
 from jackhunt_tui.ui.room.screen import RoomScreen
-from jackhunt_tui.games.shedding.terminal.board import SheddingBoard
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "screens.md").read_text("utf-8")
 BOTH = "Thirteen and Tiến Lên"
@@ -30,7 +30,7 @@ KEY = re.compile(
 
 
 def bound(*classes):
-    own = [base for cls in classes for base in cls.__mro__ if base is cls or base is SheddingBoard]
+    own = [base for cls in classes for base in cls.__mro__ if base is cls or base is SheddingTerminalBoard]
     presses = (binding.key for cls in own for binding in Binding.make_bindings(vars(cls).get("BINDINGS", ())))
     return {ARROWS.get(press, key_name(press)) for press in presses}
 

@@ -134,7 +134,7 @@ async def test_any_view_that_passes_the_check_can_be_drawn(game_id):
             mine = view.seat is not None and view.seat == view.to_move
             for frame in (None, *range(board.controls.frames(view))[:1]):
                 board.show(Scene(view, seats, 0, mine and frame is None, frame))
-                assert board.log_lines() and (board.controls.prompt() if mine or view.to_move is None else True)
+                assert board.panel_lines("log") and (board.controls.prompt() if mine or view.to_move is None else True)
             drawn += 1
     assert drawn > 100
 

@@ -71,10 +71,10 @@ class Page:
     async def move(self):
         """A straight pawn, or the first play that is suggested. Returns once the table has gone on."""
         board = self.picture["board"]
-        if board["kind"] == "pawns":
+        if board["kind"] == "JackHuntPicture":
             key, selection = "play", [self._rng.choice("1234"), "straight"]
         else:
-            key, selection = ("play", board["suggestions"][0]["cards"]) if board["suggestions"] else ("pass", None)
+            key, selection = ("play", board["suggestions"][0][0]) if board["suggestions"] else ("pass", None)
         button = self.button(key)
         await self.tap(key, selection)
         await eventually(lambda: self.button(key) != button)

@@ -8,11 +8,11 @@ from jackhunt_tui.web.script import joined
 
 
 def test_a_module_follows_those_that_it_imports_and_shares_only_its_exports():
-    modules = {"a.js": 'import { two } from "./b.js";', "b.js": "const one = 1;\nexport const two = 2;"}
+    modules = {"page/a.js": 'import { two } from "./b.js";', "page/b.js": "const one = 1;\nexport const two = 2;"}
     assert joined(modules).splitlines() == [
         "const modules = {};",
-        *("{", "const one = 1;", "const two = 2;", 'modules["b.js"] = { two };', "}"),
-        *("{", 'const { two } = modules["b.js"];', 'modules["a.js"] = {  };', "}"),
+        *("{", "const one = 1;", "const two = 2;", 'modules["page/b.js"] = { two };', "}"),
+        *("{", 'const { two } = modules["page/b.js"];', 'modules["page/a.js"] = {  };', "}"),
     ]
 
 
@@ -22,9 +22,15 @@ def test_a_module_follows_those_that_it_imports_and_shares_only_its_exports():
 )
 def test_what_could_not_be_joined_is_named(line):
     with pytest.raises(ValueError, match=r"a\.js may only import plain names"):
-        joined({"a.js": line, "b.js": ""})
+        joined({"page/a.js": line, "page/b.js": ""})
 
 
 def test_modules_that_import_each_other_are_refused():
     with pytest.raises(CycleError):
-        joined({"a.js": 'import { b } from "./b.js";', "b.js": 'import { a } from "./a.js";'})
+        joined({"page/a.js": 'import { b } from "./b.js";', "page/b.js": 'import { a } from "./a.js";'})
+
+
+def test_a_module_is_found_in_its_importers_folder_or_in_the_one_that_is_named():
+    game = 'import { one } from "./b.js";\nimport { two } from "page/b.js";'
+    script = joined({"game/a.js": game, "game/b.js": "", "page/b.js": ""})
+    assert 'const { one } = modules["game/b.js"];\nconst { two } = modules["page/b.js"];' in script

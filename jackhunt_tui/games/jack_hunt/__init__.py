@@ -1,5 +1,16 @@
 """13: Jack Hunt. Put a pawn on a face-down card, straight or reversed, and race to 13."""
 
-from jackhunt_tui.games.jack_hunt.game import JackHunt
+from jackhunt_tui.game_interface.registry import Manifest
+from jackhunt_tui.text.phrases import phrase
 
-GAME = JackHunt()
+MANIFEST = Manifest(
+    id="jack-hunt",
+    title=phrase("Jack Hunt"),
+    game=".game:GAME",
+    controls=".controls:JackHuntControls",
+    terminal=".terminal.board:JackHuntTerminalBoard",
+    phone=".phone.board:JackHuntPhoneBoard",
+    panels=".panels:JackHuntPanels",
+    puzzles=".bots.puzzles:make_puzzle",
+    poster=".poster:draw_poster",
+)

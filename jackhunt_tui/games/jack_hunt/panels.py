@@ -1,48 +1,52 @@
-"""The game so far as a score sheet: a row a hand, a column a player."""
+"""Jack Hunt's log as a score sheet: a row a hand, a column a player."""
 
-from collections.abc import Sequence
-
-from textual.content import Content
-
-from jackhunt_tui.games.jack_hunt.rules.play import scored
-from jackhunt_tui.games.jack_hunt.rules.view import Hand, JackHuntView, hands_finished
+from jackhunt_tui.games.jack_hunt.controls import JackHuntControls
 from jackhunt_tui.games.jack_hunt.controls.tableau import tone
+from jackhunt_tui.games.jack_hunt.rules.moves import scored
+from jackhunt_tui.games.jack_hunt.rules.view import Hand, hands_finished
+from jackhunt_tui.present.play.blocks import Block, Grid, Paragraph, Run
+from jackhunt_tui.present.play.panels import Panels
 from jackhunt_tui.text.cleaning import signed
-from jackhunt_tui.text.phrases import Language, phrase
-from jackhunt_tui.ui.kit.canvas import padded
+from jackhunt_tui.text.glyphs import fit
+from jackhunt_tui.text.phrases import Joined, phrase
 
-_CARDS_WIDTH, _PLAYERS_WIDTH = 13, 60
+_CARDS_WIDTH, _PLAYERS_WIDTH, _WIDEST_PLAYER = 13, 60, 15
 _LEGEND = phrase("Center card and corners, then: corner (h marks a hunt), points, total")
+_BRIEF_LEGEND = phrase("Each hand's center and corners, then ↑ straight or ↓ hunt, points and total.")
 
 
-def score_sheet(view: JackHuntView, names: Sequence[str], language: Language) -> list[Content]:
-    say = language.say
-    if not view.history:
-        return [Content(say(phrase("No hand is finished yet.")))]
-    column = min(15, _PLAYERS_WIDTH // len(names))
-    heading = padded(" " + say(phrase("Hand Cards")), _CARDS_WIDTH) + "".join(
-        f"│{padded(name, column - 1)}" for name in names
-    )
-    first = hands_finished(view) - len(view.history) + 1
-    lines = [Content.styled(say(_LEGEND), "$jh-muted")]
-    for index, hand in enumerate(view.history):
-        if index % 15 == 0:  # the names must stay in sight as the sheet scrolls
-            lines.append(Content.styled(heading, "bold $jh-accent"))
-        lines.append(_row(first + index, hand, column, say(phrase("out")), say(phrase("h"))))
-    if any(hand.extra for hand in view.history):
-        lines.append(Content.styled(say(phrase("x marks an extra hand.")), "$jh-muted"))
-    return lines
+class JackHuntPanels(Panels[JackHuntControls]):
+    """Jack Hunt's panels. A phone has no room for the pawns' corners, so its score sheet is briefer."""
 
+    def log(self) -> list[Block]:
+        history, names = self.view.history, self.names
+        if not history:
+            return [Paragraph(phrase("No hand is finished yet."), "muted" if self.controls.by_touch else "text")]
+        rows = [
+            [*self._cards(number, hand), *(self._score(hand, seat) for seat in range(len(names)))]
+            for number, hand in enumerate(history, hands_finished(self.view) - len(history) + 1)
+        ]
+        if self.controls.by_touch:
+            cut = [fit(name, 7 if len(names) <= 4 else 4) for name in names]  # six columns in 360 pixels
+            return [Paragraph(_BRIEF_LEGEND, "muted"), Grid(rows, [phrase("Hand"), phrase("Cards"), *cut])]
+        widths = [_CARDS_WIDTH, *[min(_WIDEST_PLAYER, _PLAYERS_WIDTH // len(names)) - 1] * len(names)]
+        sheet = Grid(rows, [Joined([" ", phrase("Hand Cards")], ""), *names], widths)
+        notes = [Paragraph(phrase("x marks an extra hand."), "muted")] if any(hand.extra for hand in history) else []
+        return [Paragraph(_LEGEND, "muted"), sheet, *notes]
 
-def _row(number: int, hand: Hand, column: int, out: str, hunt: str) -> Content:
-    parts = [(f"{number:>4}{'x' if hand.extra else ' '} ", "$jh-muted")]
-    parts += [(hand.center, "bold $jh-bad" if hand.center == "J" else "bold"), (f" {''.join(hand.corners)} ", "")]
-    pawns = {pawn.seat: pawn for pawn in hand.pawns}
-    for seat, total in enumerate(hand.totals):
-        if pawn := pawns.get(seat):
-            gain = scored(hand, pawn)
-            parts.append((f"│{pawn.corner}{hunt if pawn.reversed else ' '}", "$jh-muted"))
-            parts += [(f"{signed(gain):>3}", f"$jh-{tone(gain)}"), (f"{total:>4}".ljust(column - 6), "bold")]
-        else:
-            parts.append((padded(f"│{out}", column), "$jh-muted"))
-    return Content.assemble(*parts)
+    def _cards(self, number: int, hand: Hand) -> list[list[Run]]:
+        corners = "".join(hand.corners)
+        if self.controls.by_touch:
+            return [[Run(str(number), "muted")], [Run(f"{hand.center} {corners}")]]
+        center = Run(hand.center, "bad" if hand.center == "J" else "text", True)
+        return [[Run(f"{number:>4}{'x' if hand.extra else ' '} ", "muted"), center, Run(f" {corners} ")]]
+
+    def _score(self, hand: Hand, seat: int) -> list[Run]:
+        pawn = next((pawn for pawn in hand.pawns if pawn.seat == seat), None)
+        if pawn is None:
+            return [Run(phrase("out"), "muted")]
+        gain, total = scored(hand, pawn), hand.totals[seat]
+        if self.controls.by_touch:
+            return [Run(f"{'↓' if pawn.reversed else '↑'}{signed(gain)} ({total})", tone(gain))]
+        place = Joined([str(pawn.corner), phrase("h") if pawn.reversed else " "], "")
+        return [Run(place, "muted"), Run(f"{signed(gain):>3}", tone(gain)), Run(f"{total:>4}", is_bold=True)]

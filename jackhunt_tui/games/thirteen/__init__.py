@@ -1,5 +1,16 @@
-"""Thirteen: its rules, its words, its bots and its coach."""
+"""Thirteen: the simple shedding game, in which the first out of cards wins the round."""
 
-from jackhunt_tui.games.thirteen.game import Thirteen
+from jackhunt_tui.game_interface.registry import Manifest
+from jackhunt_tui.text.phrases import phrase
 
-GAME = Thirteen()
+MANIFEST = Manifest(
+    id="thirteen",
+    title=phrase("Thirteen"),
+    game=".game:GAME",
+    controls=".controls:ThirteenControls",
+    terminal="..shedding.terminal.board:SheddingTerminalBoard",
+    phone="..shedding.phone.board:SheddingPhoneBoard",
+    panels="..shedding.panels:SheddingPanels",
+    puzzles="..shedding.bots.puzzles:make_puzzle",
+    poster="..shedding.poster:draw_poster",
+)

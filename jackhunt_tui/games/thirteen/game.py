@@ -1,51 +1,18 @@
-"""Thirteen behind the interface that every game shares."""
+"""Thirteen's rules, bots and words, joined."""
 
-from msgspec import convert
-
-from jackhunt_tui.game_interface import Deal, Game
-from jackhunt_tui.game_interface.house_rules import Rules
-from jackhunt_tui.games.shedding.rules.deals import hands_of
-from jackhunt_tui.games.shedding.rules import SheddingRules
-from jackhunt_tui.games.shedding.rules.moves import CALL, move_cards
+from jackhunt_tui.game_interface import CardGame
+from jackhunt_tui.games.thirteen import MANIFEST
 from jackhunt_tui.games.thirteen.bots import ThirteenBots
-from jackhunt_tui.games.thirteen.rules.checks import check_view
-from jackhunt_tui.games.thirteen.rules.house import HOUSE_RULES, PRESETS
-from jackhunt_tui.games.thirteen.rules.play import play, read_move
-from jackhunt_tui.games.thirteen.rules.state import State, start, start_round, view_of
-from jackhunt_tui.games.thirteen.rules.view import HouseRules, ThirteenView
+from jackhunt_tui.games.thirteen.rules import ThirteenRules
+from jackhunt_tui.games.thirteen.rules.state import State
+from jackhunt_tui.games.thirteen.rules.view import ThirteenView
 from jackhunt_tui.games.thirteen.words import ThirteenWords
-from jackhunt_tui.text.phrases import phrase
 
 
-class ThirteenRules(SheddingRules[State, ThirteenView]):
-    """Thirteen's rules, with moves and deals as a record writes them."""
-
-    id = "thirteen"
-    house_rules = HOUSE_RULES
-    presets = PRESETS
-    view_type = ThirteenView
-
-    def start(self, players: int, rules: Rules) -> State:
-        self.check_players(players)
-        return start(players, convert(dict(rules), HouseRules))
-
-    def deal(self, state: State, deal: Deal) -> State:
-        return start_round(state, hands_of(deal))
-
-    def read_move(self, text: str) -> str:
-        return read_move(text)
-
-    def play(self, state: State, move: str) -> State:
-        return play(state, move_cards(move), move.endswith(CALL))
-
-    def view(self, state: State, seat: int | None) -> ThirteenView:
-        return view_of(state, seat)
-
-    def check_view(self, view: ThirteenView) -> None:
-        check_view(view)
-
-
-class Thirteen(ThirteenRules, ThirteenBots, ThirteenWords, Game[State, ThirteenView]):
+class Thirteen(ThirteenRules, ThirteenBots, ThirteenWords, CardGame[State, ThirteenView]):
     """The game of Thirteen."""
 
-    title = phrase("Thirteen")
+    id, title = MANIFEST.id, MANIFEST.title
+
+
+GAME = Thirteen()

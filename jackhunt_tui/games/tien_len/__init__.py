@@ -1,5 +1,16 @@
-"""Tiến Lên Miền Nam, played for points: its rules, its words, its bots and its coach."""
+"""Tiến Lên Miền Nam: the shedding game that is played for places, chops and points."""
 
-from jackhunt_tui.games.tien_len.game import TienLen
+from jackhunt_tui.game_interface.registry import Manifest
+from jackhunt_tui.text.phrases import phrase
 
-GAME = TienLen()
+MANIFEST = Manifest(
+    id="tien-len",
+    title=phrase("Tiến Lên"),
+    game=".game:GAME",
+    controls=".controls:TienLenControls",
+    terminal=".terminal:TienLenTerminalBoard",
+    phone="..shedding.phone.board:SheddingPhoneBoard",
+    panels="..shedding.panels:SheddingPanels",
+    puzzles="..shedding.bots.puzzles:make_puzzle",
+    poster="..shedding.poster:draw_poster",
+)

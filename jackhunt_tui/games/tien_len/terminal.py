@@ -1,9 +1,8 @@
 """Tiến Lên's board, and its one key of its own."""
 
-from jackhunt_tui.games.tien_len import GAME
+from jackhunt_tui.games.shedding.terminal.board import SheddingTerminalBoard
 from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.keys import Key, bindings
-from jackhunt_tui.games.shedding.terminal.board import SheddingBoard
 
 _CHOP_KEY = Key(
     "x",
@@ -14,13 +13,9 @@ _CHOP_KEY = Key(
 )
 
 
-class TienLenBoard(SheddingBoard):
+class TienLenTerminalBoard(SheddingTerminalBoard):
     """The board of a shedding game, with Tiến Lên's key to chop."""
 
-    KEYS = (_CHOP_KEY, *SheddingBoard.KEYS)
+    KEYS = (_CHOP_KEY, *SheddingTerminalBoard.KEYS)
     BINDINGS = bindings(_CHOP_KEY)
-    keys = SheddingBoard.keys | {"chop": _CHOP_KEY}
-    game = GAME
-
-
-BOARD = TienLenBoard
+    keys = SheddingTerminalBoard.keys | {"chop": _CHOP_KEY}

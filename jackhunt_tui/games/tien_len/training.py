@@ -11,15 +11,15 @@ from random import Random
 
 import numpy as np
 
+from jackhunt_tui.games.shedding.bots.champion.search import Search
 from jackhunt_tui.games.shedding.bots.endgame import settled_move
 from jackhunt_tui.games.shedding.bots.normal import promising_moves
-from jackhunt_tui.games.shedding.bots.champion.search import Search
 from jackhunt_tui.games.shedding.rules.plays import legal_plays
-from jackhunt_tui.games.tien_len.game import TienLen
 from jackhunt_tui.games.tien_len.bots.judgment import costs_with_points, facts_of
 from jackhunt_tui.games.tien_len.bots.rounds import PointsRounds
-from jackhunt_tui.games.tien_len.rules.view import TienLenView
 from jackhunt_tui.games.tien_len.bots.weights import Facts
+from jackhunt_tui.games.tien_len.game import TienLen
+from jackhunt_tui.games.tien_len.rules.view import TienLenView
 
 RatedDecision = tuple[TienLenView, dict[int, float]]
 """A position, and the points to expect from each of some plays."""

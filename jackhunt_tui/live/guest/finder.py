@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from jackhunt_net import tls
 from jackhunt_net.addresses import DEFAULT_PORT, Address, is_loopback, local_addresses, read_address
 from jackhunt_net.client import DIAL_SECONDS, dial
-from jackhunt_net.connection import Connection
+from jackhunt_net.connection import FramedConnection
 from jackhunt_net.discovery import Browser
 from jackhunt_net.errors import NetError
 from jackhunt_tui.errors import JackhuntError, JoinError
@@ -52,7 +52,7 @@ class Listing(NamedTuple):
         return str(self.target.addresses[0])
 
 
-async def knock(target: Target, seconds: float = DIAL_SECONDS) -> tuple[Connection, Door]:
+async def knock(target: Target, seconds: float = DIAL_SECONDS) -> tuple[FramedConnection, Door]:
     connection = await dial(target.addresses, target.fingerprint, seconds)
     try:
         connection.send(to_wire(Knock(PROTOCOL, FEATURES)))
@@ -64,7 +64,7 @@ async def knock(target: Target, seconds: float = DIAL_SECONDS) -> tuple[Connecti
     return connection, replace(door, name=clean(door.name, MAX_TABLE_NAME), game=clean(door.game, MAX_NAME))
 
 
-def fingerprint_of(connection: Connection) -> str:
+def fingerprint_of(connection: FramedConnection) -> str:
     return tls.fingerprint(connection.peer_certificate)
 
 

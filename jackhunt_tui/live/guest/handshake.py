@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from jackhunt_net.addresses import Address
 from jackhunt_net.codes import Proof, read_code
-from jackhunt_net.connection import Connection
+from jackhunt_net.connection import FramedConnection
 from jackhunt_net.server import HANDSHAKE_SECONDS
 from jackhunt_tui.analysis.custom_bots import check_player
 from jackhunt_tui.errors import CodeNeeded, JoinError
@@ -56,7 +56,7 @@ class GuestHandshake:
         self._warned = False
         self._has_been_in = False
 
-    async def enter(self, also_at: tuple[Address, ...] = (), heard: int = 0) -> tuple[Connection, Welcome]:
+    async def enter(self, also_at: tuple[Address, ...] = (), heard: int = 0) -> tuple[FramedConnection, Welcome]:
         """`heard` is the number of the last chat line that this guest has."""
         for _ in range(_MAX_CODE_WAITS):
             try:
@@ -86,7 +86,7 @@ class GuestHandshake:
                 )
             self._warned = True
 
-    async def _try(self, also_at: tuple[Address, ...], heard: int) -> tuple[Connection, Welcome]:
+    async def _try(self, also_at: tuple[Address, ...], heard: int) -> tuple[FramedConnection, Welcome]:
         addresses = tuple(dict.fromkeys((*self.target.addresses, *also_at)))
         connection, door = await knock(Target(addresses, self.target.fingerprint))
         try:
@@ -96,7 +96,7 @@ class GuestHandshake:
             connection.abort()
             raise
 
-    async def _pass(self, connection: Connection, door: Door, heard: int) -> Welcome:
+    async def _pass(self, connection: FramedConnection, door: Door, heard: int) -> Welcome:
         options, fingerprint = self._options, fingerprint_of(connection)
         if options.bot and door.game in GAME_IDS:
             check_player(game_named(door.game), options.bot)
@@ -121,7 +121,7 @@ class GuestHandshake:
         return welcome
 
 
-async def _prove(connection: Connection, door: Door, code: str, fingerprint: str) -> None:
+async def _prove(connection: FramedConnection, door: Door, code: str, fingerprint: str) -> None:
     if not door.private:
         raise JoinError(
             phrase("That table has no code, so it may not be the one you were invited to. Join it without one.")

@@ -9,7 +9,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from jackhunt_net.addresses import Address
-from jackhunt_net.connection import Connection
+from jackhunt_net.connection import FramedConnection
 from jackhunt_net.discovery import Browser
 from jackhunt_net.errors import BadFrame, ConnectionLost, NetError
 from jackhunt_net.server import HANDSHAKE_SECONDS
@@ -52,7 +52,7 @@ _MAX_UNREAD_EVENTS = 500
 class GuestSession(Session):
     """A session at a table on another machine, over TLS. It rejoins by itself after a drop."""
 
-    _connection: Connection
+    _connection: FramedConnection
 
     def __init__(self, target: Target, options: JoinOptions, serve_phones: ServePhones | None = None) -> None:
         super().__init__()
@@ -117,7 +117,7 @@ class GuestSession(Session):
         elif held:
             held.discard()
 
-    async def _settle_in(self, connection: Connection, welcome: Welcome) -> None:
+    async def _settle_in(self, connection: FramedConnection, welcome: Welcome) -> None:
         self._connection, self._ticket_is_current = connection, False
         self._take(welcome)
         try:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from msgspec import UNSET
 
 from jackhunt_net.codes import Proof
-from jackhunt_net.connection import Connection
+from jackhunt_net.connection import FramedConnection
 from jackhunt_net.errors import BadFrame
 from jackhunt_net.frames import pack
 from jackhunt_tui.errors import ProtocolError
@@ -56,7 +56,7 @@ class _LastFrame:
 class _TcpLink:
     """The table's link to a guest on the network."""
 
-    def __init__(self, connection: Connection, frames: _LastFrame, features: tuple[str, ...]) -> None:
+    def __init__(self, connection: FramedConnection, frames: _LastFrame, features: tuple[str, ...]) -> None:
         self._features = tuple(feature for feature in FEATURES if feature in features)
         self._connection = connection
         self._frames = frames
@@ -80,7 +80,7 @@ class HostHandshake:
         # By address, so that a stranger uses up only their own tries.
         self._tries_of = lru_cache(4096)(lambda host: Allowance(FREE_TRIES, 1 / SECONDS_A_TRY))
 
-    async def serve(self, connection: Connection, admitted: Callable[[], None]) -> None:
+    async def serve(self, connection: FramedConnection, admitted: Callable[[], None]) -> None:
         link = None
         features: tuple[str, ...] = ()
         try:
@@ -117,7 +117,7 @@ class HostHandshake:
     def refund_try(self, caller: str) -> None:
         self._tries_of(caller).refund()
 
-    async def _greet(self, connection: Connection) -> tuple[Hello, bool]:
+    async def _greet(self, connection: FramedConnection) -> tuple[Hello, bool]:
         room, private = self._runner.room, self.code is not None
         taken, phone_port = len(room.seats), self.phone_port or UNSET
         connection.send(
@@ -131,7 +131,7 @@ class HostHandshake:
         await self._check_code(connection, first, self.code)
         return await expect(connection, Hello), True
 
-    async def _check_code(self, connection: Connection, theirs: Share, code: str) -> None:
+    async def _check_code(self, connection: FramedConnection, theirs: Share, code: str) -> None:
         self.spend_try(connection.peer[0])
 
         def work_out() -> tuple[Proof, bytes]:

@@ -36,7 +36,6 @@ from jackhunt_tui.text.phrases import phrase
 LEAVING = ("quit", "q", "exit")
 ABOUT_THE_TABLE = ("help", "?", "rules", "who", "standings")
 ABOUT_THE_GAME = ("look", "moves", "hint", "odds", "log")
-CHOP = "chop"
 NOT_YOUR_TURN = phrase("It is not your turn.")
 _FOR_ALL = phrase("Commands: look, moves, hint, odds, log, rules, who, say TEXT, help, quit.")
 _FOR_THE_HOST = phrase(

@@ -5,9 +5,10 @@ from contextlib import suppress
 from jackhunt_tui.errors import JackhuntError, JoinError, NotAMove
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.present.lines import commands
-from jackhunt_tui.present.lines.sentences import Commentary
+from jackhunt_tui.present.lines.sentences import EventSentences
 from jackhunt_tui.present.play.controls import controls_type
 from jackhunt_tui.present.room import leaving, standings
+from jackhunt_tui.present.room.ending import Ending, ending_of
 from jackhunt_tui.table.play.turns import NOT_PLAYED
 from jackhunt_tui.table.protocol.client import Cleared, Event, Shown
 from jackhunt_tui.table.protocol.messages import Goodbye, Rejected, Room
@@ -26,7 +27,7 @@ class LinePresenter:
         self._session, self._client = session, session.client
         self._typed_by_hand = typed_by_hand
         self._bell = "\a" if bell and session.on_lan else ""
-        self._commentary = Commentary(session.client, session.on_lan)
+        self._sentences = EventSentences(session.client, session.on_lan)
         self._is_over = self._had_ended = self._has_explained = self._has_asked_to_leave = False
         self._was_in_lobby = False
 
@@ -45,17 +46,9 @@ class LinePresenter:
     def on(self, event: Event) -> list[str]:
         """Raises `JoinError` if the table sends the player away before the game is over."""
         client = self._client
-        if isinstance(event, Goodbye) and self._session.awaits_host(event):
-            return [*self._commentary.on(event), phrase("If they resume it, you rejoin by yourself. Or type quit.")]
-        if isinstance(event, Goodbye) and event.cause == "handed":
-            self.is_done = True
-            return [event.reason, *self._closing_standings()]
-        if isinstance(event, Goodbye) and event.cause == "closed" and (ending := self._closing_standings()):
-            self.is_done = True
-            return [event.reason, *ending]
-        if isinstance(event, Goodbye) and not self._is_over:
-            raise JoinError(event.reason)
-        said = self._commentary.on(event)
+        if isinstance(event, Goodbye):
+            return self._on_ending(ending_of(self._session, event), self._sentences.on(event))
+        said = self._sentences.on(event)
         if isinstance(event, Shown):
             self._is_over = event.view.winner is not None
         elif isinstance(event, Cleared):
@@ -63,11 +56,20 @@ class LinePresenter:
         # A player stays for the record, which follows the last position.
         has_played = bool(client.seats) or client.has_stood
         ended = self._is_over and bool(client.record or not has_played) and self._session.events.empty()
-        self.is_done = isinstance(event, Goodbye) or (ended and not self._typed_by_hand)
+        self.is_done = ended and not self._typed_by_hand
         just_ended, self._had_ended = ended and not self._had_ended, self._is_over and (ended or self._had_ended)
         if self.is_done:
             return said
         return [*said, *([self._what_next()] if just_ended else self._prompt(event, said))]
+
+    def _on_ending(self, ending: Ending, said: list[str]) -> list[str]:
+        if ending.why == "host_left":
+            return [*said, phrase("If they resume it, you rejoin by yourself. Or type quit.")]
+        closing = self._closing_standings() if ending.why in ("closed", "handed_over") else []
+        if not (closing or ending.why == "handed_over" or ending.is_after_the_game):
+            raise JoinError(ending.reason)
+        self.is_done = True
+        return [*said, *closing]
 
     def before_leaving(self) -> str | None:
         """What a host who types by hand is told in place of a first quit, if someone else is there."""
@@ -99,17 +101,17 @@ class LinePresenter:
         """Whether the line can be played now although another seat is to move, so that it need not wait."""
         legal = self._client.moves_out_of_turn
         with suppress(NotAMove):
-            return bool(legal) and (typed.lower() == commands.CHOP or self._read_move(typed) in legal)
+            return bool(legal) and (self._is_out_of_turn_command(typed) or self._read_move(typed) in legal)
         return False
 
     def play(self, typed: str) -> list[str]:
         shown = self._client.shown
         if shown and self.is_move_out_of_turn(typed):
-            move = "" if typed.lower() == commands.CHOP else self._read_move(typed)
+            move = "" if self._is_out_of_turn_command(typed) else self._read_move(typed)
             self._session.play_out_of_turn(shown.view, move)
             return []
-        if typed.lower() == commands.CHOP and self._client.game.has_moves_out_of_turn:
-            return [phrase("You have no chop out of turn now. In your turn, type the cards.")]
+        if (words := self._client.game.out_of_turn) and self._is_out_of_turn_command(typed):
+            return [words.refusal]
         if self._client.is_still:
             return [NOT_PLAYED]
         if not self._client.may_move:
@@ -127,6 +129,10 @@ class LinePresenter:
             return self._closing_standings()
         resume = phrase("To go on with this game later: {command}", command=leaving.resume_command(self._session))
         return [resume if self._session.is_saved else leaving.NOT_SAVED]
+
+    def _is_out_of_turn_command(self, typed: str) -> bool:
+        words = self._client.game.out_of_turn
+        return words is not None and typed.lower() == words.command
 
     def _read_move(self, typed: str) -> str:
         game, shown = self._client.game, self._client.shown
@@ -156,9 +162,8 @@ class LinePresenter:
                 return [phrase("Type start when everyone has come, or bot to add a bot.")]
         if isinstance(event, Rejected):
             return [_YOUR_MOVE]
-        if event is client.shown and (chops := client.moves_out_of_turn):
-            offer = phrase("You may chop out of turn with {cards}: type chop.", cards=client.game.move_label(chops[0]))
-            return [Joined([self._bell, offer], "")]
+        if event is client.shown and (moves := client.moves_out_of_turn) and (words := client.game.out_of_turn):
+            return [Joined([self._bell, words.offer(client.game.move_label(moves[0]))], "")]
         if not (isinstance(event, Shown) and event is client.shown and client.may_move):
             return []
         position = [line for line in client.game.describe(event.view, client.player_names) if line not in said]

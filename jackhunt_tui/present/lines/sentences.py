@@ -12,7 +12,7 @@ def _about_claim(name: str) -> str:
     return phrase("If the device that asks is {name}'s, type admit {name}. If not, type decline {name}.", name=name)
 
 
-class Commentary:
+class EventSentences:
     """Puts each event into sentences, and leaves out what it has said about the room already."""
 
     def __init__(self, client: Client, on_lan: bool) -> None:

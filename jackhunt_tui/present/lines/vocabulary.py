@@ -5,20 +5,18 @@ without its accents. English words always work.
 """
 
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
-from jackhunt_tui.games.shedding.rules.cards import RANKS
+from jackhunt_tui.game_interface import AnyWords
+from jackhunt_tui.game_interface.registry import GAME_IDS, manifest_of
 from jackhunt_tui.text.cleaning import folded, quoted
 from jackhunt_tui.text.phrases import Joined, Language, Phrase, phrase_in
 
 # Translators: each "command" and "typed word" is what a player types in plain lines. Give one or more forms, with
 # commas between them; the first is the one that the help names. They are matched without accents, so no two may be
 # the same without theirs.
-_LOOK, _CHOP = phrase_in("command", "look"), phrase_in("command", "chop")
 ALONE = (
-    _LOOK,
+    phrase_in("command", "look"),
     phrase_in("command", "moves"),
     phrase_in("command", "hint"),
     phrase_in("command", "odds"),
@@ -27,7 +25,6 @@ ALONE = (
     phrase_in("command", "who"),
     phrase_in("command", "help"),
     phrase_in("command", "quit"),
-    _CHOP,
     phrase_in("command", "sit"),
     phrase_in("command", "stand"),
     phrase_in("command", "ready"),
@@ -64,40 +61,6 @@ CHOICES = {
     "rotation": (phrase_in("typed word", "turns"), phrase_in("typed word", "last"), phrase_in("typed word", "host")),
     "phones": (phrase_in("typed word", "off"),),
 }
-_PASS, _CALL = phrase_in("typed word", "pass"), phrase_in("typed word", "call")
-_STRAIGHT, _HUNT = phrase_in("typed word", "straight"), phrase_in("typed word", "hunt")
-_LISTED = {"pass": _PASS, "call": _CALL, "straight": _STRAIGHT, "reversed": _HUNT}
-"""By what a record writes."""
-IN_MOVES = {
-    **_LISTED,
-    "S": phrase_in("typed word", "spades"),
-    "C": phrase_in("typed word", "clubs"),
-    "D": phrase_in("typed word", "diamonds"),
-    "H": phrase_in("typed word", "hearts"),
-    "J": phrase_in("typed word", "jack"),
-    "Q": phrase_in("typed word", "queen"),
-    "K": phrase_in("typed word", "king"),
-    "A": phrase_in("typed word", "ace"),
-    "2": phrase_in("typed word", "two"),
-    # Translators: numbers in words, for a card's rank or a corner
-    "1": phrase_in("typed word", "one"),
-    "3": phrase_in("typed word", "three"),
-    "4": phrase_in("typed word", "four"),
-    "5": phrase_in("typed word", "five"),
-    "6": phrase_in("typed word", "six"),
-    "7": phrase_in("typed word", "seven"),
-    "8": phrase_in("typed word", "eight"),
-    "9": phrase_in("typed word", "nine"),
-    "10": phrase_in("typed word", "ten"),
-    # Translators: words that say how many cards there are of each rank that follows, as in "pair 8"
-    "x2": phrase_in("typed word", "pair"),
-    "x3": phrase_in("typed word", "triple"),
-    "x4": phrase_in("typed word", "four of a kind"),
-    # Translators: words that a player may put in a move and that add nothing, as in "play the pair 8S 8C"
-    "": phrase_in("typed word", "play"),
-}
-_OF_A_RANK = {"x2": 2, "x3": 3, "x4": 4}
-_SUITS = {*"SCDH"}
 _ENGLISH_COMMANDS = {*map(str, ALONE), *map(str, WITH_MORE)}
 
 
@@ -107,34 +70,33 @@ class Vocabulary:
     def __init__(self, language: Language) -> None:
         self._language = language
         self._alone, self._with_more = self._by_form(ALONE), self._by_form(WITH_MORE)
-        self._in_moves = {folded(form): code for code, word in IN_MOVES.items() for form in self.forms(word)}
 
     def forms(self, word: Phrase) -> list[str]:
         """Those that the language adds to the English one."""
         every = (" ".join(form.split()) for form in self._language.say(word).split(","))
         return [form for form in every if form and form != word]
 
-    def in_english(self, line: str) -> str:
+    def in_english(self, line: str, game: AnyWords) -> str:
         """The line as it would be typed in English. Names and chat stay as they were typed."""
-        return self._command(line) or self._move(line)
+        return self._command(line) or self._move(line, game)
 
     def first_word(self, line: str) -> str:
         """The command's English word, else the first word as typed. Only `q` alone leaves: any other is a queen."""
         word, _, rest = (self._command(line) or line).lower().partition(" ")
         return "" if word == "q" and rest.strip() else word
 
-    def in_own_words(self, moves: str) -> str:
+    def in_own_words(self, moves: str, game: AnyWords) -> str:
         """A list of moves as records write them, in the words to type. A sentence is left for the catalog."""
         if isinstance(moves, Phrase):
             return moves
-        own = {written: forms[0] for written, word in _LISTED.items() if (forms := self.forms(word))}
+        own = {written: forms[0] for written, word in game.typed_words.items() if (forms := self.forms(word))}
         return re.sub("[a-z]+", lambda word: own.get(word[0], word[0]), moves)
 
-    def quoting(self, line: str, refusal: str) -> str:
+    def quoting(self, line: str, refusal: str, game: AnyWords) -> str:
         """The refusal of a line, which quotes it as it was typed and not as it was put into English."""
         if isinstance(refusal, Joined):
-            return Joined((self.quoting(line, part) for part in refusal.parts), refusal.separator)
-        if isinstance(refusal, Phrase) and refusal.fields.get("text") == quoted(self.in_english(line)):
+            return Joined((self.quoting(line, part, game) for part in refusal.parts), refusal.separator)
+        if isinstance(refusal, Phrase) and refusal.fields.get("text") == quoted(self.in_english(line, game)):
             fields = {**refusal.fields, "text": quoted(line)}
             return Phrase(refusal.key.format_map(fields), refusal.key, fields)
         return refusal
@@ -151,42 +113,23 @@ class Vocabulary:
         rest = "".join(line.split(maxsplit=length)[length:])
         return f"{command} {self._choices(command).get(folded(' '.join(words[length:])), rest)}".strip()
 
-    def _move(self, line: str) -> str:
-        words, english = re.sub(r"(?<=\d)(?=[^\d\s])|,", " ", line).split(), []
-        chops, length = _longest_form(self._by_form([_CHOP]), words)
-        has_own_word = bool(chops)
-        del words[:length]
+    def _move(self, line: str, game: AnyWords) -> str:
+        meanings = {folded(form): code for code, word in game.typed_words.items() for form in self.forms(word)}
+        words, english, has_own_word = re.sub(r"(?<=\d)(?=[^\d\s])|,", " ", line).split(), [], False
         while words:
-            code, length = _longest_form(self._in_moves, words)
+            code, length = _longest_form(meanings, words)
             has_own_word = has_own_word or length > 0
             english.append(code if length else words[0])
             del words[: length or 1]
-        english = _each_card([word for word in english if word])
-        if chops and set(english) - _SUITS <= {"2"}:  # "chop the two" names the pile, and not the play
-            return chops
-        english.sort(key=_LISTED.__contains__)  # "hunt corner 3" is 3 reversed
-        return (has_own_word and " ".join(english)) or line
+        return (has_own_word and game.typed_move([word for word in english if word])) or line
 
     def _choices(self, command: str) -> Mapping[str, str]:
         if command == "game":
-            return {folded(self._language.say(game_named(id).title)): id for id in GAME_IDS}
+            return {folded(self._language.say(manifest_of(id).title)): id for id in GAME_IDS}
         return self._by_form(CHOICES.get(command, ()))
 
     def _by_form(self, words: Sequence[Phrase]) -> dict[str, str]:
         return {folded(form): str(word) for word in words for form in self.forms(word)}
-
-
-def _each_card(words: Sequence[str]) -> list[str]:
-    """Spells out what speech shortens: "pair 8" is `8 8`, and "8 diamonds hearts" is `8 D 8 H`."""
-    cards: list[str] = []
-    for word in words:
-        if word in _SUITS and len(cards) > 1 and cards[-1] in _SUITS:
-            cards.append(cards[-2])
-        if word not in _OF_A_RANK:
-            cards.append(word)
-    size = max((_OF_A_RANK.get(word, 1) for word in words), default=1)
-    held = Counter(card.upper().rstrip("SCDH♠♣♦♥") for card in cards)
-    return [*cards, *(rank for rank, count in held.items() if rank in RANKS for _ in range(size - count))]
 
 
 def _longest_form(meanings: Mapping[str, str], words: Sequence[str]) -> tuple[str, int]:

@@ -13,6 +13,7 @@ from jackhunt_tui.present.forms import (
     Terms,
     TextQuestion,
     choice,
+    game_label,
     hints_row,
     level_label,
     timer_row,
@@ -34,7 +35,7 @@ class HostForm:
     ) -> None:
         self._display, self._host, self._usual_name, self._setups = display, host, usual_name, setups
         self._choices = replace(setups.host, seats=setups.host.seats or game_named(setups.host.game).max_players)
-        self._terms_rows = TermsRows(display, setups)
+        self._terms_rows = TermsRows(display, setups, game_label)
         self._terms = self._terms_rows.last_terms(self._choices.game)
 
     def rows(self) -> Iterator[Row]:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from jackhunt_tui.game_interface import LEVELS
 from jackhunt_tui.game_interface.registry import game_named
-from jackhunt_tui.present.forms import FormDisplay, Row, Terms, TextQuestion, choice, level_label
+from jackhunt_tui.present.forms import FormDisplay, Row, Terms, TextQuestion, choice, game_label, level_label
 from jackhunt_tui.present.menus.terms import TermsRows
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.store.setups import PERSON, Setups, SoloChoices
@@ -37,7 +37,7 @@ class NewGameForm:
     ) -> None:
         self._display, self._start, self._settings, self._setups = display, deal, settings, setups
         self._choices = choices or setups.play
-        self._terms_rows = TermsRows(display, setups)
+        self._terms_rows = TermsRows(display, setups, game_label)
         self._terms = self._terms_rows.last_terms(self._choices.game)
 
     def rows(self) -> Iterator[Row]:

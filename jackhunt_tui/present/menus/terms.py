@@ -6,8 +6,8 @@ from functools import partial
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.game_interface import AnyGame
 from jackhunt_tui.game_interface.house_rules import RuleValue, read_rules
-from jackhunt_tui.game_interface.registry import game_named
-from jackhunt_tui.present.forms import FormDisplay, Row, Terms, TextQuestion, choice, game_row, spell_plainly
+from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
+from jackhunt_tui.present.forms import FormDisplay, Row, Terms, TextQuestion, choice, spell_plainly, tagline
 from jackhunt_tui.present.scene import Choice
 from jackhunt_tui.store.setups import Setups, check_preset_name
 from jackhunt_tui.text.cleaning import clean
@@ -32,10 +32,10 @@ def preset_of(terms: Terms, setups: Setups, picked: str = "") -> str:
 
 
 class TermsRows:
-    """The rows for a game and its rules, in a form or a lobby. With no `display`, nothing can be saved from them."""
+    """The rows for a game and its rules, in a form or a lobby."""
 
-    def __init__(self, display: FormDisplay | None = None, setups: Setups | None = None) -> None:
-        self._display, self._setups = display, setups or Setups()
+    def __init__(self, display: FormDisplay, setups: Setups, name_of: Callable[[AnyGame], str]) -> None:
+        self._display, self._setups, self._name_of = display, setups, name_of
         self.last_rules = dict(self._setups.rules)
         """Each game's, so that they are still there after a switch to another and back."""
         self._picked = ""
@@ -43,7 +43,7 @@ class TermsRows:
     def last_terms(self, game_id: str) -> Terms:
         return Terms(game_id, self.last_rules.get(game_id, {}))
 
-    def rows(self, terms: Terms, change: Callable[[Terms], object], is_narrow: bool = False) -> Iterator[Row]:
+    def rows(self, terms: Terms, change: Callable[[Terms], object]) -> Iterator[Row]:
         game, presets = game_named(terms.game), presets_for(terms, self._setups)
         self.last_rules[game.id] = terms.rules
         current = preset_of(terms, self._setups, self._picked)
@@ -55,10 +55,20 @@ class TermsRows:
         def set_preset(name: str) -> None:
             self._picked = name
             change(Terms(game.id, read_rules(game.house_rules, presets[name])))
-            if self._display:  # two presets may hold the same rules
-                self._display.rebuild()
+            self._display.rebuild()  # two presets may hold the same rules
 
-        yield game_row(game.id, lambda game_id: change(self.last_terms(game_id)), is_narrow)
+        def set_game(game_id: str) -> None:
+            change(self.last_terms(game_id))
+
+        yield choice(
+            phrase("Game"),
+            GAME_IDS,
+            game.id,
+            set_game,
+            tagline(game),
+            lambda each: self._name_of(game_named(each)),
+            key="game",
+        )
         if presets:
             help = phrase("A usual set of the house rules below.")
             if current in self._saved(game):
@@ -71,29 +81,29 @@ class TermsRows:
             meaning = phrase("{rule}: {meaning}.", rule=rule.label, meaning=rule.meanings[value])
             pick, spell = partial(set_rule, rule.key), partial(_spell_value, game)
             yield choice(rule.label, list(rule.meanings), value, pick, meaning, spell, key=f"rule {rule.key}")
-        if self._display and game.house_rules:
+        if game.house_rules:
             help = phrase("Under a name, which Preset then lists, and --preset takes.")
-            yield Row(phrase("Save these rules"), partial(self._ask_for_name, self._display, terms), help, key="save")
-        if self._display and current in self._saved(game):
+            yield Row(phrase("Save these rules"), partial(self._ask_for_name, terms), help, key="save")
+        if current in self._saved(game):
             help = phrase("Forgets {name}. The rules above stay as they are.", name=current)
-            delete = partial(self._ask_to_delete, self._display, game, current)
+            delete = partial(self._ask_to_delete, game, current)
             yield Row(phrase("Delete this preset"), delete, help, key="delete")
 
     def _saved(self, game: AnyGame) -> dict[str, dict[str, RuleValue]]:
         return self._setups.presets.get(game.id, {})
 
-    def _ask_for_name(self, display: FormDisplay, terms: Terms) -> None:
+    def _ask_for_name(self, terms: Terms) -> None:
         game = game_named(terms.game)
 
         def save(name: str) -> None:
             self._picked = name
-            _store(display, partial(self._setups.save_preset, game.id, name, terms.rules))
+            self._store(partial(self._setups.save_preset, game.id, name, terms.rules))
 
         def named(name: str) -> None:
             taken = self._setups.preset_named(game.id, name)
             if taken and self._saved(game)[taken] != terms.rules:
                 text = phrase("You have other rules under the name {name}.", name=taken)
-                display.confirm(
+                self._display.confirm(
                     Choice(phrase("Replace?"), text, phrase("Replace"), phrase("Cancel")), lambda: save(taken)
                 )
             else:
@@ -101,24 +111,25 @@ class TermsRows:
 
         suggestion = self._picked if self._picked in self._saved(game) else ""
         text = phrase("What do you call these house rules?")
-        display.ask(TextQuestion(phrase("Save these rules"), text, partial(check_preset_name, game), suggestion), named)
+        self._display.ask(
+            TextQuestion(phrase("Save these rules"), text, partial(check_preset_name, game), suggestion), named
+        )
 
-    def _ask_to_delete(self, display: FormDisplay, game: AnyGame, name: str) -> None:
+    def _ask_to_delete(self, game: AnyGame, name: str) -> None:
         text = phrase("The preset {name} will be gone for good.", name=name)
         question = Choice(phrase("Delete?"), text, phrase("Delete"), phrase("Cancel"))
-        display.confirm(question, partial(_store, display, partial(self._setups.delete_preset, game.id, name)))
+        self._display.confirm(question, partial(self._store, partial(self._setups.delete_preset, game.id, name)))
 
-
-def _store(display: FormDisplay, change: Callable[[], object]) -> None:
-    try:
-        change()
-    except JackhuntError as error:
-        display.refuse(clean(error.sentence))
-    display.rebuild()
+    def _store(self, change: Callable[[], object]) -> None:
+        try:
+            change()
+        except JackhuntError as error:
+            self._display.refuse(clean(error.sentence))
+        self._display.rebuild()
 
 
 def _spell_value(game: AnyGame, value: RuleValue) -> str:
-    """A value that is a word, such as `chops`, reads as the preset of that name does."""
+    """A rule's value in words. One that is a word reads as the preset of that name does."""
     return game.preset_label(value) if isinstance(value, str) else spell_plainly(value)
 
 

@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from importlib import import_module
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from jackhunt_tui.game_interface.registry import package_of
+from jackhunt_tui.game_interface import AnyGame
+from jackhunt_tui.game_interface.registry import load_part, manifest_of
 from jackhunt_tui.present.scene import Choice, Line, Scene, V
 from jackhunt_tui.store.settings import Settings
 
@@ -63,9 +63,8 @@ class Controls(ABC, Generic[V]):
     by_touch = False
     """The player has no keyboard, so no prompt or refusal names a key."""
 
-    def __init__(self, scene: Scene[V], settings: Settings) -> None:
-        self.scene = scene
-        self.settings = settings
+    def __init__(self, game: AnyGame, scene: Scene[V], settings: Settings) -> None:
+        self.game, self.scene, self.settings = game, scene, settings
         self.refusal = ""
         """Why the last gesture did nothing, until the selection or the position changes."""
 
@@ -150,6 +149,9 @@ class Controls(ABC, Generic[V]):
         return None
 
 
+C = TypeVar("C", bound=Controls[Any])
+
+
 def controls_type(game_id: str) -> type[Controls[Any]]:
-    controls: type[Controls[Any]] = import_module(f"jackhunt_tui.present.{package_of(game_id)}").CONTROLS
+    controls: type[Controls[Any]] = load_part(game_id, manifest_of(game_id).controls)
     return controls

@@ -17,7 +17,7 @@ class Item(NamedTuple):
     text: str
     kind: Literal["move", "notice", "chat"]
     stands_out: bool = False
-    """A move such as a chop."""
+    """A move that should stay in sight for a while."""
 
     @property
     def tone(self) -> str:

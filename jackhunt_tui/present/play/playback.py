@@ -17,7 +17,7 @@ class Speed(NamedTuple):
 
     pace: Pace
     animates: bool
-    reading_time: float = 1
+    reading_time: float
     """How long the end of a deal stays on show, in reveals of the pace."""
 
 

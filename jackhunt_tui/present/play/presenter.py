@@ -76,7 +76,7 @@ class GamePresenter:
         self._has_results = controls.result_waits
         self.playback = Playback(viewer.speed, controls.frames, self._settled)
         self.playback.add(first)
-        self.controls = controls(self._scene(), viewer.settings)
+        self.controls = controls(self._game, self._scene(), viewer.settings)
         self.controls.by_touch = viewer.by_touch
 
     @property

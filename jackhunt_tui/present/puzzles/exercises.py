@@ -147,7 +147,11 @@ class Exercises(ABC):
 
     def _set(self, view: View, task: Sequence[str]) -> None:
         scene = Scene(view, self._seats[: len(view.scores)], view.seat, may_move=True)
-        self.controls, self.task, self._final = controls_type(self.game.id)(scene, self._settings), task, None
+        self.controls, self.task, self._final = (
+            controls_type(self.game.id)(self.game, scene, self._settings),
+            task,
+            None,
+        )
 
     def _answer(self, move: str, is_right: bool, why: Sequence[str]) -> None:
         label = self.game.move_label(move)

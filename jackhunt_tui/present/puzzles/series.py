@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 
-from jackhunt_tui.analysis.puzzles import PUZZLE_GAMES, SOLVED_A_LEVEL, Recipe, daily_recipe, make_puzzle, next_recipe
+from jackhunt_tui.analysis.puzzles import SOLVED_A_LEVEL, Recipe, daily_recipe, make_puzzle, next_recipe, puzzle_games
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.game_interface.puzzles import HARDEST, Puzzle
 from jackhunt_tui.game_interface.registry import game_named
@@ -144,7 +144,7 @@ def puzzle_rows(today: date, settings: Settings, start: Callable[[Puzzles], obje
         phrase("The same for everyone today. Only your first answer counts."),
         Joined([state, _streak(progress, today)], " · "),
     )
-    return [daily, *map(row, PUZZLE_GAMES)]
+    return [daily, *map(row, puzzle_games())]
 
 
 def progress_problem() -> str | None:

@@ -38,7 +38,7 @@ class Offer(NamedTuple):
     question: Choice | None = None
 
 
-class Offers(NamedTuple):
+class OfferRows(NamedTuple):
     """All that one person can do about the people at a table, in the order of a menu with a Close row."""
 
     above_close: list[Offer]
@@ -54,12 +54,12 @@ class Offers(NamedTuple):
         return self.harmless_row + min(1, len(self.below_close))
 
 
-def offers(session: Session) -> Offers:
+def offers(session: Session) -> OfferRows:
     client = session.client
     above, below = list(pressing(client)), [*removals(client), *handovers(client)]
     has_place = client.seats or client.is_queued  # a row that gives up a place is never the first
     (below if has_place else above).extend(own(session))
-    return Offers(above, below)
+    return OfferRows(above, below)
 
 
 def role(seat: SeatInfo) -> str:

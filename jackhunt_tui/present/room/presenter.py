@@ -24,9 +24,8 @@ from jackhunt_tui.present.play.requests import (
     ShowGoodbye,
     Warn,
 )
-from jackhunt_tui.present.room import labels as captions
-from jackhunt_tui.present.room import leaving
-from jackhunt_tui.present.room import seats
+from jackhunt_tui.present.room import labels, leaving, seats
+from jackhunt_tui.present.room.ending import Ending, ending_of
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.table.protocol.client import Cleared, Event, LinkChanged, Shown, TookOver
@@ -68,7 +67,7 @@ class RoomPresenter:
         self._result_enters = timing.RepeatedEnters()
         self._shows_result = False
         self._match: int | None = None
-        self._goodbye: Goodbye | None = None
+        self._ending: Ending | None = None
         self._has_begun = self._evening_has_ended = self._is_offered = self._was_cut_off = self._waits_for_disk = False
 
     @property
@@ -129,13 +128,13 @@ class RoomPresenter:
                 self.game.note_unplayed(event.text)
             case Notice():
                 self._take_notice(event.text)
-            case LinkChanged(connected=True) if self._was_cut_off or self._goodbye:
-                self._goodbye, self._was_cut_off = None, False
+            case LinkChanged(connected=True) if self._was_cut_off or self._ending:
+                self._ending, self._was_cut_off = None, False
                 self._take_notice(phrase("Connected again."))
             case Rejected() if self.game:
                 self.game.controls.refusal = event.reason
             case Goodbye():
-                self._take_goodbye(event)
+                self._take_ending(ending_of(self.session, event))
 
     # What may be done
 
@@ -157,8 +156,8 @@ class RoomPresenter:
         if self._is_stranded:
             return ["leave"]
         if self.playing:
-            return captions.game_actions(self.playing)
-        actions = captions.menu_actions(self.session, row)
+            return labels.game_actions(self.playing)
+        actions = labels.menu_actions(self.session, row)
         if self.allows("results"):
             actions.insert(actions.index("help"), "results")
         return actions
@@ -206,15 +205,15 @@ class RoomPresenter:
 
     def title(self) -> tuple[str, str, list[Line]]:
         """The game's name, where it stands, and the flags."""
-        flags = captions.flags(self.session, self._seconds_left, closed=self._goodbye is not None)
-        return self.client.game.title, captions.detail(self.session, self.playing), flags
+        flags = labels.flags(self.session, self._seconds_left, closed=self._ending is not None)
+        return self.client.game.title, labels.detail(self.session, self.playing), flags
 
     def status(self, row: Row | None) -> Line:
         if self._is_stranded:
             return Line(self._why_stranded(), "bad")
         if self.room.still:
-            return Line(captions.why_still(self.room, self.client.owner), "bad")
-        return captions.status(self.playing, self._seconds_left) if self.playing else Line(row.help if row else "")
+            return Line(labels.why_still(self.room, self.client.owner), "bad")
+        return labels.status(self.playing, self._seconds_left) if self.playing else Line(row.help if row else "")
 
     def window_title(self) -> str | None:
         return phrase("Your turn - jackhunt") if self.session.on_lan and self.client.may_move else None
@@ -232,13 +231,13 @@ class RoomPresenter:
     @property
     def _is_stranded(self) -> bool:
         """Cut off from the table, and not merely because the host closed it after the game."""
-        ended = self.client.shown is not None and self.client.shown.view.winner is not None
-        return not (self.client.connected or (ended and self._goodbye and self._goodbye.cause == "closed"))
+        ending = self._ending
+        return not (self.client.connected or (ending and ending.why == "closed" and ending.is_after_the_game))
 
     def _why_stranded(self) -> str:
-        if self._goodbye is None:
-            return captions.RECONNECTING
-        return captions.AWAITING_HOST if self.session.awaits_host(self._goodbye) else self._goodbye.reason
+        if self._ending is None:
+            return labels.RECONNECTING
+        return labels.AWAITING_HOST if self._ending.why == "host_left" else self._ending.reason
 
     def _unless_repeated(self, run: Callable[[], object] | None) -> None:
         """Whoever skips the last pauses with enter is still pressing it when the result appears."""
@@ -265,17 +264,17 @@ class RoomPresenter:
         else:
             self.game.add(shown)
 
-    def _take_goodbye(self, goodbye: Goodbye) -> None:
-        self._goodbye = goodbye
-        if self.session.awaits_host(goodbye):
+    def _take_ending(self, ending: Ending) -> None:
+        self._ending = ending
+        if ending.why == "host_left":
             self.viewer.requests.append(OfferToWait(leaving.HOST_LEFT))
-        elif goodbye.cause == "handed" and not self.ends_on_standings:
-            self.viewer.requests.append(LeaveWith(goodbye.reason))
-        elif goodbye.cause in ("closed", "handed") and self.ends_on_standings:
+        elif ending.why == "handed_over" and not self.ends_on_standings:
+            self.viewer.requests.append(LeaveWith(ending.reason))
+        elif ending.why in ("closed", "handed_over") and self.ends_on_standings:
             self._evening_has_ended = True
-            self.viewer.feed.add(Item(goodbye.reason, "notice"))
-            self.viewer.requests.append(EndEvening(goodbye.reason, leaves=self._is_stranded))
+            self.viewer.feed.add(Item(ending.reason, "notice"))
+            self.viewer.requests.append(EndEvening(ending.reason, leaves=self._is_stranded))
         elif self._is_stranded:
-            self.viewer.requests.append(ShowGoodbye(phrase("You are no longer at the table"), goodbye.reason))
+            self.viewer.requests.append(ShowGoodbye(phrase("You are no longer at the table"), ending.reason))
         else:
-            self.viewer.feed.add(Item(goodbye.reason, "notice"))
+            self.viewer.feed.add(Item(ending.reason, "notice"))

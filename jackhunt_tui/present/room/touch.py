@@ -1,8 +1,10 @@
 """What a phone says that a terminal does not: the page's own labels, its door, and why a stay has ended."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from jackhunt_tui.live.session import Session
+from msgspec import Struct
+
+from jackhunt_tui.present.room.ending import Ending
 from jackhunt_tui.table.people.admission import LOOK_ON, STILL_LOOK_ON
 from jackhunt_tui.table.protocol.messages import Goodbye, Room
 from jackhunt_tui.table.protocol.wording import reworded
@@ -29,12 +31,8 @@ WORDS = {
     "rules": phrase("Rules"),
     "news": phrase("At the table"),
     "players": phrase("Players"),
-    "hand": phrase("Your cards"),
-    "suggestions": phrase("Plays that you can make"),
     "yourTurn": phrase("Your turn - jackhunt"),
     "language": phrase("Language"),
-    # Translators: a narrow button on a phone, which lowers all the marked cards. Two short words at most.
-    "unmark": phrase_in("button", "Clear"),
     "winner": phrase("winner"),
     "S": phrase("spades"),
     "C": phrase("clubs"),
@@ -56,7 +54,7 @@ FREE_SEAT = phrase("Free seat")
 WAITING_TO_START = phrase("Waiting for the host to start the game.")
 
 
-class Parting(NamedTuple):
+class Parting(Struct, frozen=True):
     """Why a page's connection ends, and what the page does next."""
 
     text: str
@@ -74,10 +72,10 @@ FLOODED = Parting(phrase("You sent far too many messages."), "retry")
 _HOST_LEFT = phrase("The host left. If they resume the game, you will be back in your seat.")
 
 
-def parting(session: Session, goodbye: Goodbye) -> Parting:
-    if goodbye.cause in ("closed", "flood"):
-        return Parting(_HOST_LEFT if session.awaits_host(goodbye) else goodbye.reason, "retry")
-    return Parting(goodbye.reason, "ask", _JOIN_AGAIN)
+def parting(ending: Ending) -> Parting:
+    if ending.why in ("host_left", "closed", "flooded"):
+        return Parting(_HOST_LEFT if ending.why == "host_left" else ending.reason, "retry")
+    return Parting(ending.reason, "ask", _JOIN_AGAIN)
 
 
 def follow(moved: Goodbye, url: str | None) -> Parting:

@@ -10,8 +10,8 @@ from jackhunt_tui.game_interface.house_rules import read_rules
 from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.table.protocol.messages import (
     Goodbye,
+    InTurn,
     Message,
-    Move,
     Notice,
     OutOfTurn,
     Position,
@@ -143,12 +143,12 @@ class Client:
     def is_still(self) -> bool:
         return bool(self.room and self.room.still)
 
-    def intend(self, move: str) -> Move | None:
+    def intend(self, move: str) -> InTurn | None:
         """The message for a move; None if this turn is not ours, is answered already, or the link is down."""
         if not (self.may_move and self.shown):
             return None
         self._may_answer = False
-        return Move(self.shown.match, self.shown.turn, move)
+        return InTurn(self.shown.match, self.shown.turn, move)
 
     @property
     def moves_out_of_turn(self) -> list[str]:

@@ -45,7 +45,7 @@ Wording = Any
 
 
 class Message(Struct, frozen=True, tag=str.lower):
-    """Anything that crosses a link. Its `type` on the wire is its class's name in lowercase."""
+    """Anything that crosses a link. Its `type` on the wire is its class's name in lowercase, unless it names a tag."""
 
 
 # At the door
@@ -108,7 +108,7 @@ class Hello(Message, frozen=True):
     """Of this table's fingerprint, by that key, and so of no use at any other table."""
 
 
-class Move(Message, frozen=True):
+class InTurn(Message, frozen=True, tag="move"):
     """A move, with the turn that it answers."""
 
     match: Count
@@ -443,14 +443,16 @@ FromTheOwner = (
     | Shuffle
     | PlayUnsaved
 )
-FromGuest = Hello | OutOfTurn | Move | Ready | Say | Ask | Stand | ReadyToPlay | Leave | FromTheHeir | FromTheOwner
+FromGuest = Hello | OutOfTurn | InTurn | Ready | Say | Ask | Stand | ReadyToPlay | Leave | FromTheHeir | FromTheOwner
 FromHost = Welcome | Room | Standings | Position | Rejected | Said | Notice | RecordPart | TablePart | Yours | Goodbye
 
 AtTheDoor = Knock | Door | Share | Confirm
 
 NEEDS: dict[type[Message], str] = {Stand: EVENING, ReadyToPlay: EVENING}
 """The feature without which a host would ignore a guest's message."""
-KINDS: dict[str, type[Message]] = {kind.__name__.lower(): kind for kind in get_args(AtTheDoor | FromGuest | FromHost)}
+KINDS: dict[str, type[Message]] = {
+    kind.__struct_config__.tag: kind for kind in get_args(AtTheDoor | FromGuest | FromHost)
+}
 T = TypeVar("T")
 
 

@@ -72,7 +72,7 @@ class Canvas:
 
     @property
     def pointer(self) -> str:
-        """The triangle's own stand-in belongs to a pawn, which must not look like the arrow beside it."""
+        """An arrow that points up. In ASCII the triangle's usual stand-in would look like a piece."""
         return "^" if self.look.ascii else "▲"
 
     def say(self, text: str) -> str:

@@ -13,7 +13,7 @@ from jackhunt_tui.text.glyphs import steady, to_ascii
 from jackhunt_tui.text.phrases import Language
 from jackhunt_tui.ui.kit.themes import THEMES
 
-_STANDS_OUT = ("mark", "alarm", "pawn", "piece")
+_STANDS_OUT = ("mark", "alarm", "token", "piece")
 
 
 class Look(NamedTuple):

@@ -1,4 +1,4 @@
-"""The figure of a pawn: upright, upside down, or on its side."""
+"""The playing piece that stands for a seat: in the lobby, on the podium, and in a game that wants one."""
 
 import re
 from collections.abc import Sequence
@@ -21,41 +21,28 @@ _SHAPES = {
     Size(3, 3): ((" ● ", "▗@▖", "▟█▙"), (" o ", " @ ", "/#\\")),
     Size(3, 2): ((" ● ", "▟@▙"), (" o ", "/@\\")),
 }
-PAWN_SIZES = tuple(_SHAPES)
-_ON_ITS_SIDE = (("▙▖    ", "██@▬██", "▛▘    "), ("#\\    ", "##@==O", "#/    "))
+PIECE_SIZES = tuple(_SHAPES)
 _TURNED_OVER = str.maketrans("▟▙▜▛▗▖▝▘▄▀/\\", "▜▛▟▙▝▘▗▖▀▄\\/")
 
 
 @cache
-def pawn_figure(look: Look, size: Size, upside_down: bool, badge: Span) -> Sprite:
+def piece_figure(look: Look, size: Size, upside_down: bool, badge: Span) -> Sprite:
     """It is drawn in the ground color of `badge`, which is the letter on its chest."""
-    return _figure(_rows(look, size, upside_down), badge)
+    return figure_of(piece_rows(look, size, upside_down), badge)
 
 
-def draw_upright_pawn(canvas: Canvas, area: Region, seat: int, names: Sequence[str]) -> None:
-    """A seat's pawn, upright on the felt or the page. `area` has one of the `PAWN_SIZES`."""
+def draw_piece(canvas: Canvas, area: Region, seat: int, names: Sequence[str]) -> None:
+    """A seat's piece, upright on the felt or the page. `area` has one of the `PIECE_SIZES`."""
     badge = Span(initial(seat, names), "bg", piece_color(seat), True)
-    pawn_figure(canvas.look, area.size, False, badge).draw(canvas, area.x, area.y)
+    piece_figure(canvas.look, area.size, False, badge).draw(canvas, area.x, area.y)
 
 
-@cache
-def tumbling_figure(look: Look, badge: Span) -> Sprite:
-    return _figure(_ON_ITS_SIDE[look.ascii], badge)
-
-
-@cache
-def shadow_figure(look: Look, size: Size, upside_down: bool) -> Sprite:
-    """Where a pawn would stand."""
-    rows = (re.sub(r"\S", "░", row) if look.is_sketched else row for row in _rows(look, size, upside_down))
-    return _figure(tuple(rows), Span(" ", "ink", "shadow"))
-
-
-def _rows(look: Look, size: Size, upside_down: bool) -> tuple[str, ...]:
+def piece_rows(look: Look, size: Size, upside_down: bool) -> tuple[str, ...]:
     rows = _SHAPES[size][look.ascii]
     return tuple(row.translate(_TURNED_OVER) for row in reversed(rows)) if upside_down else rows
 
 
-def _figure(rows: tuple[str, ...], badge: Span) -> Sprite:
+def figure_of(rows: tuple[str, ...], badge: Span) -> Sprite:
     assert badge.bg
     runs = [
         (run.start(), y, badge if run[0] == "@" else Span(run[0], badge.bg))

@@ -26,14 +26,14 @@ _CARDS = {
     "alarm": "#b3141f",
     "white": "#ffffff",
     "black": "#000000",
-    "pawn0": "#f5c85c",
-    "pawn1": "#7fd0f5",
-    "pawn2": "#ff9f80",
-    "pawn3": "#c9b1ff",
-    "pawn4": "#a9e477",
-    "pawn5": "#ffb0d8",
+    "token0": "#f5c85c",
+    "token1": "#7fd0f5",
+    "token2": "#ff9f80",
+    "token3": "#c9b1ff",
+    "token4": "#a9e477",
+    "token5": "#ffb0d8",
 }
-_CARDS |= {f"piece{seat}": _CARDS[f"pawn{seat}"] for seat in range(6)}
+_CARDS |= {f"piece{seat}": _CARDS[f"token{seat}"] for seat in range(6)}
 
 THEMES = {
     "dark": _CARDS

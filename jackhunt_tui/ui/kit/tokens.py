@@ -7,15 +7,15 @@ from jackhunt_tui.ui.kit.canvas import Span
 
 
 def token(seat: int, names: Sequence[str]) -> Span:
-    return Span(f" {initial(seat, names)} ", "ink", pawn_color(seat), True)
+    return Span(f" {initial(seat, names)} ", "ink", token_color(seat), True)
 
 
 def initial(seat: int, names: Sequence[str]) -> str:
     return initials(tuple(names))[seat]
 
 
-def pawn_color(seat: int) -> str:
-    return f"pawn{seat % 6}"
+def token_color(seat: int) -> str:
+    return f"token{seat % 6}"
 
 
 def piece_color(seat: int) -> str:

@@ -1,6 +1,6 @@
 """The first screen of the bare command."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from textual.app import ComposeResult
@@ -8,19 +8,17 @@ from textual.geometry import Region, Size
 
 from jackhunt_tui import __version__
 from jackhunt_tui.analysis.history import latest
+from jackhunt_tui.game_interface.registry import GAME_IDS, load_part, manifest_of
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.menus.again import again_row
 from jackhunt_tui.store.settings import is_first_launch, note_first_launch
-from jackhunt_tui.text.phrases import Joined, phrase, phrase_in
+from jackhunt_tui.text.phrases import Joined, all_of, phrase, phrase_in
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
-from jackhunt_tui.ui.kit.cards import draw_back, draw_named, draw_suited
 from jackhunt_tui.ui.kit.dialogs import TextDialog
 from jackhunt_tui.ui.kit.keys import CHOOSE_KEY, COMMANDS_KEY, HELP_KEY, LEAVE_KEY, MOVE_KEY
 from jackhunt_tui.ui.kit.letters import draw_large
 from jackhunt_tui.ui.kit.menu import Menu, Panel
 from jackhunt_tui.ui.kit.page import Page
-from jackhunt_tui.ui.kit.pieces import PAWN_SIZES, pawn_figure
-from jackhunt_tui.ui.kit.tokens import pawn_color
 from jackhunt_tui.ui.menus.history import HistoryScreen, resume, resume_hosted
 from jackhunt_tui.ui.menus.new_game import LearnScreen, LessonOffer, NewGameScreen, learn, play_again
 from jackhunt_tui.ui.menus.settings import SettingsScreen, ask_for_name
@@ -30,7 +28,7 @@ _CARDS = (Size(19, 13), Size(15, 11), Size(11, 8))
 
 
 class Banner(Panel):
-    """The title picture: the main menu between a hunt for the Jack and a hand of cards."""
+    """The title picture: the main menu between two games' posters."""
 
     ground = "felt"
 
@@ -40,33 +38,28 @@ class Banner(Panel):
     def paint(self, canvas: Canvas) -> None:
         size, box = canvas.region.size, _menu_box(canvas.region.size, len(self.menu.rows))
         canvas.box(canvas.region, "border")
-        double = _is_roomy(size)
-        draw_large(canvas, size.width // 2, box.y - (9 if double else 6), "JACK HUNT", "accent", double)
+        double, name = _is_roomy(size), manifest_of(GAME_IDS[0]).title.upper()  # the program is named after it
+        draw_large(canvas, size.width // 2, box.y - (9 if double else 6), name, "accent", double)
         canvas.centered(box.y - 2, Span(phrase("Three card games, for friends on one Wi-Fi"), "muted"))
         canvas.box(box, "border", "bg")
         fitting = (card for card in _CARDS if 2 * card.width + 12 <= box.x and box.y + card.height + 3 <= size.height)
         card = next(fitting, _CARDS[-1]) if double else _CARDS[-1]
         gap = min(8, (box.x - 2 * card.width) // 3)
-        _paint_hunt(canvas, Region(box.x - gap - 2 * card.width - 1, box.y, *card))
-        _paint_hand(canvas, Region(box.right + gap, box.y, *card))
+        for x, (draw, titles) in zip(
+            (box.x - gap - 2 * card.width - 1, box.right + gap), _posters().items(), strict=False
+        ):
+            left, right = Region(x, box.y, *card), Region(x + card.width + 1, box.y, *card)
+            draw(canvas, left, right)
+            canvas.centered(left.bottom + 1, Span(all_of(titles), bold=True), within=left.union(right))
 
 
-def _paint_hunt(canvas: Canvas, area: Region) -> None:
-    """Two pawns on a card, one of them hunting, and the Jack beside them."""
-    jack, pawn = area.translate((area.width + 1, 0)), PAWN_SIZES[area.width < 15]
-    draw_back(canvas, area)
-    draw_named(canvas, jack, "J", phrase("Jack"), "red")
-    middle, top = area.x + area.width // 2, area.y + (area.height - pawn.height) // 2
-    for seat, x in enumerate((middle - pawn.width, middle + 1)):
-        pawn_figure(canvas.look, pawn, seat == 1, Span(" ", "ink", pawn_color(seat))).draw(canvas, x, top)
-    canvas.centered(area.bottom + 1, Span(phrase("Jack Hunt"), bold=True), within=area.union(jack))
-
-
-def _paint_hand(canvas: Canvas, area: Region) -> None:
-    second = area.translate((area.width + 1, 0))
-    draw_suited(canvas, area, "K", "♠", area.width)
-    draw_suited(canvas, second, "Q", "♥", area.width)
-    canvas.centered(area.bottom + 1, Span(phrase("Thirteen and Tiến Lên"), bold=True), within=area.union(second))
+def _posters() -> dict[Callable[[Canvas, Region, Region], None], list[str]]:
+    """Each function that draws a poster on two cards, with the titles of the games that share it."""
+    posters: dict[Callable[[Canvas, Region, Region], None], list[str]] = {}
+    for manifest in map(manifest_of, GAME_IDS):
+        if manifest.poster:
+            posters.setdefault(load_part(manifest.id, manifest.poster), []).append(manifest.title)
+    return posters
 
 
 def _is_roomy(size: Size) -> bool:

@@ -23,7 +23,7 @@ from jackhunt_tui.ui.kit.keys import BACK_KEY, CLOSE_KEY, HELP_KEY, Key, binding
 from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.kit.painted import Painted
 from jackhunt_tui.ui.room.bars import LOG_KEY, ODDS_KEY, RESULTS_KEY
-from jackhunt_tui.ui.room.board import Board, board_type
+from jackhunt_tui.ui.room.board import TerminalBoard, board_type
 from jackhunt_tui.ui.room.main_area import MainArea
 
 _NEXT_KEY = Key("enter", phrase("next"), action="enter", command=phrase("Try the move, or go on"))
@@ -95,7 +95,7 @@ class ExerciseScreen(Page):
     def __init__(self, exercises: Exercises) -> None:
         super().__init__()
         self.exercises = exercises
-        self._board: Board[Any] | None = None
+        self._board: TerminalBoard[Any] | None = None
         self._searching, self._strip = Searching(), Task(exercises)
         self._area = MainArea(self._strip)
         self._worker = Worker()
@@ -128,12 +128,14 @@ class ExerciseScreen(Page):
 
     def action_odds(self) -> None:
         assert self._board
-        odds = TextDialog(self._board.controls.odds_heading, self._board.odds_lines(), opened_by=ODDS_KEY.press)
+        odds = TextDialog(self._board.controls.odds_heading, self._board.panel_lines("odds"), opened_by=ODDS_KEY.press)
         self.app.push_screen(odds.add_class("above-the-hand"))
 
     def action_log(self) -> None:
         assert self._board
-        self.app.push_screen(TextDialog(phrase("Log"), self._board.log_lines(), from_end=True, opened_by=LOG_KEY.press))
+        self.app.push_screen(
+            TextDialog(phrase("Log"), self._board.panel_lines("log"), from_end=True, opened_by=LOG_KEY.press)
+        )
 
     def action_results(self) -> None:
         assert self._board

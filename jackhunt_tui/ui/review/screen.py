@@ -63,7 +63,9 @@ class ReviewScreen(Page):
         self._coach = Worker()
         study = self._review.study
         self._report, self._remarks = Report(study, self._go_to, self.action_try_again), Remarks(study, self._go_to)
-        self._board = board_type(match.game.id)(controls_type(match.game.id)(self._scene(), self.app.settings))
+        self._board = board_type(match.game.id)(
+            controls_type(match.game.id)(match.game, self._scene(), self.app.settings)
+        )
         self._board.can_focus = False
         self._floor = MainArea(self._remarks, least_strip=3)
 
@@ -110,7 +112,7 @@ class ReviewScreen(Page):
         self.app.push_screen(ExerciseScreen(SecondTries(review.study, review.seats, self.app.settings)))
 
     def action_log(self) -> None:
-        lines = self._board.log_lines()
+        lines = self._board.panel_lines("log")
         self.app.push_screen(TextDialog(phrase("Log"), lines, from_end=True, opened_by=LOG_KEY.press))
 
     def action_help(self) -> None:

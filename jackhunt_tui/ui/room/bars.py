@@ -7,7 +7,7 @@ from jackhunt_tui.present.scene import Line
 from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import Span
 from jackhunt_tui.ui.kit.keys import CHANGE_KEY, CHOOSE_KEY, HELP_KEY, LEAVE_KEY, MOVE_KEY, Key
-from jackhunt_tui.ui.room.board import Board, span_of
+from jackhunt_tui.ui.room.board import TerminalBoard, span_of
 
 HINT_KEY = Key(
     "h", phrase("hint"), action="hint", command=phrase("Hint from the coach"), help=phrase("a hint from the coach")
@@ -113,7 +113,7 @@ _IN_A_GAME = _IN_MENUS | {
 }
 
 
-def bar_keys(actions: Sequence[str], board: Board[Any] | None) -> list[Key]:
+def bar_keys(actions: Sequence[str], board: TerminalBoard[Any] | None) -> list[Key]:
     """`board` is the one on show, if any."""
     keys = _IN_A_GAME | board.keys | {"odds": ODDS_KEY.labelled(board.controls.odds_label)} if board else _IN_MENUS
     return [keys[action] for action in actions]

@@ -1,21 +1,19 @@
 """The base of each game's board, which the room and the review put on the screen."""
 
 from collections.abc import Callable, Sequence
-from importlib import import_module
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal
 
 from textual.content import Content
 from textual.screen import Screen
 
-from jackhunt_tui.game_interface.registry import package_of
-from jackhunt_tui.present.play.controls import Controls
+from jackhunt_tui.game_interface.registry import load_part, manifest_of
+from jackhunt_tui.present.play.controls import C
 from jackhunt_tui.present.scene import Line, Scene
 from jackhunt_tui.text.phrases import Joined
 from jackhunt_tui.ui.kit.canvas import Span
 from jackhunt_tui.ui.kit.keys import Key
 from jackhunt_tui.ui.kit.painted import Painted, Stage
 
-C = TypeVar("C", bound=Controls[Any])
 MIN_BOARD_HEIGHT = 19
 _BADGES = {"mark": ("ink", "mark"), "alarm": ("white", "alarm")}
 
@@ -27,7 +25,7 @@ def span_of(line: Line, bold: bool = False) -> Span:
     return Span(line.text, line.tone, bold=bold)
 
 
-class Board(Stage, Generic[C], can_focus=True):
+class TerminalBoard(Stage, Generic[C], can_focus=True):
     """Draws a game's `controls`, and passes its keys and clicks on as gestures."""
 
     KEYS: Sequence[Key]
@@ -69,14 +67,15 @@ class Board(Stage, Generic[C], can_focus=True):
     def make_room_for_hint(self, is_open: bool) -> None:
         """For a board that has something in the way of the hint's box."""
 
-    def odds_lines(self) -> Sequence[str | Content]:
-        raise NotImplementedError
+    def panel_lines(self, panel: Literal["log", "odds"]) -> Sequence[str | Content]:
+        from jackhunt_tui.present.play.panels import panels_for  # neither is needed for the first frame
+        from jackhunt_tui.ui.room.blocks import lines_of
 
-    def log_lines(self) -> Sequence[str | Content]:
-        raise NotImplementedError
+        panels = panels_for(self.controls)
+        return lines_of(panels.log() if panel == "log" else panels.odds())
 
     def results_box(self) -> Screen[Any]:
-        """For a game whose controls have `finished_deals`."""
+        """The box of earlier results, for a game whose controls have `finished_deals`."""
         raise NotImplementedError
 
     def action_gesture(self, name: str, value: int | None = None) -> None:
@@ -86,6 +85,6 @@ class Board(Stage, Generic[C], can_focus=True):
         return not self.scene.veiled
 
 
-def board_type(game_id: str) -> type[Board[Any]]:
-    board: type[Board[Any]] = import_module(f"jackhunt_tui.ui.{package_of(game_id)}").BOARD
+def board_type(game_id: str) -> type[TerminalBoard[Any]]:
+    board: type[TerminalBoard[Any]] = load_part(game_id, manifest_of(game_id).terminal)
     return board

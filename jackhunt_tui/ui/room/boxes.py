@@ -33,7 +33,7 @@ Lines = Callable[[], Sequence[Line] | None]
 _BAR_WIDTH = 8
 
 
-class Chat(Typing[None], FollowsTable):
+class ChatBox(Typing[None], FollowsTable):
     """What has been said, and a line to add to it."""
 
     keys = (SUBMIT_KEY.labelled(phrase("send")), CLOSE_KEY)

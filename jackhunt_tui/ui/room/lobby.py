@@ -8,7 +8,7 @@ from textual.geometry import Region, Size
 
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.present.play.requests import Destination
-from jackhunt_tui.present.room.lobby import LobbyPresenter
+from jackhunt_tui.present.room.lobby_menu import LobbyMenu
 from jackhunt_tui.table.protocol.messages import Message, SeatInfo
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.text.phrases import Joined
@@ -26,7 +26,7 @@ _LEAST_TERMS, _QUEUE_HEIGHT = 4, 4
 _CARDS = (Size(13, 9), Size(9, 7), Size(7, 5))
 
 
-class _Areas(NamedTuple):
+class _LobbyAreas(NamedTuple):
     """Where each part of the lobby stands."""
 
     table: Region
@@ -43,7 +43,7 @@ class Lobby(Panel):
     def __init__(
         self, session: Session, send: Callable[[Message], None], go_to: Callable[[Destination], None], page: Page
     ) -> None:
-        self._presenter = LobbyPresenter(session, send, go_to, page, page.app.setups)
+        self._presenter = LobbyMenu(session, send, go_to, page, page.app.setups)
         super().__init__(Menu(_LABEL_WIDTH))
         self._session, self._client = session, session.client
         self._seats: Sequence[SeatInfo] = ()
@@ -93,7 +93,7 @@ class Lobby(Panel):
         end = self._paint_terms(canvas, areas.terms)
         self._paint_manual(canvas, areas.terms.split_horizontal(end - areas.terms.y)[1])
 
-    def _areas(self, size: Size) -> _Areas:
+    def _areas(self, size: Size) -> _LobbyAreas:
         """In a roomy window the terms stand under the menu, and in another under everything."""
         floor = self.floor(size)
         width, height = min(floor.width, _LARGEST.width), min(floor.height, _LARGEST.height)
@@ -102,13 +102,13 @@ class Lobby(Panel):
             left, column = whole.shrink((1, 1, 0, 1)).split_vertical(-min(max(width * 3 // 10, 37), _WIDEST_COLUMN))
             table, queue = left.shrink((0, 2, 0, 0)).split_horizontal(-_QUEUE_HEIGHT if self._presenter.queue() else -1)
             menu, terms = column.split_horizontal(min(len(self.menu.rows), column.height - _LEAST_TERMS - 3))
-            return _Areas(table, queue.shrink((0, 1, 0, 1)), menu, terms.shrink((1, 1, 0, 1)))
+            return _LobbyAreas(table, queue.shrink((0, 1, 0, 1)), menu, terms.shrink((1, 1, 0, 1)))
         least = least_height(self._presenter.room.capacity)
         lines = 2 + max(len(self._presenter.terms()), _LEAST_TERMS)  # with the queue and the heading
         above, below = whole.split_horizontal(max(least, height - lines))
         table, menu = above.split_vertical(-_MENU_WIDTH)
         queue, terms = below.shrink((0, 1, 0, 1)).split_horizontal(1)
-        return _Areas(table.shrink((0, 1, 0, 1)), queue, menu, terms)
+        return _LobbyAreas(table.shrink((0, 1, 0, 1)), queue, menu, terms)
 
     def _paint_felt(self, canvas: Canvas, felt: Region) -> None:
         """The way in, for whoever hosts. Cards lie above it, if there is room."""

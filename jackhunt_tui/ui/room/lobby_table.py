@@ -13,11 +13,11 @@ from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.text.phrases import phrase, plural
 from jackhunt_tui.ui.kit.canvas import DASHED, ROUND, Canvas, Span, width_of
 from jackhunt_tui.ui.kit.look import Look
-from jackhunt_tui.ui.kit.pieces import PAWN_SIZES, draw_upright_pawn, pawn_figure
+from jackhunt_tui.ui.kit.pieces import PIECE_SIZES, draw_piece, piece_figure
 
-_TINY_PAWN = PAWN_SIZES[-1]
+_TINY_PIECE = PIECE_SIZES[-1]
 # The heights of an area from which each thing fits.
-_PAWNS_FROM = {34: PAWN_SIZES[0], 23: PAWN_SIZES[1]}
+_PIECES_FROM = {34: PIECE_SIZES[0], 23: PIECE_SIZES[1]}
 _NOTES_BELOW_FROM, _CHAIR_BACKS_FROM = 14, 16
 _LEAST_TABLE = Size(43, 6)
 _ENDS_FROM, _END_WIDTH, _WIDEST_LABEL, _LEAST_QUEUED = 100, 19, 36, 12
@@ -35,9 +35,9 @@ class TablePlan:
 
     def __init__(self, area: Region, chairs: int, is_clockwise: bool) -> None:
         height = area.height
-        self._pawn = next((pawn for least, pawn in _PAWNS_FROM.items() if height >= least), _TINY_PAWN)
+        self._piece = next((piece for least, piece in _PIECES_FROM.items() if height >= least), _TINY_PIECE)
         self._is_tight = height < _CHAIR_BACKS_FROM
-        self._chair = Size(self._pawn.width + 4, self._pawn.height + (0 if self._is_tight else 1))
+        self._chair = Size(self._piece.width + 4, self._piece.height + (0 if self._is_tight else 1))
         self._label_rows = 1 if height < _NOTES_BELOW_FROM else 2
         depth = self._chair.height + self._label_rows
         has_ends = chairs >= 4 and area.width >= _ENDS_FROM and not self._is_tight
@@ -68,8 +68,8 @@ class TablePlan:
             at = at.translate((0, self._label_rows if is_top else 0))
             self._paint_chair(canvas, at, chair, side)
             if chair.name:
-                y = at.bottom - self._pawn.height if is_top else at.y
-                draw_upright_pawn(canvas, Region(at.x + 2, y, *self._pawn), seat, names)
+                y = at.bottom - self._piece.height if is_top else at.y
+                draw_piece(canvas, Region(at.x + 2, y, *self._piece), seat, names)
             self._paint_label(canvas, place, place.y if is_top else at.bottom, seat, chair)
 
     def _paint_chair(self, canvas: Canvas, at: Region, chair: Chair, side: str) -> None:
@@ -109,7 +109,7 @@ class TablePlan:
 
 def paint_queue(canvas: Canvas, area: Region, queue: Sequence[Line], onlookers: str) -> None:
     """On one line, or in a taller area as people who stand in a row. Those with no room are counted."""
-    is_tall, x, y = area.height > _TINY_PAWN.height, area.x, area.bottom - 1
+    is_tall, x, y = area.height > _TINY_PIECE.height, area.x, area.bottom - 1
     watching = fit(canvas.say(onlookers), area.width // 3 if queue else area.width)
     end = area.right - (cell_len(watching) + 2 if watching else 0)
     if queue:
@@ -122,7 +122,7 @@ def paint_queue(canvas: Canvas, area: Region, queue: Sequence[Line], onlookers: 
         share = (end - x - cell_len(more)) // (len(shown) - place)
         label = [Span(f"{place + 1} ", "muted"), Span(fit(canvas.say(text), min(share - 4, _WIDEST_LABEL)), tone)]
         if is_tall:
-            figure = pawn_figure(canvas.look, _TINY_PAWN, False, Span(" ", "ink", "muted"))
+            figure = piece_figure(canvas.look, _TINY_PIECE, False, Span(" ", "ink", "muted"))
             figure.draw(canvas, x + (width_of(label) - figure.width) // 2, y - figure.height)
         x = canvas.spans(x, y, label) + 2
     x = canvas.text(x, y, more, "muted") + (2 if more else 0)

@@ -18,13 +18,13 @@ from jackhunt_tui.present.room.presenter import RoomPresenter
 from jackhunt_tui.present.scene import Choice
 from jackhunt_tui.ui.kit.dialogs import FollowsTable, TextDialog
 from jackhunt_tui.ui.kit.page import Page
-from jackhunt_tui.ui.room.board import Board
+from jackhunt_tui.ui.room.board import TerminalBoard
 
 
 class RequestHandler:
     """Carries out a `RoomPresenter`'s requests on a page, which it has rebuild itself after each answer."""
 
-    def __init__(self, page: Page, presenter: RoomPresenter, board: Callable[[], Board[Any] | None]) -> None:
+    def __init__(self, page: Page, presenter: RoomPresenter, board: Callable[[], TerminalBoard[Any] | None]) -> None:
         self._page, self._app, self._board = page, page.app, board
         self._presenter, self._client = presenter, presenter.client
         self._coach = Worker()
@@ -120,13 +120,13 @@ class RequestHandler:
             self._page.rebuild()
 
     def open(self, destination: requests.Destination) -> None:
-        from jackhunt_tui.ui.room.boxes import Chat, Hints, People
+        from jackhunt_tui.ui.room.boxes import ChatBox, Hints, People
         from jackhunt_tui.ui.room.evening import SeatsBox
 
         presenter, client, board = self._presenter, self._client, self._board()
         match destination:
             case "chat":
-                self._app.push_screen(Chat(presenter.viewer.feed.talk, presenter.say))
+                self._app.push_screen(ChatBox(presenter.viewer.feed.talk, presenter.say))
             case "removals":
                 self._app.push_screen(People(self._presenter.session, presenter.send, to_remove=True))
             case "seats":

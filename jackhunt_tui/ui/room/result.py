@@ -15,18 +15,18 @@ from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import DOUBLE, Canvas, Span
 from jackhunt_tui.ui.kit.letters import draw_large
 from jackhunt_tui.ui.kit.menu import Menu, Panel
-from jackhunt_tui.ui.kit.pieces import draw_upright_pawn
+from jackhunt_tui.ui.kit.pieces import draw_piece
 from jackhunt_tui.ui.kit.tokens import token
 from jackhunt_tui.ui.room.board import span_of
 from jackhunt_tui.ui.room.podium import LEAST_PODIUM, TALLEST_PODIUM, paint_podium
 
 _WIDTH, _WIDEST, _MENU_WIDTH = 76, 120, 22
-_PAWN = Size(5, 4)
+_PIECE = Size(5, 4)
 _COLUMN = 9
 _CONFETTI_FRAMES, _CONFETTI_SECONDS = 16, 0.09
 
 
-class _Areas(NamedTuple):
+class _ResultAreas(NamedTuple):
     """Where each part of the result stands. The podium is empty in a low window."""
 
     heading: Region
@@ -75,8 +75,8 @@ class Result(Panel):
         if podium:
             paint_podium(canvas, podium, scene.names, rows)
         else:
-            for x in (heading.x, heading.right - _PAWN.width):
-                draw_upright_pawn(canvas, Region(x, heading.y, *_PAWN), scene.view.winner, scene.names)
+            for x in (heading.x, heading.right - _PIECE.width):
+                draw_piece(canvas, Region(x, heading.y, *_PIECE), scene.view.winner, scene.names)
         canvas.box(card, "border", "bg", DOUBLE)
         scores = Region(card.x + 2, card.y + 1, card.width - _MENU_WIDTH - 6, card.height - 2)
         self._paint_standings(canvas, scores, rows)
@@ -114,7 +114,7 @@ class Result(Panel):
         self._frame += 1
         self.redraw()
 
-    def _areas(self, size: Size) -> _Areas:
+    def _areas(self, size: Size) -> _ResultAreas:
         """Spare height goes to a podium, which stands on the card."""
         height, double = max(len(self.menu.rows), len(self._scene.seats), 3) + 3, _has_room_for_double(size)
         above = 7 if double else 5
@@ -123,7 +123,7 @@ class Result(Panel):
         width, letters = min(max(_WIDTH, size.width - 24), _WIDEST), 98 if double else 68
         heading = Region((size.width - letters) // 2, (size.height - above - podium - height - 1) // 2, letters, above)
         stage = Region((size.width - width) // 2, heading.bottom + 1, width, podium)
-        return _Areas(heading, stage, Region(stage.x, stage.bottom, width, height))
+        return _ResultAreas(heading, stage, Region(stage.x, stage.bottom, width, height))
 
 
 def _has_room_for_double(size: Size) -> bool:

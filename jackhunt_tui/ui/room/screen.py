@@ -22,7 +22,7 @@ from jackhunt_tui.ui.kit.keys import bindings
 from jackhunt_tui.ui.kit.menu import Menu
 from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.room.bars import LOG_KEY, ODDS_KEY, RESULTS_KEY, ROOM_KEYS, bar_keys, flag_spans
-from jackhunt_tui.ui.room.board import Board, board_type
+from jackhunt_tui.ui.room.board import TerminalBoard, board_type
 from jackhunt_tui.ui.room.feed import Feed
 from jackhunt_tui.ui.room.main_area import MainArea
 from jackhunt_tui.ui.room.request_handler import RequestHandler
@@ -41,7 +41,7 @@ class RoomScreen(Page):
         super().__init__()
         self.session, self.client = session, session.client
         self.presenter = RoomPresenter(session, self.app.settings, tutor, lambda: self.app.animates)
-        self.board: Board[Any] | None = None
+        self.board: TerminalBoard[Any] | None = None
         self._feed = Feed(self.presenter.viewer.feed)
         self._area = MainArea(self._feed)
         self._lobby: Lobby | None = None
@@ -105,7 +105,7 @@ class RoomScreen(Page):
         assert board
         odds = LiveText(
             board.controls.odds_heading,
-            lambda: board.odds_lines() if self.presenter.allows("odds") else None,
+            lambda: board.panel_lines("odds") if self.presenter.allows("odds") else None,
             ODDS_KEY.press,
         )
         self.app.push_screen(odds.add_class("above-the-hand"))
@@ -114,7 +114,7 @@ class RoomScreen(Page):
         from jackhunt_tui.ui.room.boxes import LiveText
 
         self.app.push_screen(
-            LiveText(phrase("Log"), lambda: self.board.log_lines() if self.board else None, LOG_KEY.press, True)
+            LiveText(phrase("Log"), lambda: self.board.panel_lines("log") if self.board else None, LOG_KEY.press, True)
         )
 
     def action_results(self) -> None:

@@ -1,7 +1,8 @@
 /** The screens between games: the lobby, and a game's result. */
 
-/** @import { Lobby, Page, Result, Seat } from "./types.js" */
-import { pawn } from "./cards.js";
+/** @import { LastDealPicture, LobbyPicture, ResultPicture, SeatPicture } from "picture" */
+/** @import { Page } from "./main.js" */
+import { piece } from "./cards.js";
 import { arriving, classes, h } from "./dom.js";
 import { words } from "./language.js";
 import { buttonBar, languageSwitch, said, statusLine, token, unseen } from "./parts.js";
@@ -23,7 +24,7 @@ function screen(key, page, ...children) {
 }
 
 /**
- * @param {Seat} seat
+ * @param {SeatPicture} seat
  * @param {import("./dom.js").Child[]} after
  */
 function seatRow(seat, ...after) {
@@ -42,7 +43,7 @@ function seatRow(seat, ...after) {
 }
 
 /**
- * @param {Lobby} lobby
+ * @param {LobbyPicture} lobby
  * @param {Page} page
  */
 export function lobbyView({ tagline, taken, seats, free, queue, terms }, page) {
@@ -72,7 +73,7 @@ export function lobbyView({ tagline, taken, seats, free, queue, terms }, page) {
 }
 
 /**
- * @param {Result} result
+ * @param {ResultPicture} result
  * @param {Page} page
  */
 export function resultView({ headline, verdict, isOurs, unit, placings, lastDeal }, page) {
@@ -87,7 +88,7 @@ export function resultView({ headline, verdict, isOurs, unit, placings, lastDeal
     h(
       "section",
       { class: "verdict", entered: arriving({ opacity: 0, scale: 0.6 }, 600) },
-      winner && pawn(winner, false),
+      winner && piece(winner),
       h("h2", {}, headline),
       h("p", { role: "alert" }, verdict),
     ),
@@ -96,7 +97,7 @@ export function resultView({ headline, verdict, isOurs, unit, placings, lastDeal
   );
 }
 
-/** @param {NonNullable<Result["lastDeal"]>} lastDeal */
+/** @param {LastDealPicture} lastDeal */
 function lastDealView({ heading, rows }) {
   const items = rows.map(({ name, gain, why }) =>
     h("li", {}, h("span", { class: "name" }, name), said([why, "muted"]), said(gain, "b")),

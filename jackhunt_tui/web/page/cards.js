@@ -1,6 +1,6 @@
-/** Cards and pawns, as vector drawings. */
+/** Cards and playing pieces, as vector drawings. */
 
-/** @import { NamedCard, Player } from "./types.js" */
+/** @import { PlayerPicture } from "picture" */
 import { classes, h } from "./dom.js";
 import { words } from "./language.js";
 import { art } from "./parts.js";
@@ -47,24 +47,11 @@ export function spread(codes, props = {}) {
 }
 
 /**
- * One of Jack Hunt's cards, which have no suits.
- * @param {NamedCard} card
+ * The playing piece that stands for a seat.
+ * @param {PlayerPicture} player
+ * @param {string | false} [className]
  */
-export function namedCard({ rank, isPrize }) {
-  return h(
-    "span",
-    { class: classes("card named", isPrize && "prize"), "aria-hidden": "true" },
-    h("span", { class: "index" }, h("b", {}, rank)),
-    art(rank, "portrait"),
-  );
-}
-
-/**
- * A hunting pawn stands on its head.
- * @param {Player} player
- * @param {boolean} hunts
- */
-export function pawn({ seat, letter }, hunts) {
-  const props = { class: classes("pawn", `seat${seat}`, hunts && "hunts"), "aria-hidden": "true" };
-  return h("span", props, art("pawn", "body"), h("b", {}, letter));
+export function piece({ seat, letter }, className) {
+  const props = { class: classes("piece", `seat${seat}`, className), "aria-hidden": "true" };
+  return h("span", props, art("piece", "body"), h("b", {}, letter));
 }

@@ -1,6 +1,6 @@
 /** The WebSocket to the host. A phone loses it at every sleep, often with no event, so it is always being mended. */
 
-/** @import { Gesture, Picture } from "./types.js" */
+/** @import { FromPage, Picture } from "picture" */
 
 const MS_TO_CONNECT = 3000;
 const MS_OF_SILENCE = 8000;
@@ -49,7 +49,7 @@ export class Connection {
 
   /**
    * Nothing is kept for later: by then it would be another turn. Returns whether it was sent.
-   * @param {Gesture} gesture
+   * @param {FromPage} gesture
    */
   send(gesture) {
     if (this.isUp) this.#socket?.send(JSON.stringify(gesture));

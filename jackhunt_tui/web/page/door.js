@@ -1,6 +1,7 @@
 /** The screens outside a table: finding it, the form that asks for a name, and why a stay has ended. */
 
-/** @import { Door, Page, Parting } from "./types.js" */
+/** @import { DoorPicture, Parting } from "picture" */
+/** @import { Page } from "./main.js" */
 /** @typedef {{ name: string, code?: string, watch: boolean, isNamesake?: boolean }} Answers */
 import { spread } from "./cards.js";
 import { h } from "./dom.js";
@@ -39,7 +40,7 @@ export function partingView({ text, button }, comeBack) {
 }
 
 /**
- * @param {Door} door
+ * @param {DoorPicture} door
  * @param {boolean} hasCode From the QR code or an earlier visit, so that there is no need to ask.
  * @param {string} trouble
  * @param {(answers: Answers) => void} enter

@@ -1,6 +1,6 @@
 /** The page's state: the host's picture, the selection that runs ahead of it, and the way back in after a sleep. */
 
-/** @import { Page, Picture } from "./types.js" */
+/** @import { DoorPicture, Picture } from "picture" */
 import { closeOnBack, followSheet } from "./back.js";
 import { Connection } from "./connection.js";
 import { draw } from "./dom.js";
@@ -8,6 +8,18 @@ import { doorView, partingView, waitingView } from "./door.js";
 import { language, useLanguage, words } from "./language.js";
 import { carriedTo, newToken, readLink, recall, remember } from "./memory.js";
 import { followNews, learned, roomView } from "./room.js";
+
+/**
+ * What a view reads, and what it may do.
+ * @typedef {object} Page
+ * @property {Picture} picture
+ * @property {string[]} selection As the player last left it, whether or not the host has heard.
+ * @property {(selection: string[], isFinal?: boolean) => void} select
+ * @property {(button: string) => void} tap
+ * @property {(sheet: string) => void} show
+ * @property {(text: string) => boolean} chat
+ * @property {(language: string) => void} translate
+ */
 
 const MS_UNTIL_UNANSWERED = 5000;
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -52,11 +64,12 @@ const page = {
   },
 };
 
+/** @returns {import("picture").Enter} */
 function greeting() {
   const { table, token, name, code, watch, hasJoined, isCarried } = recall();
   return {
     type: "enter",
-    build: document.documentElement.dataset.build,
+    build: document.documentElement.dataset.build ?? "",
     table,
     token,
     name: hasJoined ? name : null,
@@ -95,7 +108,7 @@ function hear(changes, isFirst) {
   redraw();
 }
 
-/** @param {import("./types.js").Door} door */
+/** @param {DoorPicture} door */
 function meetTheDoor(door) {
   const { table, isCarried } = recall();
   if (door.cause === "code") scannedCode = "";

@@ -1,6 +1,7 @@
 /** What every view is made of: text with its suits drawn, players' tokens, buttons, fields, and the language switch. */
 
-/** @import { Button, Line, Page, Player, Timer } from "./types.js" */
+/** @import { Button, Line, PlayerPicture, TimerPicture } from "picture" */
+/** @import { Page } from "./main.js" */
 import { classes, h, reused } from "./dom.js";
 import { catalogs, language, words } from "./language.js";
 
@@ -53,12 +54,12 @@ export function said([text, tone], tag = "span", className) {
   return text !== "" && h(tag, { class: classes(className, tone) }, withSuits(text));
 }
 
-/** @param {Player} player */
+/** @param {PlayerPicture} player */
 export function token({ seat, letter }) {
   return h("span", { class: `token seat${seat}`, "aria-hidden": "true" }, letter);
 }
 
-/** @param {Timer | null | undefined} timer */
+/** @param {TimerPicture | null | undefined} timer */
 export function clock(timer) {
   if (!timer) return null;
   const vars = { share: timer.left / timer.of };

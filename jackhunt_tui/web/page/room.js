@@ -1,13 +1,13 @@
 /** A table on the page: its title, the lobby, board or result under it, the news, and the first turn's guide. */
 
-/** @import { News, Page, Picture } from "./types.js" */
+/** @import { Picture } from "picture" */
+/** @import { Page } from "./main.js" */
 import { lobbyView, resultView } from "./between.js";
+import { boardView } from "./boards.js";
 import { arriving, classes, h, reused } from "./dom.js";
-import { pawnBoardView } from "./jack-hunt.js";
 import { words } from "./language.js";
 import { recall, remember } from "./memory.js";
 import { iconButton, withSuits } from "./parts.js";
-import { handBoardView } from "./shedding.js";
 import { sheetView } from "./sheet.js";
 
 const MS_OF_A_TOAST = 4000;
@@ -84,13 +84,13 @@ export function roomView(page, trouble, redraw) {
 /** @param {Page} page */
 function mainView(page) {
   const { lobby, board, result } = page.picture;
-  if (board) return board.kind === "pawns" ? pawnBoardView(board, page) : handBoardView(board, page);
+  if (board) return boardView(board, page);
   return result ? resultView(result, page) : lobby && lobbyView(lobby, page);
 }
 
 /**
  * @param {string} trouble
- * @param {News | undefined} toast
+ * @param {NonNullable<Picture["news"]>[number] | undefined} toast
  */
 function notices(trouble, toast) {
   const entered = arriving({ opacity: 0, translate: "0 -1rem" }, 250);

@@ -1,12 +1,13 @@
 /** What slides up over the table: the menu, chat, the rules, hints and questions. */
 
-/** @import { Block, Page, Sheet } from "./types.js" */
+/** @import { Block, Run, SheetPicture } from "picture" */
+/** @import { Page } from "./main.js" */
 import { h } from "./dom.js";
 import { words } from "./language.js";
-import { button, iconButton, languageSwitch, said, textField, withSuits } from "./parts.js";
+import { button, iconButton, languageSwitch, said, textField } from "./parts.js";
 
 /**
- * @param {Sheet} sheet
+ * @param {SheetPicture} sheet
  * @param {Page} page
  */
 export function sheetView({ name, title, blocks, buttons, longest, fromEnd }, page) {
@@ -51,23 +52,42 @@ export function sheetView({ name, title, blocks, buttons, longest, fromEnd }, pa
           buttons.map((offer) => button(offer, page, true)),
         ),
     ),
-    longest !== undefined && chatForm(longest, page),
+    longest !== null && chatForm(longest, page),
   );
 }
 
 /** @param {Block} block */
 function blockView(block) {
-  if ("heading" in block) return h("h3", {}, block.heading);
-  if ("line" in block) return said(block.line, "p");
-  const head = block.head.map((text) => h(text ? "th" : "td", {}, text));
-  const rows = block.rows.map((row) =>
-    h(
-      "tr",
-      {},
-      row.map(([text, tone]) => h("td", { class: tone }, withSuits(text))),
-    ),
-  );
-  return h("table", {}, head.length > 0 && h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
+  switch (block.type) {
+    case "Heading":
+      return h("h3", {}, block.text);
+    case "Paragraph":
+      return said([block.text, block.tone], "p");
+    case "Grid":
+      return gridView(block.rows, block.head);
+    case "CardRows":
+      return gridView(block.rows.map(([suit, ranks]) => [suit, ...ranks].map(cardCell)));
+  }
+}
+
+/**
+ * @param {string} text
+ * @returns {Run[]}
+ */
+function cardCell(text) {
+  return [[text || "·", text ? "text" : "muted", false]];
+}
+
+/**
+ * @param {Run[][][]} rows
+ * @param {string[]} head
+ */
+function gridView(rows, head = []) {
+  /** @param {Run[]} runs */
+  const cell = (runs) => h("td", {}, ...runs.map(([text, tone, isBold]) => said([text, tone], isBold ? "b" : "span")));
+  const headings = head.map((text) => h(text ? "th" : "td", {}, text));
+  const body = rows.map((row) => h("tr", {}, row.map(cell)));
+  return h("table", {}, head.length > 0 && h("thead", {}, h("tr", {}, headings)), h("tbody", {}, body));
 }
 
 /**

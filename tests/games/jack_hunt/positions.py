@@ -7,8 +7,8 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from jackhunt_tui.games.jack_hunt import GAME
-from jackhunt_tui.games.jack_hunt.rules.play import State
+from jackhunt_tui.games.jack_hunt.game import GAME
+from jackhunt_tui.games.jack_hunt.rules.moves import State
 from jackhunt_tui.games.jack_hunt.rules.view import JackHuntView
 from tests.bench.jack_hunt_bots import positions
 

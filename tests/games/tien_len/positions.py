@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from jackhunt_tui.games.shedding.rules.cards import read_cards
 from jackhunt_tui.games.shedding.rules.deals import as_deal
-from jackhunt_tui.games.tien_len import GAME
+from jackhunt_tui.games.tien_len.game import GAME
 from jackhunt_tui.table.records.lines import read_record
 from jackhunt_tui.table.records.match import Dealt, Header, Match, Moved
 

@@ -1,4 +1,5 @@
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 
@@ -133,12 +134,18 @@ async def test_garbage_at_the_table_ends_the_visit_with_a_sentence(stage, garbag
     assert "makes no sense" in reason and is_safe(reason)
 
 
-async def test_a_host_that_floods_a_slow_screen_is_made_to_wait():
+async def test_a_host_that_floods_a_slow_screen_is_made_to_wait(monkeypatch):
+    waits = []
+
+    def wait(seconds):
+        waits.append(seconds)
+        return asyncio.sleep(0)
+
+    monkeypatch.setattr(guest, "asyncio", SimpleNamespace(**vars(asyncio) | {"sleep": wait}))
     flood = Recital(SEATED + pack({"type": "notice", "text": "x" * 100}) * 3000 + frames(Goodbye("closed", "Bye.")))
     async with serving(flood) as address:
         session = await guest.join_table(Target((address,), None), guest_handshake.JoinOptions("South"), print)
-        await eventually(lambda: session.events.qsize() > 500)
-        await asyncio.sleep(0.1)
+        await eventually(lambda: len(waits) > 100)
         assert session.events.qsize() == 501
         while not isinstance(await session.events.get(), Goodbye):
             pass

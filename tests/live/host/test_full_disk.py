@@ -16,7 +16,7 @@ from jackhunt_tui.store.settings import load_settings, save_setting
 from jackhunt_tui.table.journal import storing
 from jackhunt_tui.table.people.names import with_bots
 from jackhunt_tui.table.play.setup import Seat, Setup
-from jackhunt_tui.table.protocol.messages import Move, Notice, PlayUnsaved, Rejected, Remove, Start
+from jackhunt_tui.table.protocol.messages import InTurn, Notice, PlayUnsaved, Rejected, Remove, Start
 from tests.support.matches import ONE_HAND, written
 from tests.support.stage import INSTANT, play_out
 from tests.support.wire import eventually
@@ -167,7 +167,7 @@ async def test_nobody_sees_a_move_that_the_disk_lacks_and_the_table_goes_on_by_i
         south.play()
         await south.notice("no space left on device")
         await eventually(lambda: south.client.is_still)
-        south.session.send(Move(1, turn, "1 reversed"))
+        south.session.send(InTurn(1, turn, "1 reversed"))
         await south.notice("so your move was not played")
         assert (south.client.shown.turn, south.heard(Rejected)) == (turn, [])
     await south.notice("with nothing lost")

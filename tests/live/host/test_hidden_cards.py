@@ -9,7 +9,7 @@ from jackhunt_net.frames import FrameReader, unpack
 from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.table.protocol.messages import (
     Door,
-    Move,
+    InTurn,
     Notice,
     Position,
     RecordPart,
@@ -45,8 +45,8 @@ async def bytes_seen(stage, game_id, moves, viewer):
             callers[viewer] = await stage.enter(hosting, f"Seat {viewer}", token, viewer is None)
             connections.append(callers[viewer])
             await callers[viewer].until(Position)
-            fumble = [Move(1, turn, "3S 9H 2H")] * (moved.seat == viewer)
-            callers[moved.seat].send(*fumble, Move(1, turn, moved.move))
+            fumble = [InTurn(1, turn, "3S 9H 2H")] * (moved.seat == viewer)
+            callers[moved.seat].send(*fumble, InTurn(1, turn, moved.move))
     return bodies(*connections)
 
 
@@ -74,7 +74,7 @@ async def test_through_a_whole_game_cards_come_only_in_positions_that_may_show_t
     match, rng = await eventually(lambda: hosting.runner.evening.match), Random(0)
     while (view := checked((position := await guest.until(Position)).view, game.view_type)).winner is None:
         if game.legal(view):
-            guest.send(Move(1, position.turn, quick_move(game, view, rng)))
+            guest.send(InTurn(1, position.turn, quick_move(game, view, rng)))
     await play_out(north)
 
     lines = list(map(json.loads, record_text(match).splitlines()[1:]))

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from jackhunt_net.connection import Connection
+from jackhunt_net.connection import FramedConnection
 from jackhunt_net.errors import ConnectionLost, NetError
 from jackhunt_net.frames import PREFIX_BYTES, pack, unpack
 from jackhunt_net.server import listen
@@ -47,7 +47,7 @@ async def test_every_player_ends_with_the_whole_record_of_each_game(stage, home,
 
 async def test_a_move_is_synced_before_anyone_is_told(stage, home, monkeypatch):
     synced, told = [0], []
-    send_frame = Connection.send_frame
+    send_frame = FramedConnection.send_frame
 
     def sync(handle):
         synced[0] = max((path.read_text().count("\n") - 1 for path in home.glob("games/*.jsonl")), default=0)
@@ -58,7 +58,7 @@ async def test_a_move_is_synced_before_anyone_is_told(stage, home, monkeypatch):
         send_frame(connection, frame)
 
     monkeypatch.setattr(os, "fsync", sync)
-    monkeypatch.setattr(Connection, "send_frame", send)
+    monkeypatch.setattr(FramedConnection, "send_frame", send)
     await play_out(await stage.join(stage.host(bots=1)))
     assert told and all(turn <= on_disk for turn, on_disk in told)
 

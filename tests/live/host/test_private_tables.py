@@ -5,7 +5,7 @@ import pytest
 from jackhunt_net import tls
 from jackhunt_net.client import dial
 from jackhunt_net.codes import Proof
-from jackhunt_net.connection import Connection
+from jackhunt_net.connection import FramedConnection
 from jackhunt_tui.errors import CodeNeeded, JoinError
 from jackhunt_tui.live.host import handshake as host_handshake
 from jackhunt_tui.live.host import hosting
@@ -34,8 +34,10 @@ async def guess_wrong(stage, private):
 
 
 async def test_the_code_lets_players_and_spectators_in_and_never_travels(stage, table, monkeypatch):
-    sent, send_frame = [], Connection.send_frame
-    monkeypatch.setattr(Connection, "send_frame", lambda self, frame: (sent.append(frame), send_frame(self, frame)))
+    sent, send_frame = [], FramedConnection.send_frame
+    monkeypatch.setattr(
+        FramedConnection, "send_frame", lambda self, frame: (sent.append(frame), send_frame(self, frame))
+    )
     private = table(seats=3, bots=1)
     await stage.join(private, "West", code=CODE, watch=True)
     await play_out(*[await stage.join(private, name, code="Maple tiger BOAT") for name in ("North", "South")])

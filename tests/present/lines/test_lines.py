@@ -6,10 +6,10 @@ import shlex
 import pytest
 
 from jackhunt_tui.errors import NotAMove
+from jackhunt_tui.games.shedding.controls.typed_ranks import with_suits
 from jackhunt_tui.live.solo import resume_solo
 from jackhunt_tui.present.lines.presenter import LinePresenter
 from jackhunt_tui.present.room import leaving
-from jackhunt_tui.games.shedding.controls.typed_ranks import with_suits
 from jackhunt_tui.store.records import save_record
 from tests.ui import positions
 

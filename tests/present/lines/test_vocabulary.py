@@ -14,6 +14,7 @@ from jackhunt_tui.text.phrases import ENGLISH
 from tests import catalogs
 
 VOCABULARY = Vocabulary(load("vi"))
+JACK_HUNT, TIEN_LEN = game_named("jack-hunt"), game_named("tien-len")
 
 
 def spellings(line):
@@ -35,7 +36,7 @@ def spellings(line):
     ],
 )
 def test_a_command_is_taken_however_its_accents_are_typed(typed, meant):
-    assert {VOCABULARY.in_english(each) for each in spellings(typed)} == {meant}
+    assert {VOCABULARY.in_english(each, TIEN_LEN) for each in spellings(typed)} == {meant}
 
 
 @pytest.mark.parametrize(
@@ -61,7 +62,8 @@ def test_a_command_is_taken_however_its_accents_are_typed(typed, meant):
     ],
 )
 def test_so_is_a_move(game_id, typed, move):
-    assert {game_named(game_id).read_move(VOCABULARY.in_english(each)) for each in spellings(typed)} == {move}
+    game = game_named(game_id)
+    assert {game.read_move(VOCABULARY.in_english(each, game)) for each in spellings(typed)} == {move}
 
 
 @pytest.mark.parametrize(
@@ -69,7 +71,7 @@ def test_so_is_a_move(game_id, typed, move):
     [("nói Bỏ lượt đi, Tuấn", "say Bỏ lượt đi, Tuấn"), ("say heo cơ", "say heo cơ"), ("cho ngoi Bích", "admit Bích")],
 )
 def test_chat_and_names_stay_as_they_were_typed(typed, meant):
-    assert VOCABULARY.in_english(typed) == meant
+    assert VOCABULARY.in_english(typed, TIEN_LEN) == meant
 
 
 @pytest.mark.parametrize(
@@ -86,20 +88,23 @@ def test_chat_and_names_stay_as_they_were_typed(typed, meant):
     ],
 )
 def test_cards_may_be_spoken_without_their_suits(typed, meant):
-    assert {VOCABULARY.in_english(each) for each in spellings(typed)} == {meant}
+    assert {VOCABULARY.in_english(each, TIEN_LEN) for each in spellings(typed)} == {meant}
 
 
 def test_an_english_reader_has_no_other_words():
-    assert Vocabulary(ENGLISH).in_english("play 3 san") == "play 3 san"
+    assert Vocabulary(ENGLISH).in_english("play 3 san", JACK_HUNT) == "play 3 san"
 
 
 def test_a_refusal_quotes_what_was_typed():
     with pytest.raises(NotAMove) as refused:
-        game_named("jack-hunt").read_move(VOCABULARY.in_english("5 săn"))
-    assert load("vi").say(VOCABULARY.quoting("5 săn", refused.value.sentence)).startswith('"5 săn" không phải')
+        JACK_HUNT.read_move(VOCABULARY.in_english("5 săn", JACK_HUNT))
+    assert (
+        load("vi").say(VOCABULARY.quoting("5 săn", refused.value.sentence, JACK_HUNT)).startswith('"5 săn" không phải')
+    )
 
 
 def test_every_word_that_a_sentence_says_to_type_is_taken():
     sentences = [each.string for each in catalogs.read(LOCALES / "vi.po") if each.id and not each.pluralizable]
     named = {found for each in sentences for found in re.findall('[Gg]õ "([^"]+)"', each)}
-    assert len(named) > 10 and [line for line in named if VOCABULARY.in_english(line) == line] == []
+    taken = {line for line in named for game in (JACK_HUNT, TIEN_LEN) if VOCABULARY.in_english(line, game) != line}
+    assert len(named) > 10 and named == taken

@@ -6,7 +6,7 @@ from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.present.menus.again import again_row
 from jackhunt_tui.present.menus.host import HostForm
 from jackhunt_tui.present.menus.new_game import NewGameForm, against
-from jackhunt_tui.present.room.lobby import LobbyPresenter
+from jackhunt_tui.present.room.lobby_menu import LobbyMenu
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.store.setups import Setups, TableChoices, load_setups, setups_path
 from jackhunt_tui.table.play.setup import Seat
@@ -112,8 +112,7 @@ async def test_what_the_host_changes_in_the_lobby_is_remembered_and_a_guest_reme
     async with hosted() as hosting:
         north, south = seat(hosting.sit_down("North")), seat(await join(hosting))
         mine, theirs = (
-            LobbyPresenter(each.session, each.room.send, each.room.open, Display(), load_setups())
-            for each in (north, south)
+            LobbyMenu(each.session, each.room.send, each.room.open, Display(), load_setups()) for each in (north, south)
         )
         mine.remember(), theirs.remember()
         assert not setups_path().exists()

@@ -5,8 +5,7 @@ from msgspec.structs import replace
 
 from jackhunt_tui.errors import UsageError
 from jackhunt_tui.present.forms import ROTATIONS, Row
-from jackhunt_tui.present.lines import commands
-from jackhunt_tui.present.lines import sentences as commentary
+from jackhunt_tui.present.lines import commands, sentences
 from jackhunt_tui.present.lines.presenter import LinePresenter
 from jackhunt_tui.present.play import requests
 from jackhunt_tui.present.play.feed import FeedLog, Item
@@ -71,7 +70,7 @@ async def test_the_host_arranges_the_seats_by_rows_and_by_words(seat):
 async def test_lines_tell_each_change_of_rotation_once_also_while_nobody_waits():
     async with hosted(bots=1) as hosting:
         client = hosting.sit_down("North").client
-        told = commentary.Commentary(client, on_lan=True)
+        told = sentences.EventSentences(client, on_lan=True)
         assert not any("queue" in line for line in told.on(client.room))
         for rotation, queue in (("last", ()), ("turns", ()), ("host", ("West",))):
             room = replace(client.room, rotation=rotation, queue=queue)
@@ -148,7 +147,7 @@ async def test_who_says_who_is_away(seat, presence, said):
     async with hosted() as hosting:
         room = seat(hosting.sit_down("North")).room.room
         room = replace(room, seats=(replace(room.seats[0], presence=presence),))
-        assert commentary.company(room).startswith(f"At the table: {said}")
+        assert sentences.company(room).startswith(f"At the table: {said}")
 
 
 async def test_the_result_marks_a_guest_from_the_queue_who_is_ready(seat):

@@ -13,10 +13,12 @@ from jackhunt_tui.present.play import requests
 from jackhunt_tui.present.play.controls import ChangeSetting
 from jackhunt_tui.present.play.lesson import Tutor
 from jackhunt_tui.present.room import people
-from jackhunt_tui.present.room.lobby import LobbyPresenter
+from jackhunt_tui.present.room.lobby_menu import LobbyMenu
+from jackhunt_tui.store.setups import Setups
 from jackhunt_tui.table.play.pace import PACES
 from jackhunt_tui.table.protocol.messages import Remove, Start
 from jackhunt_tui.text.phrases import Language
+from tests.present.forms import Display
 from tests.support.matches import each_game
 from tests.ui import positions
 from tests.ui.lan import hosted, join
@@ -115,7 +117,9 @@ async def test_a_lesson_leads_through_its_steps_to_a_real_game(seat, game_id):
 async def test_the_lobby_and_the_people_offer_each_person_what_is_theirs_to_do(seat):
     async with hosted(bots=1) as hosting:
         north, south = seat(hosting.sit_down("North")), seat(await join(hosting))
-        mine, theirs = (LobbyPresenter(each.session, each.room.send, each.room.open) for each in (north, south))
+        mine, theirs = (
+            LobbyMenu(each.session, each.room.send, each.room.open, Display(), Setups()) for each in (north, south)
+        )
         assert (mine.way_in()[1][1], theirs.way_in()) == (hosting.addresses[0], [])
         notes = [[note.text for note in chair.notes] for chair in theirs.chairs(theirs.room.seats)]
         assert notes[:4] == [["host"], ["easy bot"], ["you"], []]
@@ -153,7 +157,7 @@ async def test_stepping_past_a_game_that_a_guest_does_not_know_sends_nobody_away
     monkeypatch.setattr("jackhunt_tui.live.guest.handshake.FEATURES", ())
     async with hosted(game="thirteen") as hosting:
         north, _ = seat(hosting.sit_down("North")), seat(await join(hosting))
-        lobby = LobbyPresenter(north.session, north.room.send, north.room.open)
+        lobby = LobbyMenu(north.session, north.room.send, north.room.open, Display(), Setups())
 
         def step(by):
             next(row for row in lobby.rows() if row.key == "game").step(by)

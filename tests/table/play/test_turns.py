@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from jackhunt_tui.table.effects import AddToRecord, Send, Store
 from jackhunt_tui.table.play.pace import PACES
 from jackhunt_tui.table.protocol.client import Recorded, Shown
-from jackhunt_tui.table.protocol.messages import Move, Position, Ready, Rejected, Start
+from jackhunt_tui.table.protocol.messages import InTurn, Position, Ready, Rejected, Start
 from jackhunt_tui.table.records.match import Dealt
 from tests.support.matches import each_game
 from tests.support.party import Party
@@ -163,7 +163,7 @@ def test_a_move_from_the_last_game_does_nothing_in_the_rematch():
     party, _ = Party.playing()
     party.play_out()
     party.host.send(Start())
-    party.mover.send(Move(1, 1, "1 straight"))
+    party.mover.send(InTurn(1, 1, "1 straight"))
     assert party.match.turn == 1
 
 

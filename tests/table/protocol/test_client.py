@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import ProtocolError
-from jackhunt_tui.present.lines.sentences import Commentary
+from jackhunt_tui.present.lines.sentences import EventSentences
 from jackhunt_tui.table.effects import Send
 from jackhunt_tui.table.protocol import client as client_module
 from jackhunt_tui.table.protocol.client import Client, Recorded
@@ -59,11 +59,11 @@ def test_a_damaged_message_is_refused_or_harmless(game_id, data):
     place = data.draw(st.integers(0, 8) | st.integers(last - 4, last))
     before = [to_wire(message) for message in stream[: min(place, 5)]]
     client = Client()
-    commentary = Commentary(client, on_lan=True)
+    sentences = EventSentences(client, on_lan=True)
     try:
         for raw in [*before, data.draw(damaged(to_wire(stream[place]))), *map(to_wire, stream[place + 1 : place + 4])]:
             if event := client.receive(from_wire(raw)):
-                assert all(map(is_safe, commentary.on(event)))
+                assert all(map(is_safe, sentences.on(event)))
     except ProtocolError as error:
         assert is_safe(str(error))
 

@@ -2,7 +2,7 @@ import pytest
 
 from jackhunt_tui.table.people.admission import MAX_WATCHERS
 from jackhunt_tui.table.protocol.client import Shown
-from jackhunt_tui.table.protocol.messages import Move, Notice, Ready, Said, Say
+from jackhunt_tui.table.protocol.messages import InTurn, Notice, Ready, Said, Say
 from jackhunt_tui.text.cleaning import MAX_CHAT, MAX_NAME
 from tests.support.garbage import HOSTILE
 from tests.support.matches import each_game
@@ -85,7 +85,7 @@ def test_a_move_that_answers_the_turn_is_never_rate_limited(game_id):
     assert south.client.record
 
 
-@pytest.mark.parametrize("junk", [None, Say("hello"), Move(1, 1, "oops"), Move(1, 0, "1")])
+@pytest.mark.parametrize("junk", [None, Say("hello"), InTurn(1, 1, "oops"), InTurn(1, 0, "1")])
 def test_a_flood_ends_the_connection_and_not_the_seat(junk):
     party, south = Party.playing()
     for _ in range(241):

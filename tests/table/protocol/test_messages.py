@@ -14,7 +14,7 @@ EXAMPLES = [
     messages.Share(b"share"),
     messages.Confirm(b"proof"),
     messages.Hello("South", "ab" * 16),
-    messages.Move(1, 1, "1 straight"),
+    messages.InTurn(1, 1, "1 straight"),
     messages.Ready(1, 1),
     messages.Say("hello"),
     messages.Ask(),

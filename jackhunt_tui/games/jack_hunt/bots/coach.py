@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from jackhunt_tui.game_interface import Advice, RatedMove
 from jackhunt_tui.games.jack_hunt.bots.duel import exact
-from jackhunt_tui.games.jack_hunt.words.sentences import a_card
+from jackhunt_tui.games.jack_hunt.bots.situation import Rival, Situation
+from jackhunt_tui.games.jack_hunt.rules.moves import MAX_STRAIGHTS, TARGET, Placement, is_forced, points
 from jackhunt_tui.games.jack_hunt.rules.odds import UNSEEN, copies_left, expected_points
-from jackhunt_tui.games.jack_hunt.rules.play import MAX_STRAIGHTS, TARGET, Move, is_forced, points
-from jackhunt_tui.games.jack_hunt.bots.situation import Rival, Turn
+from jackhunt_tui.games.jack_hunt.words.sentences import a_card
 from jackhunt_tui.text.phrases import Figure, phrase
 
 MARGIN = 0.02
@@ -27,11 +27,11 @@ class Rating(NamedTuple):
     """Decides between moves that win equally often, so that play looks sane in a game already won or lost."""
 
 
-def is_exact(turn: Turn) -> bool:
+def is_exact(turn: Situation) -> bool:
     return len(turn.rivals) == 1 and exact.floor_is_far(turn)
 
 
-def rate(turn: Turn) -> dict[Move, Rating]:
+def rate(turn: Situation) -> dict[Placement, Rating]:
     """Each move's chance to win the game: solved for two players, estimated for more. `hard` plays by it too."""
     if len(turn.rivals) == 1:
         wins = exact.win_chances(turn)
@@ -44,14 +44,14 @@ def rate(turn: Turn) -> dict[Move, Rating]:
     return {move: Rating(max(0.0, round(win, _DIGITS)), means[move.reversed]) for move, win in wins.items()}
 
 
-def advise(turn: Turn, names: Sequence[str]) -> Advice:
+def advise(turn: Situation, names: Sequence[str]) -> Advice:
     best_first = sorted(rate(turn).items(), key=lambda rated: rated[1], reverse=True)
     moves = tuple(RatedMove(str(move), rating.win, _reason(turn, move, names)) for move, rating in best_first)
     solved = is_exact(turn)
     return Advice(moves, solved, 0.0 if solved else MARGIN)
 
 
-def _reason(turn: Turn, move: Move, names: Sequence[str]) -> str:
+def _reason(turn: Situation, move: Placement, names: Sequence[str]) -> str:
     on_corner = [rival for rival in _threats(turn) if rival.move and rival.move.corner == move.corner]
     if on_corner:
         rival = max(on_corner, key=lambda rival: rival.standing.total)
@@ -62,13 +62,13 @@ def _reason(turn: Turn, move: Move, names: Sequence[str]) -> str:
     return _hunting(turn) if move.reversed else _staying_straight(turn)
 
 
-def _threats(turn: Turn) -> list[Rival]:
+def _threats(turn: Situation) -> list[Rival]:
     """Sharing a corner with a straggler is no reason for a move."""
     least_lead = turn.lead_over(turn.best_rival)
     return [rival for rival in turn.rivals if turn.lead_over(rival) <= max(least_lead, _FAR - 1)]
 
 
-def _gap(turn: Turn, rival: Rival) -> str:
+def _gap(turn: Situation, rival: Rival) -> str:
     lead = turn.lead_over(rival)
     if not lead:
         return phrase("you are level")
@@ -77,7 +77,7 @@ def _gap(turn: Turn, rival: Rival) -> str:
     return phrase("you lead by {gap}", gap=lead) if lead > 0 else phrase("you trail by {gap}", gap=-lead)
 
 
-def _sharing(turn: Turn, move: Move, rival: Rival, name: str) -> str:
+def _sharing(turn: Situation, move: Placement, rival: Rival, name: str) -> str:
     gap = _gap(turn, rival)
     if move.reversed == rival.reversed:
         lead = turn.lead_over(rival)
@@ -92,7 +92,7 @@ def _sharing(turn: Turn, move: Move, rival: Rival, name: str) -> str:
     return phrase("Straight on {name}'s hunt: {gap}, and you score if they miss.", name=name, gap=gap)
 
 
-def _leaving(turn: Turn, rival: Rival, name: str) -> str:
+def _leaving(turn: Situation, rival: Rival, name: str) -> str:
     lead = turn.lead_over(rival)
     if lead < 0:
         return phrase("Leave {name}'s corner: you trail by {gap}, and need a different card.", name=name, gap=-lead)
@@ -101,7 +101,7 @@ def _leaving(turn: Turn, rival: Rival, name: str) -> str:
     return phrase("Leaving {name}'s corner can break the tie, either way.", name=name)
 
 
-def _hunting(turn: Turn) -> str:
+def _hunting(turn: Situation) -> str:
     gain, hunt = points("J", True, turn.center), _average(turn, True)
     jack = phrase("a Jack ({jacks} in {unseen})", jacks=copies_left(turn.center)["J"], unseen=UNSEEN)
     if not turn.extra and (total := turn.me.total + gain) >= TARGET:
@@ -119,7 +119,7 @@ def _hunting(turn: Turn) -> str:
     )
 
 
-def _staying_straight(turn: Turn) -> str:
+def _staying_straight(turn: Situation) -> str:
     if turn.extra:
         most = points("A", False, turn.center)
         return phrase("Straight adds 0 to {most}, and {gap}.", most=most, gap=_gap(turn, turn.best_rival))
@@ -140,5 +140,5 @@ def _staying_straight(turn: Turn) -> str:
     )
 
 
-def _average(turn: Turn, reversed: bool) -> str:
+def _average(turn: Situation, reversed: bool) -> str:
     return Figure(f"{float(expected_points(turn.center, reversed)):+.1f}")

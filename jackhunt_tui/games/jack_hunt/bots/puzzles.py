@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from jackhunt_tui.game_interface import RatedMove
-from jackhunt_tui.game_interface.puzzles import SOLVER, Answer, Puzzle, pick, shuffled
+from jackhunt_tui.game_interface import AnyRules, RatedMove
+from jackhunt_tui.game_interface.puzzles import SOLVER, MoveProof, Puzzle, pick, shuffled
 from jackhunt_tui.games.jack_hunt.bots import coach
-from jackhunt_tui.games.jack_hunt.rules import play as rules
+from jackhunt_tui.games.jack_hunt.bots.situation import Situation, situation_of
+from jackhunt_tui.games.jack_hunt.rules import moves
+from jackhunt_tui.games.jack_hunt.rules.moves import CORNERS, DECK, Placement
 from jackhunt_tui.games.jack_hunt.rules.notation import read_move
 from jackhunt_tui.games.jack_hunt.rules.odds import pair_chances
-from jackhunt_tui.games.jack_hunt.rules.play import CORNERS, DECK, Move
-from jackhunt_tui.games.jack_hunt.bots.situation import Turn, turn_of
 from jackhunt_tui.games.jack_hunt.rules.view import JackHuntView
 from jackhunt_tui.text.phrases import phrase
 
@@ -21,7 +21,7 @@ _HUNTS = (False, False, False, True)
 """How often a free pawn hunts, on the way to a puzzle."""
 
 
-def make_puzzle(level: int, rng: Random, names: Sequence[str]) -> Puzzle:
+def make_puzzle(game: AnyRules, level: int, rng: Random, names: Sequence[str]) -> Puzzle:
     """The answer is a hunt as often as not, so that neither face is a good guess."""
     hunts = pick((False, True), rng)
     while True:
@@ -32,19 +32,19 @@ def make_puzzle(level: int, rng: Random, names: Sequence[str]) -> Puzzle:
 
 def _answers_to_a_pawn(rng: Random) -> Iterator[JackHuntView]:
     """The solver's turns in one legal game, where they place second and may show either face."""
-    state = rules.start(2)
+    state = moves.start(2)
     while state.winner is None and len(state.history) < _MOST_HANDS:
         center, first, second, third, fourth, *_ = shuffled(DECK, rng)
-        state = rules.deal(state, pick((0, 1), rng), rules.Layout(center, (first, second, third, fourth)))
+        state = moves.start_hand(state, pick((0, 1), rng), moves.Layout(center, (first, second, third, fourth)))
         while (seat := state.to_move) is not None:
-            is_forced = rules.is_forced(state.straights[seat])
+            is_forced = moves.is_forced(state.straights[seat])
             if seat == SOLVER and state.pawns and not is_forced:
-                yield rules.view_of(state, seat)
-            state = rules.play(state, Move(pick(CORNERS, rng), is_forced or pick(_HUNTS, rng)))
+                yield moves.view_of(state, seat)
+            state = moves.play(state, Placement(pick(CORNERS, rng), is_forced or pick(_HUNTS, rng)))
 
 
 def _proved(view: JackHuntView, level: int, hunts: bool, names: Sequence[str]) -> Puzzle | None:
-    turn = turn_of(view)
+    turn = situation_of(view)
     if not coach.is_exact(turn):
         return None
     rated = coach.advise(turn, names).moves
@@ -60,7 +60,7 @@ def _proved(view: JackHuntView, level: int, hunts: bool, names: Sequence[str]) -
     if read_move(best.move).reversed != hunts or not least <= best.win - second.win < most:
         return None
 
-    def answer(each: RatedMove) -> Answer:
+    def answer(each: RatedMove) -> MoveProof:
         is_right = kind(each) == kind(best)
         if is_right:
             figures = phrase(
@@ -68,7 +68,7 @@ def _proved(view: JackHuntView, level: int, hunts: bool, names: Sequence[str]) -
             )
         else:
             figures = phrase("It wins {win:.1%} of games, and the best move {best:.1%}.", win=each.win, best=best.win)
-        return Answer(is_right, (figures, each.reason, _after_this_hand(turn, read_move(each.move))))
+        return MoveProof(is_right, (figures, each.reason, _after_this_hand(turn, read_move(each.move))))
 
     task = (
         phrase("Find the move that wins the game most often against perfect play."),
@@ -77,12 +77,12 @@ def _proved(view: JackHuntView, level: int, hunts: bool, names: Sequence[str]) -
     return Puzzle(view, task, {each.move: answer(each) for each in rated})
 
 
-def _after_this_hand(turn: Turn, move: Move) -> str:
+def _after_this_hand(turn: Situation, move: Placement) -> str:
     (rival,) = turn.rivals
     assert rival.move
     ahead = behind = 0.0
     for (mine, theirs), chance in pair_chances(turn.center, move.corner == rival.move.corner).items():
-        gain = rules.points(mine, move.reversed, turn.center) - rules.points(theirs, rival.reversed, turn.center)
+        gain = moves.points(mine, move.reversed, turn.center) - moves.points(theirs, rival.reversed, turn.center)
         lead = turn.lead_over(rival) + gain
         ahead += chance if lead > 0 else 0
         behind += chance if lead < 0 else 0

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from jackhunt_tui.errors import IllegalMove
-from jackhunt_tui.games.jack_hunt.rules.play import Move, Standing, is_forced, open_moves
+from jackhunt_tui.games.jack_hunt.rules.moves import Placement, RacePlace, is_forced, open_moves
 from jackhunt_tui.games.jack_hunt.rules.view import Card, JackHuntView
 from jackhunt_tui.text.phrases import phrase
 
@@ -12,8 +12,8 @@ class Rival(NamedTuple):
     """Another player in this hand."""
 
     seat: int
-    standing: Standing
-    move: Move | None
+    standing: RacePlace
+    move: Placement | None
     """None if they place after me."""
 
     @property
@@ -22,15 +22,15 @@ class Rival(NamedTuple):
         return self.move.reversed if self.move else is_forced(self.standing.straights)
 
 
-class Turn(NamedTuple):
+class Situation(NamedTuple):
     """The position, from the side of the player to move."""
 
     center: Card
     extra: bool
-    me: Standing
+    me: RacePlace
     rivals: tuple[Rival, ...]
     """Only those who play this hand."""
-    moves: list[Move]
+    moves: list[Placement]
 
     @property
     def best_rival(self) -> Rival:
@@ -41,11 +41,11 @@ class Turn(NamedTuple):
         return self.me.total - rival.standing.total
 
 
-def turn_of(view: JackHuntView) -> Turn:
+def situation_of(view: JackHuntView) -> Situation:
     if view.seat is None or view.seat != view.to_move or view.center is None:
         raise IllegalMove(phrase("It is not your turn."))
-    placed = {pawn.seat: Move(pawn.corner, pawn.reversed) for pawn in view.pawns}
-    standings = list(map(Standing, view.scores, view.straights))
+    placed = {pawn.seat: Placement(pawn.corner, pawn.reversed) for pawn in view.pawns}
+    standings = list(map(RacePlace, view.scores, view.straights))
     rivals = tuple(Rival(seat, standings[seat], placed.get(seat)) for seat in view.contenders if seat != view.seat)
     me = standings[view.seat]
-    return Turn(view.center, view.extra, me, rivals, open_moves(me.straights))
+    return Situation(view.center, view.extra, me, rivals, open_moves(me.straights))

@@ -1,9 +1,10 @@
 """Choosing a corner and a face for the pawn."""
 
-from jackhunt_tui.games.jack_hunt.rules.notation import read_move
-from jackhunt_tui.games.jack_hunt.rules.play import CORNERS, TARGET, Move
-from jackhunt_tui.games.jack_hunt.rules.view import JackHuntView, Pawn
+from jackhunt_tui.game_interface import AnyGame
 from jackhunt_tui.games.jack_hunt.controls.tableau import Tableau
+from jackhunt_tui.games.jack_hunt.rules.moves import CORNERS, TARGET, Placement
+from jackhunt_tui.games.jack_hunt.rules.notation import read_move
+from jackhunt_tui.games.jack_hunt.rules.view import JackHuntView, Pawn
 from jackhunt_tui.present.play.controls import Controls, Outcome, PlayMove
 from jackhunt_tui.present.scene import Scene
 from jackhunt_tui.store.settings import Settings
@@ -13,7 +14,7 @@ from jackhunt_tui.text.phrases import all_of, phrase
 _NEIGHBORS = {"across": {1: 2, 2: 1, 3: 4, 4: 3}, "along": {1: 3, 2: 4, 3: 1, 4: 2}}
 
 
-class PawnControls(Controls[JackHuntView]):
+class JackHuntControls(Controls[JackHuntView]):
     """Takes the gestures `pick` (a corner), `across`, `along` and `flip`."""
 
     odds_label, odds_heading, score_label = phrase("odds"), phrase("Odds"), phrase("points")
@@ -23,8 +24,8 @@ class PawnControls(Controls[JackHuntView]):
         phrase("Tap Place. After two straights you must hunt. The first to {target} points wins.", target=TARGET),
     )
 
-    def __init__(self, scene: Scene[JackHuntView], settings: Settings) -> None:
-        super().__init__(scene, settings)
+    def __init__(self, game: AnyGame, scene: Scene[JackHuntView], settings: Settings) -> None:
+        super().__init__(game, scene, settings)
         self.tableau = Tableau(scene)
 
     def show(self, scene: Scene[JackHuntView]) -> None:
@@ -78,7 +79,7 @@ class PawnControls(Controls[JackHuntView]):
 
     def confirm(self) -> Outcome:
         held = self.tableau.held_pawn
-        return PlayMove(str(Move(held.corner, held.reversed))) if held else None
+        return PlayMove(str(Placement(held.corner, held.reversed))) if held else None
 
 
 def _holding(pawn: Pawn) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from jackhunt_tui.games.jack_hunt.rules.play import CARD_NAMES, CORNERS, MAX_STRAIGHTS, is_forced, scored
+from jackhunt_tui.games.jack_hunt.rules.moves import CARD_NAMES, CORNERS, MAX_STRAIGHTS, is_forced, scored
 from jackhunt_tui.games.jack_hunt.rules.view import Card, Hand, JackHuntView, Pawn, hands_finished
 from jackhunt_tui.present.scene import Line, Scene
 from jackhunt_tui.text.cleaning import signed

@@ -1,16 +1,20 @@
 /** Jack Hunt's board. Its selection is a corner's number, then `straight` or `hunt`. */
 
-/** @import { Corner, Page, Pawn, PawnBoard, Racer } from "./types.js" */
-import { namedCard, pawn } from "./cards.js";
-import { arriving, classes, h, reused } from "./dom.js";
-import { words } from "./language.js";
-import { buttonBar, clock, said, statusLine, token, unseen } from "./parts.js";
+/** @import { CornerPicture, JackHuntPicture, NamedCardPicture, PawnPicture, PaysPicture, RacerPicture } from "picture" */
+/** @import { Page } from "page/main.js" */
+import { addBoard } from "page/boards.js";
+import { piece } from "page/cards.js";
+import { arriving, classes, h, reused } from "page/dom.js";
+import { words } from "page/language.js";
+import { art, buttonBar, clock, said, statusLine, token, unseen } from "page/parts.js";
+
+addBoard("JackHuntPicture", boardView);
 
 /**
- * @param {PawnBoard} board
+ * @param {JackHuntPicture} board
  * @param {Page} page
  */
-export function pawnBoardView(board, page) {
+function boardView(board, page) {
   const { center, deal, pays, lastHand } = board;
   const middle =
     center &&
@@ -20,7 +24,7 @@ export function pawnBoardView(board, page) {
         key: deal,
         class: "center",
         role: "img",
-        "aria-label": center.label,
+        "aria-label": board.centerLabel,
         entered: arriving({ rotate: "y 90deg" }, 450, 350),
       },
       namedCard(center),
@@ -59,8 +63,8 @@ export function pawnBoardView(board, page) {
 }
 
 /**
- * @param {Racer} player
- * @param {PawnBoard} board
+ * @param {RacerPicture} player
+ * @param {JackHuntPicture} board
  * @param {Page} page
  */
 function racer(player, { target, words: { last: lastHand } }, page) {
@@ -82,9 +86,9 @@ function racer(player, { target, words: { last: lastHand } }, page) {
 }
 
 /**
- * @param {Corner} corner
+ * @param {CornerPicture} corner
  * @param {number} index
- * @param {PawnBoard} board
+ * @param {JackHuntPicture} board
  * @param {Page} page
  */
 function cornerView({ number, label, face, pawns }, index, board, page) {
@@ -93,7 +97,7 @@ function cornerView({ number, label, face, pawns }, index, board, page) {
   const standing = pawns.map(placed);
   if (held) {
     const entered = arriving({ translate: "0 -60%", opacity: 0 }, 220);
-    standing.push(h("span", { key: "held", class: "standing held", entered }, pawn(held, side === "hunt")));
+    standing.push(h("span", { key: "held", class: "standing held", entered }, piece(held, side === "hunt" && "hunts")));
   }
   const click = () => {
     if (held) flip(board, page);
@@ -123,7 +127,7 @@ function cornerView({ number, label, face, pawns }, index, board, page) {
   );
 }
 
-/** @param {Pawn} each */
+/** @param {PawnPicture} each */
 function placed(each) {
   const gain =
     each.gain &&
@@ -133,12 +137,12 @@ function placed(each) {
       each.gain[0],
     );
   const entered = arriving({ translate: "0 -120%", scale: 1.6, opacity: 0 }, 350);
-  return h("span", { key: each.seat, class: "standing", entered }, pawn(each, each.hunts), gain);
+  return h("span", { key: each.seat, class: "standing", entered }, piece(each, each.hunts && "hunts"), gain);
 }
 
 /**
  * The host turns a forced pawn back, and says why.
- * @param {PawnBoard} board
+ * @param {JackHuntPicture} board
  * @param {Page} page
  */
 function flip({ pawn: own, corners }, page) {
@@ -147,7 +151,7 @@ function flip({ pawn: own, corners }, page) {
 }
 
 /**
- * @param {PawnBoard} board
+ * @param {JackHuntPicture} board
  * @param {Page} page
  */
 function flipButton(board, page) {
@@ -163,14 +167,14 @@ function flipButton(board, page) {
   return h(
     "button",
     { ...props, "aria-disabled": (!board.pawn || board.pawn.forced) && "true", on: { click: () => flip(board, page) } },
-    own && pawn(own, hunts),
+    own && piece(own, hunts && "hunts"),
     board.words.flip,
   );
 }
 
 /**
- * @param {NonNullable<PawnBoard["pays"]>} pays
- * @param {PawnBoard} board
+ * @param {PaysPicture} pays
+ * @param {JackHuntPicture} board
  * @param {Page} page
  */
 function paysView(pays, { words: own }, page) {
@@ -190,5 +194,15 @@ function paysView(pays, { words: own }, page) {
     { class: "pays" },
     h("thead", {}, h("tr", {}, h("th", { scope: "col" }, own.pays), heads)),
     h("tbody", {}, rows),
+  );
+}
+
+/** @param {NamedCardPicture} card */
+function namedCard({ rank, isPrize }) {
+  return h(
+    "span",
+    { class: classes("card named", isPrize && "prize"), "aria-hidden": "true" },
+    h("span", { class: "index" }, h("b", {}, rank)),
+    art(rank, "portrait"),
   );
 }

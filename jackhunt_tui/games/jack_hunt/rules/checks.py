@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from jackhunt_tui.errors import ProtocolError
-from jackhunt_tui.games.jack_hunt.rules.play import MAX_PLAYERS, MIN_PLAYERS, TARGET, clockwise_from, is_forced
+from jackhunt_tui.games.jack_hunt.rules.moves import MAX_PLAYERS, MIN_PLAYERS, TARGET, clockwise_from, is_forced
 from jackhunt_tui.games.jack_hunt.rules.view import HISTORY_SHOWN, Hand, JackHuntView, hands_finished
 from jackhunt_tui.text.phrases import phrase
 

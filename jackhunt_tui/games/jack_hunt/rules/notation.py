@@ -4,7 +4,7 @@ import re
 
 from jackhunt_tui.errors import ImpossibleDeal, NotAMove
 from jackhunt_tui.game_interface import Deal
-from jackhunt_tui.games.jack_hunt.rules.play import COPIES, CORNERS, RANKS, Move, State
+from jackhunt_tui.games.jack_hunt.rules.moves import COPIES, CORNERS, RANKS, Placement, State
 from jackhunt_tui.games.jack_hunt.rules.view import Card
 from jackhunt_tui.text.cleaning import quoted
 from jackhunt_tui.text.phrases import Joined, all_of, one_of, phrase
@@ -25,11 +25,11 @@ _CARD_BY_WORD: dict[str, Card] = {
 _PLURALS = {"A": phrase("Aces"), "K": phrase("Kings"), "Q": phrase("Queens"), "J": phrase("Jacks")}
 
 
-def read_move(text: str) -> Move:
+def read_move(text: str) -> Placement:
     match = _MOVE.fullmatch(text.strip().lower())
     if match is None:
         raise NotAMove(Joined([phrase("{text} is not a move.", text=quoted(text)), MOVE_HELP]))
-    return Move(int(match[1]), match[2] is not None)
+    return Placement(int(match[1]), match[2] is not None)
 
 
 def read_deal(state: State, raw: object) -> Deal:

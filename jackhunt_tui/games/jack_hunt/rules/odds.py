@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import cache
 
-from jackhunt_tui.games.jack_hunt.rules.play import COPIES, DECK, RANKS, points
+from jackhunt_tui.games.jack_hunt.rules.moves import COPIES, DECK, RANKS, points
 from jackhunt_tui.games.jack_hunt.rules.view import Card
 
 UNSEEN = len(DECK) - 1

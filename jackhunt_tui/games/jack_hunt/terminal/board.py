@@ -1,27 +1,24 @@
 """Jack Hunt's board, and its keys."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.content import Content
 from textual.geometry import NULL_OFFSET, Region, Size
 from textual.timer import Timer
 from textual.widget import Widget
 
-from jackhunt_tui.games.jack_hunt.rules.play import CORNERS
+from jackhunt_tui.games.jack_hunt.controls import JackHuntControls
+from jackhunt_tui.games.jack_hunt.rules.moves import CORNERS
 from jackhunt_tui.games.jack_hunt.rules.view import Pawn
-from jackhunt_tui.games.jack_hunt.words import odds
-from jackhunt_tui.games.jack_hunt.controls import PawnControls
-from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.games.jack_hunt.terminal.felt import Felt, places_beside, places_on
 from jackhunt_tui.games.jack_hunt.terminal.geometry import geometry
 from jackhunt_tui.games.jack_hunt.terminal.motion import Motion
 from jackhunt_tui.games.jack_hunt.terminal.pawn import place_in_hand
 from jackhunt_tui.games.jack_hunt.terminal.payoffs import PAYOFFS_HEIGHT, PastHands, Payoffs, roomy_height
 from jackhunt_tui.games.jack_hunt.terminal.scoreboard import Scoreboard
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.keys import Key, bindings
-from jackhunt_tui.ui.room.board import MIN_BOARD_HEIGHT, Board
+from jackhunt_tui.ui.room.board import MIN_BOARD_HEIGHT, TerminalBoard
 
 _CORNER_KEYS = [
     Key(str(n), action=f"gesture('pick', {n})", command=phrase("Pick corner {corner}", corner=n)) for n in CORNERS
@@ -48,7 +45,7 @@ _ROOMY_FELT_HEIGHT = 27
 _ROWS_ABOVE_A_HINT = 7
 
 
-class JackHuntBoard(Board[PawnControls]):
+class JackHuntTerminalBoard(TerminalBoard[JackHuntControls]):
     """The felt and the payoffs, under the race track or, in a low window, beside it."""
 
     KEYS = (*_CORNER_KEYS, _ACROSS_KEY, Key("up", action="gesture('along')", also=("down",)), _FLIP_KEY, _PLACE_KEY)
@@ -56,7 +53,7 @@ class JackHuntBoard(Board[PawnControls]):
     keys = {"pick": _ACROSS_KEY, "flip": _FLIP_KEY, "place": _PLACE_KEY}
     hints_at_the_side = True
 
-    def __init__(self, controls: PawnControls) -> None:
+    def __init__(self, controls: JackHuntControls) -> None:
         super().__init__(controls)
         tableau = self.controls.tableau
         self._motion = Motion(tableau)
@@ -136,11 +133,3 @@ class JackHuntBoard(Board[PawnControls]):
     def redraw_selection(self) -> None:
         self._felt.redraw()
         self._payoffs.follow_pawn()
-
-    def odds_lines(self) -> Sequence[str | Content]:
-        return odds(self.scene.view)
-
-    def log_lines(self) -> Sequence[str | Content]:
-        from jackhunt_tui.games.jack_hunt.panels import score_sheet
-
-        return score_sheet(self.scene.view, self.scene.names, self.app.language)

@@ -6,23 +6,23 @@ from math import atan2, pi
 
 from textual.geometry import NULL_OFFSET, Offset, Region, Size
 
-from jackhunt_tui.games.jack_hunt.rules.play import CARD_NAMES, CORNERS
-from jackhunt_tui.games.jack_hunt.rules.view import Card, Pawn
 from jackhunt_tui.games.jack_hunt.controls.tableau import Tableau, face_name, tone
+from jackhunt_tui.games.jack_hunt.rules.moves import CARD_NAMES, CORNERS
+from jackhunt_tui.games.jack_hunt.rules.view import Card, Pawn
+from jackhunt_tui.games.jack_hunt.terminal.geometry import Geometry, geometry, standing_places
+from jackhunt_tui.games.jack_hunt.terminal.motion import Motion
+from jackhunt_tui.games.jack_hunt.terminal.pawn import draw_in_hand, draw_pawn
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.text.cleaning import signed
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.text.phrases import phrase
-from jackhunt_tui.games.jack_hunt.terminal.geometry import Geometry, geometry, standing_places
-from jackhunt_tui.games.jack_hunt.terminal.motion import Motion
-from jackhunt_tui.games.jack_hunt.terminal.pawn import draw_in_hand, draw_pawn
 from jackhunt_tui.ui.kit.canvas import DOUBLE, ROUND, Canvas, Cell, Span
 from jackhunt_tui.ui.kit.cards import draw_back, draw_named
 from jackhunt_tui.ui.kit.letters import draw_large
 from jackhunt_tui.ui.kit.look import Look
 from jackhunt_tui.ui.kit.painted import Painted
-from jackhunt_tui.ui.kit.pieces import PAWN_SIZES
-from jackhunt_tui.ui.kit.tokens import pawn_color
+from jackhunt_tui.ui.kit.pieces import PIECE_SIZES
+from jackhunt_tui.ui.kit.tokens import token_color
 from jackhunt_tui.ui.room.board import span_of
 
 _RAYS, _RAY_STEPS = 14, 4
@@ -139,16 +139,16 @@ class Felt(Painted):
 
 def places_on(card: Region, count: int) -> list[Region]:
     """Below the corner's number."""
-    return standing_places(card.shrink((1, 0, 1, 0)), count, PAWN_SIZES[card.height < 10 :])
+    return standing_places(card.shrink((1, 0, 1, 0)), count, PIECE_SIZES[card.height < 10 :])
 
 
 def places_beside(where: Geometry, corner: int, count: int) -> list[Region]:
     side = where.beside(corner)
-    width = min(side.width, count * (PAWN_SIZES[0].width + 2))
+    width = min(side.width, count * (PIECE_SIZES[0].width + 2))
     near = Region(side.right - width if corner % 2 else side.x, side.y, width, side.height)
     if count > 4:  # a fifth pawn may take the row between two corners, since the other cannot be as crowded
         near = near.grow((0, 0, 1, 0) if corner <= 2 else (1, 0, 0, 0))
-    return standing_places(near, count, PAWN_SIZES[side.height < 10 :], label_rows=1)
+    return standing_places(near, count, PIECE_SIZES[side.height < 10 :], label_rows=1)
 
 
 def name_tags(canvas: Canvas, pawns: Sequence[Pawn], names: Sequence[str], width: int) -> list[list[Span]]:
@@ -156,7 +156,7 @@ def name_tags(canvas: Canvas, pawns: Sequence[Pawn], names: Sequence[str], width
 
     def tag(pawn: Pawn) -> Span:
         name = names[pawn.seat]
-        return Span(f" {fit(name, width - 2)} " if width > 9 else fit(name, width), "ink", pawn_color(pawn.seat))
+        return Span(f" {fit(name, width - 2)} " if width > 9 else fit(name, width), "ink", token_color(pawn.seat))
 
     hunt, hunters = span_of(Line(phrase("hunt"), "alarm")), [[tag(pawn)] for pawn in pawns if pawn.reversed]
     if all(canvas.width_of([*line, hunt]) <= width for line in hunters):

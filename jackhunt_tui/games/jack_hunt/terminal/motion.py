@@ -5,12 +5,12 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 from textual.geometry import Offset, Region
 
-from jackhunt_tui.present import timing
 from jackhunt_tui.games.jack_hunt.controls.tableau import Tableau
-from jackhunt_tui.text.cleaning import signed
 from jackhunt_tui.games.jack_hunt.terminal.pawn import draw_pawn, draw_tumbling
+from jackhunt_tui.present import timing
+from jackhunt_tui.text.cleaning import signed
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
-from jackhunt_tui.ui.kit.pieces import PAWN_SIZES
+from jackhunt_tui.ui.kit.pieces import PIECE_SIZES
 
 Kind = Literal["pawn", "points", "rays"]
 _BEATS: dict[Kind, float] = {"pawn": 0.45, "points": 1.1, "rays": 2.5}
@@ -72,7 +72,7 @@ class Motion:
                 if is_upside_down is None:
                     draw_tumbling(canvas, place.x, place.y, seat, self._tableau)
                 else:
-                    area = Region.from_offset(place, PAWN_SIZES[1])
+                    area = Region.from_offset(place, PIECE_SIZES[1])
                     draw_pawn(canvas, area, replace(pawn, reversed=is_upside_down), self._tableau)
             elif kind == "points" and gain and share < _POINTS_LAND:
                 place = _between(flight, share / _POINTS_LAND) - origin

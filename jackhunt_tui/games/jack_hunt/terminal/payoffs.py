@@ -2,10 +2,10 @@
 
 from textual.geometry import Region, Size
 
-from jackhunt_tui.games.jack_hunt.rules.odds import chances, expected_points
-from jackhunt_tui.games.jack_hunt.rules.play import CARD_NAMES, RANKS, points
-from jackhunt_tui.games.jack_hunt.rules.view import Card
 from jackhunt_tui.games.jack_hunt.controls.tableau import Tableau, tone
+from jackhunt_tui.games.jack_hunt.rules.moves import CARD_NAMES, RANKS, points
+from jackhunt_tui.games.jack_hunt.rules.odds import chances, expected_points
+from jackhunt_tui.games.jack_hunt.rules.view import Card
 from jackhunt_tui.text.cleaning import signed
 from jackhunt_tui.text.phrases import Figure, phrase
 from jackhunt_tui.ui.kit.canvas import Canvas, Span

@@ -4,17 +4,17 @@ from typing import NamedTuple
 
 from textual.geometry import NULL_OFFSET, Offset, Region, Size
 
-from jackhunt_tui.games.jack_hunt.rules.play import TARGET
-from jackhunt_tui.games.jack_hunt.rules.view import Pawn
 from jackhunt_tui.games.jack_hunt.controls.tableau import Tableau, tone
+from jackhunt_tui.games.jack_hunt.rules.moves import TARGET
+from jackhunt_tui.games.jack_hunt.rules.view import Pawn
+from jackhunt_tui.games.jack_hunt.terminal.motion import Motion
+from jackhunt_tui.games.jack_hunt.terminal.pawn import draw_pawn
 from jackhunt_tui.text.cleaning import signed
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.text.phrases import phrase
-from jackhunt_tui.games.jack_hunt.terminal.motion import Motion
-from jackhunt_tui.games.jack_hunt.terminal.pawn import draw_pawn
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
 from jackhunt_tui.ui.kit.painted import Painted
-from jackhunt_tui.ui.kit.tokens import initial, pawn_color, piece_color, token
+from jackhunt_tui.ui.kit.tokens import initial, piece_color, token, token_color
 from jackhunt_tui.ui.room.board import span_of
 
 _WIDE, _ROOMY = 60, 110
@@ -126,4 +126,4 @@ class Scoreboard(Painted):
         elif lanes.is_wide:
             canvas.spans(x - 1, y, [token(seat, names)])
         else:
-            canvas.text(x, y, initial(seat, names), "ink", pawn_color(seat), True)
+            canvas.text(x, y, initial(seat, names), "ink", token_color(seat), True)

@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 
 from jackhunt_tui.game_interface import GameWords, Lesson, Tally
-from jackhunt_tui.games.jack_hunt.words import sentences as narration
 from jackhunt_tui.games.jack_hunt.rules import notation
-from jackhunt_tui.games.jack_hunt.words.lesson import LESSON
-from jackhunt_tui.games.jack_hunt.words.manual import MANUAL
+from jackhunt_tui.games.jack_hunt.rules.moves import CARD_NAMES, Placement, State, points, scored
 from jackhunt_tui.games.jack_hunt.rules.odds import UNSEEN, copies_left, expected_points
-from jackhunt_tui.games.jack_hunt.rules.play import CARD_NAMES, Move, State, points, scored
 from jackhunt_tui.games.jack_hunt.rules.view import JackHuntView
+from jackhunt_tui.games.jack_hunt.words import sentences
 from jackhunt_tui.text.cleaning import signed
-from jackhunt_tui.text.phrases import Figure, phrase
+from jackhunt_tui.text.phrases import Figure, phrase, phrase_in
 
 _TALLY_LABELS = {
     (False, False): phrase("Straight plays"),
@@ -19,9 +17,18 @@ _TALLY_LABELS = {
     (True, True): phrase("Forced hunts"),
 }
 """By whether the pawn was reversed, and whether it had to be."""
+_TYPED_WORDS = {
+    "straight": phrase_in("typed word", "straight"),
+    "reversed": phrase_in("typed word", "hunt"),
+    "1": phrase_in("typed word", "one"),
+    "2": phrase_in("typed word", "two"),
+    "3": phrase_in("typed word", "three"),
+    "4": phrase_in("typed word", "four"),
+    "": phrase_in("typed word", "play"),
+}
 
 
-def move_label(move: Move) -> str:
+def move_label(move: Placement) -> str:
     if move.reversed:
         return phrase("Corner {corner}, hunt", corner=move.corner)
     return phrase("Corner {corner}, straight", corner=move.corner)
@@ -31,7 +38,7 @@ def odds(view: JackHuntView) -> list[str]:
     center = view.center
     if center is None:
         return [phrase("The odds depend on the next center card.")]
-    lines = [phrase("With {card} in the center, any corner holds:", card=narration.a_card(center))]
+    lines = [phrase("With {card} in the center, any corner holds:", card=sentences.a_card(center))]
     for card, copies in copies_left(center).items():
         straight, hunt = (signed(points(card, face, center)) for face in (False, True))
         lines.append(
@@ -64,31 +71,29 @@ class JackHuntWords(GameWords[State, JackHuntView]):
 
     tagline = phrase("Eight cards, four corners, first to 13")
     move_help = notation.MOVE_HELP
+    typed_words = _TYPED_WORDS
     tally_labels = tuple(_TALLY_LABELS.values())
+    narrate = staticmethod(sentences.narrate)
+    describe = staticmethod(sentences.describe)
+    log = staticmethod(sentences.log)
+    odds = staticmethod(odds)
+    tally = staticmethod(tally)
 
     def manual(self) -> Sequence[tuple[str, str]]:
+        from jackhunt_tui.games.jack_hunt.words.manual import MANUAL  # not needed to play
+
         return MANUAL
 
     def lesson(self) -> Lesson:
+        from jackhunt_tui.games.jack_hunt.words.lesson import LESSON  # not needed to play
+
         return LESSON
 
     def move_label(self, move: str) -> str:
         return move_label(notation.read_move(move))
 
-    def narrate(self, view: JackHuntView, names: Sequence[str]) -> list[str]:
-        return narration.narrate(view, names)
-
-    def describe(self, view: JackHuntView, names: Sequence[str]) -> list[str]:
-        return narration.describe(view, names)
-
-    def log(self, view: JackHuntView, names: Sequence[str]) -> list[str]:
-        return narration.log(view, names)
-
-    def odds(self, view: JackHuntView) -> list[str]:
-        return odds(view)
-
-    def tally(self, state: State, seat: int) -> list[Tally]:
-        return tally(state, seat)
+    def typed_move(self, words: list[str]) -> str:
+        return " ".join(sorted(words, key=("straight", "reversed").__contains__))  # "hunt corner 3" is 3 reversed
 
     def deal_label(self, number: int) -> str:
         return phrase("Hand {number}", number=number)
@@ -109,8 +114,3 @@ class JackHuntWords(GameWords[State, JackHuntView]):
 
     def deals_heading(self) -> str:
         return phrase("Hand")
-
-    def tip(self, view: JackHuntView, played: str, best: str) -> str:
-        from jackhunt_tui.games.jack_hunt.bots.tips import tip  # not needed to play
-
-        return tip(view, played, best)

@@ -1,6 +1,6 @@
 """The rules, as the help screen gives them."""
 
-from jackhunt_tui.games.jack_hunt.rules.play import CARD_NAMES, RANKS, points
+from jackhunt_tui.games.jack_hunt.rules.moves import CARD_NAMES, RANKS, points
 from jackhunt_tui.games.jack_hunt.rules.view import Card
 from jackhunt_tui.text.cleaning import signed
 from jackhunt_tui.text.phrases import Joined, phrase

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from jackhunt_tui.games.jack_hunt.rules.play import CARD_NAMES, CORNERS, MAX_STRAIGHTS, RANKS, TARGET, points, scored
+from jackhunt_tui.games.jack_hunt.rules.moves import CARD_NAMES, CORNERS, MAX_STRAIGHTS, RANKS, TARGET, points, scored
 from jackhunt_tui.games.jack_hunt.rules.view import Card, Hand, JackHuntView, Pawn, hands_finished
 from jackhunt_tui.text.cleaning import signed
 from jackhunt_tui.text.phrases import Field, Joined, all_of, phrase, plural

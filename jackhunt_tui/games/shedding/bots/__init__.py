@@ -1,1 +1,44 @@
-"""Ways to choose a move from a seat's view, from which each game makes its bots."""
+"""The bots and the coach that both games share. Each bot gets a seat's view and a source of chance."""
+
+from abc import abstractmethod
+from random import Random
+from typing import TYPE_CHECKING
+
+from jackhunt_tui.game_interface import GameBots
+from jackhunt_tui.games.shedding.bots.baselines import greedy_move, random_move
+from jackhunt_tui.games.shedding.bots.easy import easy_move
+from jackhunt_tui.games.shedding.rules.moves import move_text
+from jackhunt_tui.games.shedding.rules.plays import Option
+from jackhunt_tui.games.shedding.rules.view import V
+
+if TYPE_CHECKING:
+    from jackhunt_tui.games.shedding.bots.champion.rounds import Rounds
+
+
+class SheddingBots(GameBots[V]):
+    """The five bots of a shedding game. Whatever needs numpy is imported late, so that a launch does without it."""
+
+    bots = ("easy", "normal", "hard", "random", "greedy")
+    slow_bots = ("hard",)
+    advice_covers = "deal"
+
+    @abstractmethod
+    def normal_move(self, view: V, rng: Random) -> Option: ...
+
+    @abstractmethod
+    def rounds_type(self) -> "type[Rounds]":
+        """The class in which the champion plays this game's rounds out."""
+
+    def hard_move(self, view: V, rng: Random) -> Option:
+        from jackhunt_tui.games.shedding.bots.champion.search import champions_move
+
+        return champions_move(self.rounds_type(), view, rng)
+
+    def choose(self, bot: str, view: V, rng: Random) -> str:
+        movers = (easy_move, self.normal_move, self.hard_move, random_move, greedy_move)
+        return move_text(*movers[self.bots.index(bot)](view, rng))
+
+    def tip(self, view: V, played: str, best: str) -> str:
+        from jackhunt_tui.games.shedding.bots.tips import tip  # not needed to play
+
+        return tip(view, played, best)

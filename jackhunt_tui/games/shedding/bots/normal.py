@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from random import Random
 
 from jackhunt_tui.games.shedding.bots.endgame import settled_move
+from jackhunt_tui.games.shedding.bots.splitting import burden, power
 from jackhunt_tui.games.shedding.rules.cards import SPADES, top_card
 from jackhunt_tui.games.shedding.rules.combos import combination, is_suited, may_call, shape_of
 from jackhunt_tui.games.shedding.rules.plays import Option, legal_plays
-from jackhunt_tui.games.shedding.bots.splitting import burden, power
 from jackhunt_tui.games.shedding.rules.tracker import rivals
 from jackhunt_tui.games.shedding.rules.view import SheddingView, V
 

@@ -21,7 +21,7 @@ from jackhunt_tui.games.shedding.rules.view import PlayRules, SheddingView, Turn
 _MOST_HELD, _MOST_UNSEEN, _MOST_POSITIONS = 7, 14, 4000
 
 
-class Position(NamedTuple):
+class EndgamePosition(NamedTuple):
     """A moment of an endgame. Tuples go by seat."""
 
     holdings: tuple[int, ...]
@@ -48,7 +48,7 @@ class Endgame:
         assert view.seat is not None and not view.rules.suited_runs
         seats = list(filter(view.is_playing, range(len(view.counts))))
         self._seat, self._rules, self._hidden = seats.index(view.seat), view.rules, unseen(view)
-        self._start = Position(
+        self._start = EndgamePosition(
             tuple(view.hand if seat == view.seat else self._hidden for seat in seats),
             tuple(view.counts[seat] for seat in seats),
             self._seat,
@@ -56,7 +56,7 @@ class Endgame:
             None if view.pile_seat is None else seats.index(view.pile_seat),
             tuple(view.passed[seat] for seat in seats),
         )
-        self._solved: dict[Position, bool] = {}
+        self._solved: dict[EndgamePosition, bool] = {}
         self._most_positions = most_positions
 
     def first_moves(self) -> Sequence[int]:
@@ -87,7 +87,7 @@ class Endgame:
             position = self._after(position, move)
         return turns
 
-    def _wins(self, position: Position) -> bool:
+    def _wins(self, position: EndgamePosition) -> bool:
         if not all(position.counts):
             return not position.counts[self._seat]
         if position not in self._solved:
@@ -97,11 +97,11 @@ class Endgame:
             self._solved[position] = any(results) if position.to_move == self._seat else all(results)
         return self._solved[position]
 
-    def _moves(self, position: Position) -> Sequence[int]:
+    def _moves(self, position: EndgamePosition) -> Sequence[int]:
         seat = position.to_move
         return _moves(position.holdings[seat], position.counts[seat], position.pile, self._rules)
 
-    def _after(self, position: Position, cards: int) -> Position:
+    def _after(self, position: EndgamePosition, cards: int) -> EndgamePosition:
         holdings, counts, seat, pile, pile_seat, passed = position
         if cards:
             holdings = tuple([held & ~cards for held in holdings])
@@ -114,8 +114,8 @@ class Endgame:
             following = (following + 1) % len(counts)
         if following == pile_seat or effect_of(shape_of(cards), self._rules) == "bomb":
             assert pile_seat is not None
-            return Position(holdings, counts, pile_seat, 0, None, (False,) * len(counts))
-        return Position(holdings, counts, following, pile, pile_seat, passed)
+            return EndgamePosition(holdings, counts, pile_seat, 0, None, (False,) * len(counts))
+        return EndgamePosition(holdings, counts, following, pile, pile_seat, passed)
 
     def _placings(self, hidden: int, seat: int) -> Iterator[tuple[int, ...]]:
         """The hands of this seat and those after it."""

@@ -6,12 +6,12 @@ from random import Random
 from typing import NamedTuple
 
 from jackhunt_tui.game_interface import AnyRules
-from jackhunt_tui.game_interface.puzzles import SOLVER, Answer, Puzzle, pick, shuffled
+from jackhunt_tui.game_interface.puzzles import SOLVER, MoveProof, Puzzle, pick, shuffled
+from jackhunt_tui.games.shedding.bots.proof import Endgame
 from jackhunt_tui.games.shedding.rules.cards import HAND_SIZE, label
 from jackhunt_tui.games.shedding.rules.deals import as_deal
 from jackhunt_tui.games.shedding.rules.moves import move_text
 from jackhunt_tui.games.shedding.rules.plays import legal_plays
-from jackhunt_tui.games.shedding.bots.proof import Endgame
 from jackhunt_tui.games.shedding.rules.tracker import unseen
 from jackhunt_tui.games.shedding.rules.view import MAX_PLAYERS, SheddingView, Turn
 from jackhunt_tui.text.phrases import Joined, all_of, phrase
@@ -86,13 +86,13 @@ def _proved(view: SheddingView, level: Level, names: Sequence[str]) -> Puzzle | 
     own = sum(turn.seat == SOLVER for turn in plays)
     if own < level.plays or (own < len(plays) or not winning[0]) != level.gets_beaten:
         return None
-    answers = {move_text(winning[0]): Answer(True, _why_it_wins(line, level, names))}
+    answers = {move_text(winning[0]): MoveProof(True, _why_it_wins(line, level, names))}
     for move in moves:
         if move not in winning:
             hands = endgame.refuting_hands(move, _PLACINGS_TRIED)
             if hands is None:  # a wrong move must be seen to fail, even for someone who guesses well
                 return None
-            answers[move_text(move)] = Answer(False, _why_it_fails(hands, endgame.line(move, hands), names))
+            answers[move_text(move)] = MoveProof(False, _why_it_fails(hands, endgame.line(move, hands), names))
     task = (
         phrase("Find the one move that is sure to get you out first."),
         phrase("Between them, the others hold {cards}.", cards=label(unseen(view))),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from jackhunt_tui.games.shedding.bots.splitting import split
 from jackhunt_tui.games.shedding.rules.cards import (
     RANKS,
     TWOS,
@@ -20,7 +21,6 @@ from jackhunt_tui.games.shedding.rules.combos import (
 )
 from jackhunt_tui.games.shedding.rules.names import kind_name, name_without_suits
 from jackhunt_tui.games.shedding.rules.plays import Option, legal_plays
-from jackhunt_tui.games.shedding.bots.splitting import split
 from jackhunt_tui.games.shedding.rules.tracker import could_be_beaten, rivals, unseen
 from jackhunt_tui.games.shedding.rules.view import SheddingView
 from jackhunt_tui.text.phrases import phrase, plural

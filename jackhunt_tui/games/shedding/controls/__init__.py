@@ -4,6 +4,11 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from jackhunt_tui.game_interface import AnyGame
+from jackhunt_tui.games.shedding.controls.labels import BLAST_FRAMES, ENDING_FRAMES, Labels, RoundResult, is_blast
+from jackhunt_tui.games.shedding.controls.order import ORDER_NAMES, OWN
+from jackhunt_tui.games.shedding.controls.selection import Selection
+from jackhunt_tui.games.shedding.controls.typed_ranks import with_suits
 from jackhunt_tui.games.shedding.rules.cards import RANKS, label
 from jackhunt_tui.games.shedding.rules.moves import PASS, move_cards, move_text
 from jackhunt_tui.games.shedding.rules.names import name_of
@@ -11,10 +16,6 @@ from jackhunt_tui.games.shedding.rules.refusals import fault_of, refusal
 from jackhunt_tui.games.shedding.rules.view import V
 from jackhunt_tui.present.play.controls import ChangeSetting, Controls, Outcome, PlayMove
 from jackhunt_tui.present.scene import Line, Scene
-from jackhunt_tui.games.shedding.controls.labels import BLAST_FRAMES, ENDING_FRAMES, Labels, RoundResult, is_blast
-from jackhunt_tui.games.shedding.controls.order import ORDER_NAMES, OWN
-from jackhunt_tui.games.shedding.controls.selection import Selection
-from jackhunt_tui.games.shedding.controls.typed_ranks import with_suits
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.text.phrases import Joined, phrase, phrase_in
 
@@ -23,14 +24,14 @@ RANK_KEYS = {**{key: rank for rank, key in enumerate("34567890jdka2")}, "1": RAN
 _PLAY, _PASS = phrase_in("button", "Play"), phrase_in("button", "Pass")
 
 
-class Button(NamedTuple):
+class HandButton(NamedTuple):
     """A button beside the hand. Its action is `play`, which is enter, or else a gesture."""
 
     label: Line
     action: str
 
 
-class HandControls(Controls[V]):
+class SheddingControls(Controls[V]):
     """A player's side of a shedding game.
 
     Gestures that take a step: `cursor`, `move_card`, `next_play`. A place in the hand: `cursor_to`, `mark`,
@@ -47,8 +48,8 @@ class HandControls(Controls[V]):
     )
     labels_type: type[Labels[V]]
 
-    def __init__(self, scene: Scene[V], settings: Settings) -> None:
-        super().__init__(scene, settings)
+    def __init__(self, game: AnyGame, scene: Scene[V], settings: Settings) -> None:
+        super().__init__(game, scene, settings)
         self.selection = Selection(scene.view, settings.sort)
         self.near_seat = scene.view.seat or scene.you or 0
         """The seat whose cards lie nearest the viewer."""
@@ -160,16 +161,16 @@ class HandControls(Controls[V]):
             return ["pass", "auto_pass"]
         return ["mark", "next_play", "play", *(["pass"] if view.pile else [])]
 
-    def buttons(self) -> list[Button]:
+    def buttons(self) -> list[HandButton]:
         """From left to right. The lit one is what enter does, and none is lit while enter would be refused."""
         if self.will_pass:
-            return [Button(Line(phrase("Will pass: undo"), "mark"), "pass")]
+            return [HandButton(Line(phrase("Will pass: undo"), "mark"), "pass")]
         if not self.scene.may_move:
             return []
         if not self.selection.plays:
-            return [Button(Line(_PASS, "mark"), "pass")]
+            return [HandButton(Line(_PASS, "mark"), "pass")]
         play = Line(_PLAY, "mark") if self.selection.marked in self.selection.plays else Line(_PLAY)
-        return [*([Button(Line(_PASS), "pass")] if self.scene.view.pile else []), Button(play, "play")]
+        return [*([HandButton(Line(_PASS), "pass")] if self.scene.view.pile else []), HandButton(play, "play")]
 
     # Gestures
 

@@ -3,10 +3,10 @@
 from functools import reduce
 from operator import or_
 
-from jackhunt_tui.games.shedding.rules.plays import options
-from jackhunt_tui.games.shedding.rules.view import SheddingView
 from jackhunt_tui.games.shedding.controls.order import HandOrder
 from jackhunt_tui.games.shedding.controls.suggestions import cards_for_ranks, in_other_suits, suggestions
+from jackhunt_tui.games.shedding.rules.plays import options
+from jackhunt_tui.games.shedding.rules.view import SheddingView
 
 
 class Selection:

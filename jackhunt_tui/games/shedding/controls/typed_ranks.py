@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from jackhunt_tui.errors import NotAMove
+from jackhunt_tui.games.shedding.controls.suggestions import cards_for_ranks, in_other_suits
 from jackhunt_tui.games.shedding.rules.cards import RANKS, read_cards
 from jackhunt_tui.games.shedding.rules.moves import CALL, move_cards, move_text
 from jackhunt_tui.games.shedding.rules.view import SheddingView
-from jackhunt_tui.games.shedding.controls.suggestions import cards_for_ranks, in_other_suits
 from jackhunt_tui.text.phrases import phrase
 
 _SUITS = {*"SCDH♠♣♦♥♤♧♢♡"}

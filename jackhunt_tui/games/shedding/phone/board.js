@@ -1,17 +1,21 @@
 /** The board of Thirteen and Tiến Lên. Its selection is the marked cards. */
 
-/** @import { HandBoard, Holder, Page, Play, Round } from "./types.js" */
-import { cardName, spread } from "./cards.js";
-import { arriving, classes, h, reused } from "./dom.js";
+/** @import { HolderPicture, RoundPicture, SheddingPicture } from "picture" */
+/** @import { Page } from "page/main.js" */
+import { addBoard } from "page/boards.js";
+import { cardName, spread } from "page/cards.js";
+import { arriving, classes, h, reused } from "page/dom.js";
+import { words } from "page/language.js";
+import { art, buttonBar, clock, said, statusLine, token, unseen, withSuits } from "page/parts.js";
 import { handView } from "./hand.js";
-import { words } from "./language.js";
-import { art, buttonBar, clock, said, statusLine, token, unseen, withSuits } from "./parts.js";
+
+addBoard("SheddingPicture", boardView);
 
 /**
- * @param {HandBoard} board
+ * @param {SheddingPicture} board
  * @param {Page} page
  */
-export function handBoardView(board, page) {
+function boardView(board, page) {
   const { others, own, result } = board;
   if (result)
     return h("div", { key: "round", class: "between round" }, roundView(result), statusLine(page), buttonBar(page));
@@ -27,21 +31,22 @@ export function handBoardView(board, page) {
     h("div", { key: "near", class: "near" }, own && holder(own, "div", page), statusLine(page)),
     own && suggestionsView(board, page),
     own && handView(board, page),
-    buttonBar(page, null, { sort: page.selection.length > 0 && unmarkButton(page) }),
+    buttonBar(page, null, { sort: page.selection.length > 0 && unmarkButton(board.words.unmark, page) }),
   );
 }
 
 /**
  * It takes the place of Sort, so that nothing moves under a finger as the first card is marked.
+ * @param {string} label
  * @param {Page} page
  */
-function unmarkButton(page) {
+function unmarkButton(label, page) {
   const on = { click: () => page.select([]) };
-  return h("button", { key: "sort", type: "button", class: "button", "data-key": "unmark", on }, words.unmark);
+  return h("button", { key: "sort", type: "button", class: "button", "data-key": "unmark", on }, label);
 }
 
 /**
- * @param {Holder} player
+ * @param {HolderPicture} player
  * @param {string} tag
  * @param {Page} page
  */
@@ -66,13 +71,13 @@ function backsView(count) {
   return h("span", { class: "backs", "aria-hidden": "true" }, backs);
 }
 
-/** @param {HandBoard} board */
+/** @param {SheddingPicture} board */
 function pileView({ pile, others, deal }) {
   /**
-   * @param {Play} play
+   * @param {[number, string[]]} play
    * @param {number} index
    */
-  function playView({ seat, cards }, index) {
+  function playView([seat, cards], index) {
     const [depth, chair] = [pile.plays.length - 1 - index, others.findIndex((each) => each.seat === seat)];
     const from = chair < 0 ? "0 35vh" : `${(chair - (others.length - 1) / 2) * 30}vw -20vh`;
     return spread(cards, {
@@ -93,11 +98,11 @@ function pileView({ pile, others, deal }) {
 }
 
 /**
- * @param {HandBoard} board
+ * @param {SheddingPicture} board
  * @param {Page} page
  */
-function suggestionsView({ suggestions }, page) {
-  const chips = suggestions.map(({ cards, label }) => {
+function suggestionsView({ suggestions, words: own }, page) {
+  const chips = suggestions.map(([cards, label]) => {
     const isMarked = cards.length === page.selection.length && cards.every((card) => page.selection.includes(card));
     const click = () => page.select(isMarked ? [] : cards);
     return h(
@@ -115,10 +120,10 @@ function suggestionsView({ suggestions }, page) {
       ),
     );
   });
-  return h("div", { key: "suggestions", class: "suggestions", role: "group", "aria-label": words.suggestions }, chips);
+  return h("div", { key: "suggestions", class: "suggestions", role: "group", "aria-label": own.suggestions }, chips);
 }
 
-/** @param {Round} round */
+/** @param {RoundPicture} round */
 function roundView({ heading, rows, totalLabel, lines, laidOut, laidOutName }) {
   const items = rows.map((row, index) =>
     h(

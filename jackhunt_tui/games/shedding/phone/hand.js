@@ -1,9 +1,9 @@
 /** The player's cards. A tap marks one, and a swipe marks all that it crosses, without waiting for the host. */
 
-/** @import { HandBoard, Page } from "./types.js" */
-import { cardClass, cardFace, cardName } from "./cards.js";
-import { arriving, classes, h, reused } from "./dom.js";
-import { words } from "./language.js";
+/** @import { SheddingPicture } from "picture" */
+/** @import { Page } from "page/main.js" */
+import { cardClass, cardFace, cardName } from "page/cards.js";
+import { arriving, classes, h, reused } from "page/dom.js";
 
 const MOST_IN_A_NARROW_ROW = 7;
 const PIXELS_BETWEEN_PROBES = 10;
@@ -14,20 +14,20 @@ let swipe = null;
 let swipeEnded = Number.NEGATIVE_INFINITY;
 
 /**
- * @param {HandBoard} board
+ * @param {SheddingPicture} board
  * @param {Page} page
  */
 export function handView(board, page) {
-  return reused(["hand", board.hand, board.deal, page.selection], () => cardsView(board, page));
+  return reused(["hand", board.hand, board.deal, board.words, page.selection], () => cardsView(board, page));
 }
 
 /**
- * @param {HandBoard} board
+ * @param {SheddingPicture} board
  * @param {Page} page
  */
-function cardsView({ hand, deal }, page) {
+function cardsView({ hand, deal, words }, page) {
   const upper = hand.length > MOST_IN_A_NARROW_ROW ? Math.ceil(hand.length / 2) : 0;
-  const cards = hand.map(({ card, isLit }, place) => {
+  const cards = hand.map(([card, isLit], place) => {
     const [inRow, rowLength] = place < upper ? [place, upper] : [place - upper, hand.length - upper];
     return h(
       "button",

@@ -1,21 +1,16 @@
-"""The parts of the game interface that are the same for both games."""
+"""The rules that both games have: cards, combinations, deals, and what a seat sees."""
 
 from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
-from jackhunt_tui.game_interface import Deal, GameRules, GameWords
+from jackhunt_tui.game_interface import Deal, GameRules
 from jackhunt_tui.game_interface.house_rules import HouseRule
-from jackhunt_tui.games.shedding.rules import deals
-from jackhunt_tui.games.shedding.rules import moves
-from jackhunt_tui.games.shedding.rules import tracker
+from jackhunt_tui.games.shedding.rules import deals, moves
 from jackhunt_tui.games.shedding.rules.plays import options
 from jackhunt_tui.games.shedding.rules.state import SheddingState
 from jackhunt_tui.games.shedding.rules.view import MAX_PLAYERS, MIN_PLAYERS, V
 from jackhunt_tui.text.phrases import phrase
-
-if TYPE_CHECKING:
-    from jackhunt_tui.game_interface.puzzles import Puzzle
 
 ROUNDS = HouseRule(
     "rounds",
@@ -65,35 +60,3 @@ class SheddingRules(GameRules[S, V]):
 
     def legal(self, view: V) -> list[str]:
         return [moves.move_text(cards, call) for cards, call in options(view)]
-
-    def puzzle(self, level: int, rng: Random, names: Sequence[str]) -> "Puzzle":
-        from jackhunt_tui.games.shedding.bots.puzzles import make_puzzle  # not needed to play
-
-        return make_puzzle(self, level, rng, names)
-
-
-class SheddingWords(GameWords[S, V]):
-    """The labels that both games have."""
-
-    def move_label(self, move: str) -> str:
-        return moves.move_label(move)
-
-    def odds(self, view: V) -> list[str]:
-        return tracker.odds(view)
-
-    def deal_label(self, number: int) -> str:
-        return phrase("Round {number}", number=number)
-
-    def deals_heading(self) -> str:
-        return phrase("Round")
-
-    def tip(self, view: V, played: str, best: str) -> str:
-        from jackhunt_tui.games.shedding.bots.tips import tip  # not needed to play
-
-        return tip(view, played, best)
-
-    def deal_not_over(self, seat: int) -> str:
-        return phrase("The round is not over: seat {seat} is to move.", seat=seat)
-
-    def mean_deals(self, mean: float) -> str:
-        return phrase("Rounds a game: {mean:.2f} on average", mean=mean)

@@ -3,7 +3,15 @@
 from typing import Protocol
 
 from jackhunt_tui.games.shedding.rules.cards import LABELS, TWOS, label, top_card
-from jackhunt_tui.games.shedding.rules.combos import LADDER, Shape, combination, is_suited, may_call, overrules, shape_of
+from jackhunt_tui.games.shedding.rules.combos import (
+    LADDER,
+    Shape,
+    combination,
+    is_suited,
+    may_call,
+    overrules,
+    shape_of,
+)
 from jackhunt_tui.games.shedding.rules.names import kind_name, own_name
 from jackhunt_tui.games.shedding.rules.view import PlayRules, SheddingView
 from jackhunt_tui.text.phrases import phrase

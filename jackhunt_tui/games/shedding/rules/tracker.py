@@ -1,12 +1,9 @@
 """What a seat can work out about the cards that it cannot see."""
 
-from jackhunt_tui.games.shedding.rules.cards import DECK, HAND_SIZE, RANKS, SPADES, TWOS, label, rank_counts, ranks_holding
+from jackhunt_tui.games.shedding.rules.cards import DECK
 from jackhunt_tui.games.shedding.rules.combos import LADDER, Shape, overrules, shape_of
 from jackhunt_tui.games.shedding.rules.plays import starts_of
 from jackhunt_tui.games.shedding.rules.view import SheddingView
-from jackhunt_tui.text.phrases import all_of, phrase, plural
-
-_RANKS_A_LINE = 4
 
 
 def unseen(view: SheddingView) -> int:
@@ -39,40 +36,3 @@ def could_be_beaten(cards: int, hidden: int, most_cards: int, view: SheddingView
     if (hidden & 15 * top_ranks) >> cards.bit_length():
         return True
     return any(other != shape and overrules(other, cards, view.rules) and starts(other) for other in LADDER)
-
-
-def odds(view: SheddingView) -> list[str]:
-    if not view.deals:
-        return [phrase("No cards are dealt yet.")]
-    hidden = unseen(view)
-    if not hidden:
-        return [phrase("Every card has been seen.")]
-    lines = [unseen_count(view)]
-    ranks = [cards for rank in range(len(RANKS)) if (cards := hidden & 15 << 4 * rank)]
-    for first in range(0, len(ranks), _RANKS_A_LINE):
-        lines.append("  ".join(label(cards) for cards in ranks[first : first + _RANKS_A_LINE]))
-    return [*lines, *outlook(view)]
-
-
-def unseen_count(view: SheddingView) -> str:
-    undealt = DECK.bit_count() - HAND_SIZE * len(view.counts)
-    count = unseen(view).bit_count()
-    if undealt:
-        return plural(
-            "{count} card not yet seen, {undealt} of them not dealt:",
-            "{count} cards not yet seen, {undealt} of them not dealt:",
-            count,
-            undealt=undealt,
-        )
-    return plural("{count} card not yet seen:", "{count} cards not yet seen:", count)
-
-
-def outlook(view: SheddingView) -> list[str]:
-    hidden = unseen(view)
-    whole = ranks_holding(rank_counts(hidden), 4)
-    fours = [name for rank, name in enumerate(RANKS) if whole & SPADES & 1 << 4 * rank]
-    twos = label(hidden & TWOS)
-    return [
-        phrase("Twos not yet seen: {cards}.", cards=twos) if twos else phrase("Twos not yet seen: none."),
-        phrase("Fours possible: {ranks}.", ranks=all_of(fours)) if fours else phrase("Fours possible: none."),
-    ]

@@ -5,32 +5,27 @@ from functools import partial
 from typing import Any
 
 from textual.app import ComposeResult
-from textual.content import Content
 from textual.geometry import Region, Size
 from textual.screen import Screen
 from textual.widget import Widget
 
-from jackhunt_tui.game_interface import AnyGame
-from jackhunt_tui.games.shedding.rules.cards import RANKS, SUIT_GLYPHS
-from jackhunt_tui.games.shedding.rules.tracker import outlook, unseen, unseen_count
-from jackhunt_tui.games.shedding.rules.view import SheddingView
-from jackhunt_tui.games.shedding.controls import HandControls
-from jackhunt_tui.text.phrases import phrase
-from jackhunt_tui.ui.kit.canvas import Canvas, Span
-from jackhunt_tui.ui.kit.keys import Key, bindings
-from jackhunt_tui.ui.kit.painted import Painted
-from jackhunt_tui.ui.room.bars import LOG_KEY, ODDS_KEY, RESULTS_KEY
-from jackhunt_tui.ui.room.board import Board
+from jackhunt_tui.games.shedding.controls import SheddingControls
 from jackhunt_tui.games.shedding.terminal.fan import Fan, Pointer
 from jackhunt_tui.games.shedding.terminal.geometry import CHAIRS, geometry
 from jackhunt_tui.games.shedding.terminal.keys import BAR_KEYS, HAND_KEYS, SORT_KEY
 from jackhunt_tui.games.shedding.terminal.pile import Pile
 from jackhunt_tui.games.shedding.terminal.plates import NearPlate, Opponent
+from jackhunt_tui.text.phrases import phrase
+from jackhunt_tui.ui.kit.canvas import Canvas, Span
+from jackhunt_tui.ui.kit.keys import Key, bindings
+from jackhunt_tui.ui.kit.painted import Painted
+from jackhunt_tui.ui.room.bars import LOG_KEY, ODDS_KEY, RESULTS_KEY
+from jackhunt_tui.ui.room.board import TerminalBoard
 
 _HOW_TO_TYPE = phrase("type ranks: 0 is 10, d is Q")
 
 
-class SheddingBoard(Board[HandControls[Any]]):
+class SheddingTerminalBoard(TerminalBoard[SheddingControls[Any]]):
     """The felt, with the pile in the middle, the opponents around it, and the player's hand in front.
 
     Between rounds it shows the result in their place.
@@ -40,12 +35,11 @@ class SheddingBoard(Board[HandControls[Any]]):
     BINDINGS = bindings(*HAND_KEYS)
     keys = BAR_KEYS
     ground = "felt"
-    game: AnyGame
 
-    def __init__(self, controls: HandControls[Any]) -> None:
+    def __init__(self, controls: SheddingControls[Any]) -> None:
         super().__init__(controls)
         self._fan, self._pointer, self._pile, self._plate = Fan(self), Pointer(self), Pile(self), NearPlate(self)
-        chairs = CHAIRS[len(self.scene.seats)][:: 1 if self.game.is_clockwise else -1]
+        chairs = CHAIRS[len(self.scene.seats)][:: 1 if controls.game.is_clockwise else -1]
         self._opponents = {chair: Opponent(self, offset) for offset, chair in enumerate(chairs, 1)}
         self._shows_result = self.controls.result_on_show is not None
 
@@ -101,16 +95,10 @@ class SheddingBoard(Board[HandControls[Any]]):
         is_anyones = any(name in parameters for name in self.controls.anyones_gestures)
         return is_anyones or super().check_action(action, parameters)
 
-    def odds_lines(self) -> Sequence[str | Content]:
-        return tracker_grid(self.scene.view)
-
-    def log_lines(self) -> Sequence[str | Content]:
-        return self.game.log(self.scene.view, self.scene.names)
-
     def results_box(self) -> Screen[Any]:
-        from jackhunt_tui.games.shedding.terminal.round_result import Results
+        from jackhunt_tui.games.shedding.terminal.round_result import ResultsBox
 
-        return Results(self.controls)
+        return ResultsBox(self.controls)
 
 
 def draw_border(canvas: Canvas, terms: str, keys: Sequence[Key], press: Callable[[str], None]) -> None:
@@ -124,20 +112,3 @@ def draw_border(canvas: Canvas, terms: str, keys: Sequence[Key], press: Callable
         )
         canvas.clickable(Region(start, 0, end - start, 1), partial(press, key.press))
         end = start
-
-
-def tracker_grid(view: SheddingView) -> list[str | Content]:
-    """The cards not yet seen, with a row for each suit."""
-    hidden = unseen(view)
-    rows = [
-        Content.assemble(
-            *(
-                (f"{name + glyph:>5}", "bold $jh-bad" if glyph in "♦♥" else "bold")
-                if hidden >> (4 * rank + suit) & 1
-                else ("    ·", "$jh-muted")
-                for rank, name in enumerate(RANKS)
-            )
-        )
-        for suit, glyph in reversed(list(enumerate(SUIT_GLYPHS)))
-    ]
-    return [unseen_count(view), "", *rows, "", *outlook(view)]

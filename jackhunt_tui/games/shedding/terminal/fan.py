@@ -7,23 +7,23 @@ from typing import Any
 from textual import events
 from textual.geometry import Region, Size
 
-from jackhunt_tui.games.shedding.rules.cards import each_card
-from jackhunt_tui.games.shedding.controls import HandControls
+from jackhunt_tui.games.shedding.controls import SheddingControls
 from jackhunt_tui.games.shedding.controls.order import Groups
+from jackhunt_tui.games.shedding.rules.cards import each_card
+from jackhunt_tui.games.shedding.terminal.felt_widget import FeltWidget, draw_card, spread
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
 from jackhunt_tui.ui.kit.cards import draw_back
-from jackhunt_tui.games.shedding.terminal.felt_widget import FeltWidget, draw_card, spread
 
 _NARROWEST_STEP = 4
 
 
-def _is_in_hand(controls: HandControls[Any]) -> bool:
+def _is_in_hand(controls: SheddingControls[Any]) -> bool:
     return controls.scene.view.seat is not None and not controls.scene.veiled
 
 
-def _groups(controls: HandControls[Any]) -> Groups:
+def _groups(controls: SheddingControls[Any]) -> Groups:
     view = controls.scene.view
     if _is_in_hand(controls):
         return controls.selection.order.groups(view)

@@ -6,14 +6,14 @@ from typing import Any
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
+from jackhunt_tui.games.shedding.controls import SheddingControls
 from jackhunt_tui.games.shedding.rules.cards import RANKS, SUIT_GLYPHS, each_card
-from jackhunt_tui.games.shedding.controls import HandControls
+from jackhunt_tui.games.shedding.terminal.geometry import Geometry, geometry
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
 from jackhunt_tui.ui.kit.cards import draw_suited, suit_color
 from jackhunt_tui.ui.kit.painted import Painted
-from jackhunt_tui.ui.room.board import Board
-from jackhunt_tui.games.shedding.terminal.geometry import Geometry, geometry
+from jackhunt_tui.ui.room.board import TerminalBoard
 
 SMALL_CARD_WIDTH = 3
 _NAME_WIDTHS = (32, 24, 18, 14, 11, 9, 7, 5, 4)
@@ -24,7 +24,7 @@ class FeltWidget(Painted):
 
     ground = "felt"
 
-    def __init__(self, board: Board[HandControls[Any]]) -> None:
+    def __init__(self, board: TerminalBoard[SheddingControls[Any]]) -> None:
         super().__init__()
         self.board = board
         self._drawn_choices: object = None

@@ -2,14 +2,14 @@
 
 from textual.geometry import Region
 
-from jackhunt_tui.games.shedding.rules.view import Turn
 from jackhunt_tui.games.shedding.controls.labels import BLAST_FRAMES, blast_word, is_blast, is_cleared
+from jackhunt_tui.games.shedding.rules.view import Turn
+from jackhunt_tui.games.shedding.terminal.felt_widget import FeltWidget, draw_cards, fitting_names
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
 from jackhunt_tui.ui.kit.letters import draw_large
 from jackhunt_tui.ui.room.board import span_of
-from jackhunt_tui.games.shedding.terminal.felt_widget import FeltWidget, draw_cards, fitting_names
 
 _MOST_BEATEN = 3
 

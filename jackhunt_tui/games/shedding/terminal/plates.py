@@ -5,14 +5,14 @@ from typing import Any
 
 from textual.geometry import Region
 
-from jackhunt_tui.games.shedding.controls import HandControls
+from jackhunt_tui.games.shedding.controls import SheddingControls
 from jackhunt_tui.games.shedding.controls.labels import Labels
+from jackhunt_tui.games.shedding.terminal.felt_widget import FeltWidget, spread
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, width_of
 from jackhunt_tui.ui.kit.cards import draw_back
 from jackhunt_tui.ui.kit.tokens import token
-from jackhunt_tui.ui.room.board import Board, span_of
-from jackhunt_tui.games.shedding.terminal.felt_widget import FeltWidget, spread
+from jackhunt_tui.ui.room.board import TerminalBoard, span_of
 
 _WIDTH_FOR_ONE_LINE = 60
 
@@ -37,7 +37,7 @@ def note_spans(labels: Labels[Any], seat: int) -> list[Span]:
 class Opponent(FeltWidget):
     """Another seat: its name, the backs of its cards, and how it stands."""
 
-    def __init__(self, board: Board[HandControls[Any]], seats_from_near: int) -> None:
+    def __init__(self, board: TerminalBoard[SheddingControls[Any]], seats_from_near: int) -> None:
         super().__init__(board)
         self._seats_from_near = seats_from_near
 

@@ -5,10 +5,18 @@ from typing import Any
 from textual.app import ComposeResult
 from textual.geometry import Region, Size
 
-from jackhunt_tui.games.shedding.rules.cards import HAND_SIZE, each_card
-from jackhunt_tui.present.scene import Line
-from jackhunt_tui.games.shedding.controls import HandControls
+from jackhunt_tui.games.shedding.controls import SheddingControls
 from jackhunt_tui.games.shedding.controls.labels import ENDING_FRAMES, ResultRow, RoundResult
+from jackhunt_tui.games.shedding.rules.cards import HAND_SIZE, each_card
+from jackhunt_tui.games.shedding.terminal.felt_widget import (
+    SMALL_CARD_WIDTH,
+    chips,
+    draw_card,
+    draw_small_cards,
+    fitting_names,
+    spread,
+)
+from jackhunt_tui.present.scene import Line
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.text.phrases import Joined, phrase
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, width_of, wrapped
@@ -19,14 +27,6 @@ from jackhunt_tui.ui.kit.painted import Painted
 from jackhunt_tui.ui.kit.tokens import token
 from jackhunt_tui.ui.room.bars import RESULTS_KEY
 from jackhunt_tui.ui.room.board import span_of
-from jackhunt_tui.games.shedding.terminal.felt_widget import (
-    SMALL_CARD_WIDTH,
-    chips,
-    draw_card,
-    draw_small_cards,
-    fitting_names,
-    spread,
-)
 
 _NARROW, _WIDE = 76, 112
 """The widths of a result whose cards left are text, and of one that draws them."""
@@ -36,7 +36,7 @@ _EARLIER_KEY = Key("left", phrase("other round"), "←→", action="step(-1)")
 
 
 def draw_result(
-    canvas: Canvas, area: Region, controls: HandControls[Any], number: int, frame: int | None = None
+    canvas: Canvas, area: Region, controls: SheddingControls[Any], number: int, frame: int | None = None
 ) -> None:
     """In the middle of an area, as large as it fits. A hand that won at once is laid out over the frames."""
     names = controls.scene.names
@@ -137,7 +137,7 @@ class _Sheet(Painted):
 
     ground = "felt"
 
-    def __init__(self, controls: HandControls[Any]) -> None:
+    def __init__(self, controls: SheddingControls[Any]) -> None:
         super().__init__()
         self._controls = controls
         self.number = controls.finished_deals[-1]
@@ -147,7 +147,7 @@ class _Sheet(Painted):
             draw_result(canvas, canvas.region, self._controls, self.number)
 
 
-class Results(Dialog[None], FollowsTable):
+class ResultsBox(Dialog[None], FollowsTable):
     """A box that steps through the results of the rounds so far. It opens on the last that is not on show already."""
 
     BINDINGS = bindings(
@@ -155,7 +155,7 @@ class Results(Dialog[None], FollowsTable):
     )
     keys = (_EARLIER_KEY, CLOSE_KEY)
 
-    def __init__(self, controls: HandControls[Any]) -> None:
+    def __init__(self, controls: SheddingControls[Any]) -> None:
         super().__init__("")
         self._controls, self._sheet = controls, _Sheet(controls)
         is_on_show = controls.result_on_show is not None and controls.scene.view.winner is None

@@ -4,23 +4,24 @@ from typing import Any
 
 from textual.geometry import Region
 
-from jackhunt_tui.games.shedding.rules.cards import RANKS, SUIT_GLYPHS, label
+from jackhunt_tui.games.shedding.controls import SheddingControls
+from jackhunt_tui.games.shedding.panels import unseen_rows
+from jackhunt_tui.games.shedding.rules.cards import RANKS, label
 from jackhunt_tui.games.shedding.rules.names import name_without_suits
-from jackhunt_tui.games.shedding.rules.tracker import outlook, unseen
 from jackhunt_tui.games.shedding.rules.view import Turn
+from jackhunt_tui.games.shedding.terminal.felt_widget import SMALL_CARD_WIDTH, draw_small_cards
+from jackhunt_tui.games.shedding.words.odds import outlook
 from jackhunt_tui.present.scene import Line, Scene
-from jackhunt_tui.games.shedding.controls import HandControls
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, wrapped
 from jackhunt_tui.ui.kit.tokens import token
-from jackhunt_tui.games.shedding.terminal.felt_widget import SMALL_CARD_WIDTH, draw_small_cards
 
 _ROUNDS_SHOWN, _COLUMN = 3, 4
 _SCORE_HEIGHT, _UNSEEN_HEIGHT = 7, 11
 
 
-def draw_panels(canvas: Canvas, controls: HandControls[Any], left: Region, right: Region) -> None:
+def draw_panels(canvas: Canvas, controls: SheddingControls[Any], left: Region, right: Region) -> None:
     scene, piles = controls.scene, controls.labels.piles() or [[]]
     score, pile = left.split_horizontal(_SCORE_HEIGHT)
     _draw_score(canvas, _frame(canvas, score, phrase("Score")), controls)
@@ -42,7 +43,7 @@ def _frame(canvas: Canvas, area: Region, title: str) -> Region:
     return area.shrink((1, 2, 1, 2))
 
 
-def _draw_score(canvas: Canvas, area: Region, controls: HandControls[Any]) -> None:
+def _draw_score(canvas: Canvas, area: Region, controls: SheddingControls[Any]) -> None:
     scene, labels = controls.scene, controls.labels
     numbers = controls.finished_deals[-_ROUNDS_SHOWN:]
     gains = [{row.seat: row.gain for row in controls.result(number, scene.names).rows} for number in numbers]
@@ -87,12 +88,11 @@ def _draw_earlier(canvas: Canvas, area: Region, scene: Scene[Any], piles: list[l
 
 
 def _draw_unseen(canvas: Canvas, area: Region, scene: Scene[Any]) -> None:
-    hidden, x = unseen(scene.view), area.x + 1
+    rows, x = unseen_rows(scene.view), area.x + 1
     for rank, name in enumerate(RANKS):
-        canvas.text(x, area.y, name, "text" if hidden >> 4 * rank & 15 else "muted", bold=True)
-        for y, (suit, glyph) in enumerate(reversed(list(enumerate(SUIT_GLYPHS))), area.y + 1):
-            is_unseen = hidden >> (4 * rank + suit) & 1
-            span = Span(glyph, "bad" if glyph in "♦♥" else "text") if is_unseen else Span("·", "muted")
+        canvas.text(x, area.y, name, "text" if any(row.ranks[rank] for row in rows) else "muted", bold=True)
+        for y, (suit, ranks) in enumerate(rows, area.y + 1):
+            span = Span(suit, "bad" if suit in "♦♥" else "text") if ranks[rank] else Span("·", "muted")
             canvas.text(x + len(name) - 1, y, *span)
         x += len(name) + 1
     _draw_lines(

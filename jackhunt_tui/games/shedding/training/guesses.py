@@ -4,7 +4,7 @@ import numpy as np
 
 from jackhunt_tui.games.shedding.bots.champion.features import hand_inputs, history_inputs
 from jackhunt_tui.games.shedding.bots.champion.masks import Masks, count
-from jackhunt_tui.games.shedding.bots.champion.movers import Choices, Movers
+from jackhunt_tui.games.shedding.bots.champion.movers import Movers, Picks
 from jackhunt_tui.games.shedding.bots.champion.network import Inputs, Model, favorites
 from jackhunt_tui.games.shedding.bots.champion.rounds import GREEDY, Rounds
 from jackhunt_tui.games.shedding.training.learning import Examples, Learner, learn_picks
@@ -20,7 +20,7 @@ _WATCHED = 0.3
 _BATCH, _RATE = 512, 0.003
 
 
-class Watching(Movers):
+class Observer(Movers):
     """Every seat draws its moves by its chances, and on seat 0's turns the rivals' hands become examples."""
 
     def examples(self, rounds: Rounds) -> list[Examples]:
@@ -28,7 +28,7 @@ class Watching(Movers):
         self.play_on(rounds)
         return self._found
 
-    def pick(self, rounds: Rounds, seat: int, choices: Choices) -> Masks:
+    def pick(self, rounds: Rounds, seat: int, choices: Picks) -> Masks:
         if not seat:
             for rival in range(1, rounds.players):
                 lanes = choices.lanes[self.rng.random(len(choices.lanes)) < _WATCHED]
@@ -59,7 +59,7 @@ def some_of(cards: Masks, sizes: Masks, rng: np.random.Generator) -> Masks:
 def improved(model: Model, guesser: Learner, left: float, seed: int) -> tuple[Learner, float]:
     """One step. Also gives the mean chance that the guesser gave the true hand, before it learned from that batch."""
     rng = np.random.default_rng(seed)
-    watching, parts = Watching(model, rng), []
+    watching, parts = Observer(model, rng), []
     for table, lanes in zip((*USUAL, any_table(False, rng), any_table(True, rng)), _LANES, strict=True):
         parts += watching.examples(at_table(table, lanes, rng, _STYLE_SHARES))
     chances = [learn_picks(guesser, batch, _RATE * left) for batch in Examples.joined(parts).batches(_BATCH, rng)]

@@ -13,24 +13,24 @@ from jackhunt_tui.games.shedding.bots.champion.movers import choices_of
 from jackhunt_tui.games.shedding.bots.champion.network import Network
 from jackhunt_tui.games.shedding.bots.champion.rounds import GREEDY, SEATS, STYLES, Rounds
 from jackhunt_tui.games.shedding.training.learning import Examples, Learner, learn_picks
-from jackhunt_tui.games.shedding.training.tables import USUAL, Table, any_table, seated
+from jackhunt_tui.games.shedding.training.tables import USUAL, TrainingTable, any_table, seated
 
 _STYLE_SHARES, _MIXED = (0.2, 0.75, 0, 0.05), 0.4
 _LONGEST_ROUND = 52 * len(SEATS)
 _BATCH, _RATE = 512, 0.004
 
 
-class Played(NamedTuple):
+class Demonstration(NamedTuple):
     """Rounds that bots played by the real rules. Each array has a column for each round."""
 
-    table: Table
+    table: TrainingTable
     styles: Masks
     hands: Masks
     plays: Masks
     """A row for each turn."""
 
 
-def played(table: Table, styles: Masks, seed: int) -> Played:
+def played(table: TrainingTable, styles: Masks, seed: int) -> Demonstration:
     game, rng, lanes = table.game, Random(seed), styles.shape[1]
     hands, plays = np.zeros_like(styles), np.zeros((_LONGEST_ROUND, lanes), dtype=np.int64)
     for lane in range(lanes):
@@ -40,17 +40,17 @@ def played(table: Table, styles: Masks, seed: int) -> Played:
         while (seat := state.to_move) is not None:
             state = game.play(state, game.choose(STYLES[styles[seat, lane]], game.view(state, seat), rng))
         plays[: len(state.turns), lane] = [turn.cards for turn in state.turns]
-    return Played(table, styles, hands, plays)
+    return Demonstration(table, styles, hands, plays)
 
 
-def some_rounds(lanes: int, seed: int) -> Played:
+def some_rounds(lanes: int, seed: int) -> Demonstration:
     """Seeds take the two games in turn, and two in three have the usual rules."""
     rng, for_points = np.random.default_rng(seed), bool(seed % 2)
     table = USUAL[for_points] if seed % 3 else any_table(for_points, rng)
     return played(table, seated(_STYLE_SHARES, _MIXED, lanes, rng), seed)
 
 
-def replayed(record: Played, rng: np.random.Generator) -> tuple[Rounds, Examples]:
+def replayed(record: Demonstration, rng: np.random.Generator) -> tuple[Rounds, Examples]:
     """The finished rounds, and the choices that `easy` and `normal` made in them, whatever suits they took."""
     rounds = record.table.rounds(record.hands.copy(), record.styles)
     turn, seat, parts = np.zeros_like(rounds.pile), 0, []
@@ -69,7 +69,7 @@ def replayed(record: Played, rng: np.random.Generator) -> tuple[Rounds, Examples
     return rounds, Examples.joined(parts)
 
 
-def imitate(network: Network, records: Sequence[Played], passes: int, rng: np.random.Generator) -> float:
+def imitate(network: Network, records: Sequence[Demonstration], passes: int, rng: np.random.Generator) -> float:
     """A network with one head learns both styles as one. Returns the mean chance that it gave to the moves made."""
     examples, learner = Examples.joined([replayed(record, rng)[1] for record in records]), Learner(network)
     examples.of_options[:] += 1e-6  # A play in unusual suits may match no offer.

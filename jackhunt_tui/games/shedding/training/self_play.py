@@ -10,11 +10,11 @@ import numpy as np
 
 from jackhunt_tui.games.shedding.bots.champion.features import hand_inputs
 from jackhunt_tui.games.shedding.bots.champion.masks import Masks
-from jackhunt_tui.games.shedding.bots.champion.movers import Choices, Movers
+from jackhunt_tui.games.shedding.bots.champion.movers import Movers, Picks
 from jackhunt_tui.games.shedding.bots.champion.network import Floats, Inputs, Model, Network, favorites, softmax
 from jackhunt_tui.games.shedding.bots.champion.rounds import HARD, SEATS, Rounds
 from jackhunt_tui.games.shedding.training.learning import Examples, Learner
-from jackhunt_tui.games.shedding.training.tables import USUAL, Table, any_table, seated
+from jackhunt_tui.games.shedding.training.tables import USUAL, TrainingTable, any_table, seated
 
 STYLE_SHARES, MIXED = (0.05, 0.44, 0.11, 0.4), 0.08
 """Of tables. Every seat learns at a table of `hard`, so those give a third of the examples."""
@@ -60,7 +60,7 @@ class Practice(Movers):
                 plays[some] = super().plays(rounds, seat, lanes[some])
         return plays
 
-    def pick(self, rounds: Rounds, seat: int, choices: Choices) -> Masks:
+    def pick(self, rounds: Rounds, seat: int, choices: Picks) -> Masks:
         lanes, _, inputs = choices
         if rounds.styles[seat, lanes[0]] != HARD:
             return super().pick(rounds, seat, choices)
@@ -91,7 +91,9 @@ class Practice(Movers):
         return found
 
 
-def at_table(table: Table, lanes: int, rng: np.random.Generator, shares: tuple[float, ...] = STYLE_SHARES) -> Rounds:
+def at_table(
+    table: TrainingTable, lanes: int, rng: np.random.Generator, shares: tuple[float, ...] = STYLE_SHARES
+) -> Rounds:
     styles = seated(shares, MIXED, lanes, rng)
     styles[0] = HARD
     return table.dealt(styles, rng)
@@ -130,7 +132,7 @@ def _teach_critic(critic: Learner, batch: Examples, rate: float) -> None:
     critic.climb(inputs, layers, batch.of_choices[:, 1:2] - layers[-1], rate)
 
 
-def strength(model: Model, table: Table, style: int, lanes: int, rng: np.random.Generator) -> float:
+def strength(model: Model, table: TrainingTable, style: int, lanes: int, rng: np.random.Generator) -> float:
     """The player's mean points, with no search, against the model's idea of a style."""
     styles = np.full((len(SEATS), lanes), style)
     styles[0] = HARD

@@ -11,9 +11,7 @@ import numpy as np
 from jackhunt_tui.games.shedding.bots.champion.features import HAND_INPUTS, HISTORY_INPUTS, PLAY_INPUTS, TABLE_INPUTS
 from jackhunt_tui.games.shedding.bots.champion.network import Model
 from jackhunt_tui.games.shedding.bots.champion.rounds import GREEDY, NORMAL, SEATS
-from jackhunt_tui.games.shedding.training import guesses
-from jackhunt_tui.games.shedding.training import imitation
-from jackhunt_tui.games.shedding.training import self_play
+from jackhunt_tui.games.shedding.training import guesses, imitation, self_play
 from jackhunt_tui.games.shedding.training.learning import Learner, new_network
 from jackhunt_tui.games.shedding.training.tables import USUAL
 

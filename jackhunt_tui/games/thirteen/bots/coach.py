@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from random import Random
 
 from jackhunt_tui.game_interface import Advice, RatedMove
-from jackhunt_tui.games.shedding.bots.endgame import sure_wins
 from jackhunt_tui.games.shedding.bots.champion.rounds import Rounds
 from jackhunt_tui.games.shedding.bots.champion.search import Search
-from jackhunt_tui.games.shedding.rules.moves import move_text
-from jackhunt_tui.games.shedding.rules.plays import legal_plays, options
+from jackhunt_tui.games.shedding.bots.endgame import sure_wins
 from jackhunt_tui.games.shedding.bots.proof import proved_wins
 from jackhunt_tui.games.shedding.bots.reasons import reason, sure_win
+from jackhunt_tui.games.shedding.rules.moves import move_text
+from jackhunt_tui.games.shedding.rules.plays import legal_plays, options
 from jackhunt_tui.games.thirteen.rules.view import ThirteenView
 from jackhunt_tui.text.phrases import phrase
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
+from jackhunt_tui.game_interface import AnyGame
+from jackhunt_tui.games.shedding.controls import SheddingControls
+from jackhunt_tui.games.shedding.controls.labels import RoundResult
 from jackhunt_tui.games.shedding.rules.combos import may_call
 from jackhunt_tui.games.shedding.rules.moves import move_text
+from jackhunt_tui.games.thirteen.controls.labels import ThirteenLabels, round_result
 from jackhunt_tui.games.thirteen.rules.view import ThirteenView
 from jackhunt_tui.present.play.controls import Outcome, PlayEither
 from jackhunt_tui.present.scene import Choice, Scene
-from jackhunt_tui.games.shedding.controls import HandControls
-from jackhunt_tui.games.shedding.controls.labels import RoundResult
-from jackhunt_tui.games.thirteen.controls.labels import ThirteenLabels, round_result
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.text.phrases import phrase
 
@@ -21,14 +22,14 @@ CALL_OR_NOT = Choice(
 )
 
 
-class ThirteenControls(HandControls[ThirteenView]):
+class ThirteenControls(SheddingControls[ThirteenView]):
     """A player's side of Thirteen."""
 
     score_label = phrase("rounds")
     labels_type = ThirteenLabels
 
-    def __init__(self, scene: Scene[ThirteenView], settings: Settings) -> None:
-        super().__init__(scene, settings)
+    def __init__(self, game: AnyGame, scene: Scene[ThirteenView], settings: Settings) -> None:
+        super().__init__(game, scene, settings)
         self._cards_left = {scene.view.deals: scene.view.shown}
         """By round, as this screen saw them. A view holds only the last round's."""
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from jackhunt_tui.games.shedding.controls.labels import Labels, ResultRow, RoundResult
 from jackhunt_tui.games.shedding.rules.view import Turn
 from jackhunt_tui.games.thirteen.rules.house import PRESET_LABELS
 from jackhunt_tui.games.thirteen.rules.view import ThirteenView
 from jackhunt_tui.present.scene import Line
-from jackhunt_tui.games.shedding.controls.labels import Labels, ResultRow, RoundResult
 from jackhunt_tui.text.phrases import phrase, phrase_in
 
 

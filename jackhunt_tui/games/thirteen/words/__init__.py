@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 
 from jackhunt_tui.game_interface import Lesson, Tally
-from jackhunt_tui.games.shedding.rules import SheddingWords
-from jackhunt_tui.games.thirteen.words import sentences as narration
+from jackhunt_tui.games.shedding.words import SheddingWords
 from jackhunt_tui.games.thirteen.rules.house import PRESET_LABELS
-from jackhunt_tui.games.thirteen.words.lesson import LESSON
-from jackhunt_tui.games.thirteen.words.manual import MANUAL
-from jackhunt_tui.games.thirteen.rules.play import MOVE_HELP
+from jackhunt_tui.games.thirteen.rules.moves import MOVE_HELP
 from jackhunt_tui.games.thirteen.rules.state import FinishedRound, State
 from jackhunt_tui.games.thirteen.rules.view import ThirteenView
+from jackhunt_tui.games.thirteen.words import sentences
 from jackhunt_tui.text.phrases import Phrase, phrase, plural
 
 _ROUNDS = phrase("Rounds")
@@ -43,24 +41,20 @@ class ThirteenWords(SheddingWords[State, ThirteenView]):
     move_help = MOVE_HELP
     tally_labels = (_ROUNDS, _OPENED, _BOMBED, _LOST)
     preset_labels = PRESET_LABELS
+    narrate = staticmethod(sentences.narrate)
+    describe = staticmethod(sentences.describe)
+    log = staticmethod(sentences.log)
+    tally = staticmethod(tally)
 
     def manual(self) -> Sequence[tuple[str, str]]:
+        from jackhunt_tui.games.thirteen.words.manual import MANUAL  # not needed to play
+
         return MANUAL
 
     def lesson(self) -> Lesson:
+        from jackhunt_tui.games.thirteen.words.lesson import LESSON  # not needed to play
+
         return LESSON
-
-    def narrate(self, view: ThirteenView, names: Sequence[str]) -> list[str]:
-        return narration.narrate(view, names)
-
-    def describe(self, view: ThirteenView, names: Sequence[str]) -> list[str]:
-        return narration.describe(view, names)
-
-    def log(self, view: ThirteenView, names: Sequence[str]) -> list[str]:
-        return narration.log(view, names)
-
-    def tally(self, state: State, seat: int) -> list[Tally]:
-        return tally(state, seat)
 
     def advice_heading(self, exact: bool) -> str:
         return phrase("Chance to win the round (exact)") if exact else phrase("Chance to win the round (estimated)")

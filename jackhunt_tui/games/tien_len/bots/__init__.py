@@ -1,37 +1,23 @@
-"""Tiến Lên's bots. Each gets a seat's view and a source of chance, and nothing more."""
+"""Tiến Lên's bots and its coach."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
-from jackhunt_tui.game_interface import Advice, GameBots
-from jackhunt_tui.games.shedding.bots.baselines import greedy_move, random_move
-from jackhunt_tui.games.shedding.bots.easy import easy_move
-from jackhunt_tui.games.shedding.rules.moves import move_text
-from jackhunt_tui.games.shedding.rules.plays import Option
+from jackhunt_tui.game_interface import Advice
+from jackhunt_tui.games.shedding.bots import SheddingBots
 from jackhunt_tui.games.shedding.bots.splitting import burden
-from jackhunt_tui.games.tien_len.rules.chops import chops_out_of_turn
+from jackhunt_tui.games.shedding.rules.moves import move_text
 from jackhunt_tui.games.tien_len.bots.judgment import normal_move
+from jackhunt_tui.games.tien_len.rules.chops import chops_out_of_turn
 from jackhunt_tui.games.tien_len.rules.view import TienLenView
+
+if TYPE_CHECKING:
+    from jackhunt_tui.games.shedding.bots.champion.rounds import Rounds
+
 
 _EASY_OVERLOOKS = 0.5
 """How often `easy` misses a chop out of turn."""
-
-
-def hard_move(view: TienLenView, rng: Random) -> Option:
-    """A sure way out where there is one, and else the move that makes the most points in playouts."""
-    from jackhunt_tui.games.shedding.bots.champion.search import champions_move  # Start-up must not pay for numpy.
-    from jackhunt_tui.games.tien_len.bots.rounds import PointsRounds
-
-    return champions_move(PointsRounds, view, rng)
-
-
-BOTS: dict[str, Callable[[TienLenView, Random], Option]] = {
-    "easy": easy_move,
-    "normal": normal_move,
-    "hard": hard_move,
-    "random": random_move,
-    "greedy": greedy_move,
-}
 
 
 def chop_out_of_turn(bot: str, view: TienLenView, rng: Random) -> int:
@@ -47,16 +33,16 @@ def chop_out_of_turn(bot: str, view: TienLenView, rng: Random) -> int:
     return min(chops, key=lambda cards: (cards != view.hand, burden(view.hand ^ cards, view.rules)))
 
 
-class TienLenBots(GameBots[TienLenView]):
+class TienLenBots(SheddingBots[TienLenView]):
     """Tiến Lên's bots and its coach."""
 
-    bots = tuple(BOTS)
-    slow_bots = ("hard",)
-    advice_covers = "deal"
     played_for_points = True
+    normal_move = staticmethod(normal_move)
 
-    def choose(self, bot: str, view: TienLenView, rng: Random) -> str:
-        return move_text(BOTS[bot](view, rng)[0])
+    def rounds_type(self) -> "type[Rounds]":
+        from jackhunt_tui.games.tien_len.bots.rounds import PointsRounds
+
+        return PointsRounds
 
     def choose_out_of_turn(self, bot: str, view: TienLenView, rng: Random) -> str | None:
         cards = chop_out_of_turn(bot, view, rng)

@@ -5,16 +5,16 @@ from random import Random
 
 from jackhunt_tui.game_interface import Advice, RatedMove
 from jackhunt_tui.games.shedding.bots import reasons
-from jackhunt_tui.games.shedding.rules.cards import HAND_SIZE, TWOS, label
 from jackhunt_tui.games.shedding.bots.champion.search import Search
+from jackhunt_tui.games.shedding.rules.cards import HAND_SIZE, TWOS, label
 from jackhunt_tui.games.shedding.rules.moves import move_text
 from jackhunt_tui.games.shedding.rules.plays import legal_plays, options
 from jackhunt_tui.games.shedding.rules.tracker import rivals, unseen
-from jackhunt_tui.games.tien_len.rules.chops import chop_gain, could_be_chopped, is_bomb
 from jackhunt_tui.games.tien_len.bots.rounds import PointsRounds
-from jackhunt_tui.games.tien_len.words.names import place_name, valued_name
+from jackhunt_tui.games.tien_len.rules.chops import chop_gain, could_be_chopped, is_bomb
 from jackhunt_tui.games.tien_len.rules.view import TienLenView
 from jackhunt_tui.games.tien_len.rules.worth import worth
+from jackhunt_tui.games.tien_len.words.names import place_name, valued_name
 from jackhunt_tui.text.phrases import phrase, plural
 
 MARGINS = {"places": 0.25, "cards": 1.4}

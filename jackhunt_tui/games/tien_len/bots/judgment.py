@@ -7,14 +7,14 @@ from random import Random
 
 from jackhunt_tui.games.shedding.bots.endgame import settled_move
 from jackhunt_tui.games.shedding.bots.normal import move_costs
+from jackhunt_tui.games.shedding.bots.splitting import split
 from jackhunt_tui.games.shedding.rules.cards import HAND_SIZE, RANKS, TWOS, rank_counts, top_card
 from jackhunt_tui.games.shedding.rules.combos import FOUR, LADDER, SINGLE, Shape, overrules, shape_of
 from jackhunt_tui.games.shedding.rules.plays import Option, legal_plays
-from jackhunt_tui.games.shedding.bots.splitting import split
 from jackhunt_tui.games.shedding.rules.tracker import rivals, unseen
+from jackhunt_tui.games.tien_len.bots.weights import WEIGHTS, Facts
 from jackhunt_tui.games.tien_len.rules.chops import chop_gain, is_bomb
 from jackhunt_tui.games.tien_len.rules.view import TienLenView
-from jackhunt_tui.games.tien_len.bots.weights import WEIGHTS, Facts
 from jackhunt_tui.games.tien_len.rules.worth import worth
 
 _THREE_PAIRS = Shape(2, 3)

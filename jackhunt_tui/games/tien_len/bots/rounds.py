@@ -5,9 +5,9 @@ from typing import Self
 
 import numpy as np
 
-from jackhunt_tui.games.shedding.rules.cards import HAND_SIZE, TWOS
 from jackhunt_tui.games.shedding.bots.champion.masks import Flags, Masks, count, ranks_of, spares
 from jackhunt_tui.games.shedding.bots.champion.rounds import Rounds
+from jackhunt_tui.games.shedding.rules.cards import HAND_SIZE, TWOS
 from jackhunt_tui.games.shedding.rules.view import SheddingView
 from jackhunt_tui.games.tien_len.rules.scoring import FORFEIT, place_debts
 from jackhunt_tui.games.tien_len.rules.view import HouseRules, TienLenView, net_points

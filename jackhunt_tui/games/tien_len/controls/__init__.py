@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
+from jackhunt_tui.games.shedding.controls import HandButton, SheddingControls
+from jackhunt_tui.games.shedding.controls.labels import RoundResult
 from jackhunt_tui.games.shedding.rules.moves import move_text
+from jackhunt_tui.games.tien_len.controls.labels import TienLenLabels, ledger_result
 from jackhunt_tui.games.tien_len.rules.chops import chops_out_of_turn, fault_out_of_turn, open_play
-from jackhunt_tui.games.tien_len.words.names import play_name
 from jackhunt_tui.games.tien_len.rules.view import TienLenView
+from jackhunt_tui.games.tien_len.words.names import play_name
 from jackhunt_tui.present.play.controls import Outcome, PlayOutOfTurn, WhoPlaysOutOfTurn
 from jackhunt_tui.present.scene import Line
-from jackhunt_tui.games.shedding.controls import Button, HandControls
-from jackhunt_tui.games.shedding.controls.labels import RoundResult
-from jackhunt_tui.games.tien_len.controls.labels import TienLenLabels, ledger_result
 from jackhunt_tui.text.phrases import phrase
 
 _WHO_CHOPS = WhoPlaysOutOfTurn(
@@ -18,7 +18,7 @@ _WHO_CHOPS = WhoPlaysOutOfTurn(
 )
 
 
-class TienLenControls(HandControls[TienLenView]):
+class TienLenControls(SheddingControls[TienLenView]):
     """A player's side of Tiến Lên. It also takes the gesture `chop`."""
 
     score_label = phrase("points")
@@ -56,9 +56,9 @@ class TienLenControls(HandControls[TienLenView]):
         is_always_there = self.scene.is_shared and view.rules.out_of_turn and view.to_move is not None
         return ["chop"] if is_always_there or self.offered_chop else []
 
-    def buttons(self) -> list[Button]:
+    def buttons(self) -> list[HandButton]:
         label = self.worded(phrase("x  Chop (chặt)!"), phrase("Chop (chặt)!"))
-        chop = [Button(Line(label, "alarm"), "chop")] if self.offered_chop else []
+        chop = [HandButton(Line(label, "alarm"), "chop")] if self.offered_chop else []
         return [*super().buttons(), *chop]
 
     def gesture(self, name: str, value: int | None = None) -> Outcome:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from jackhunt_tui.games.shedding.controls.labels import Labels, ResultRow, RoundResult
 from jackhunt_tui.games.shedding.rules.cards import LABELS, top_card
 from jackhunt_tui.games.shedding.rules.view import Turn
 from jackhunt_tui.games.tien_len.rules.chops import is_bomb
+from jackhunt_tui.games.tien_len.rules.view import Ledger, TienLenTurn, TienLenView
 from jackhunt_tui.games.tien_len.words.ledger import finishing_order, payment_line, standing, valued_names
 from jackhunt_tui.games.tien_len.words.names import INSTANT_WIN_NAMES, play_name, valued_name
-from jackhunt_tui.games.tien_len.rules.view import Ledger, TienLenTurn, TienLenView
 from jackhunt_tui.present.scene import Line
-from jackhunt_tui.games.shedding.controls.labels import Labels, ResultRow, RoundResult
 from jackhunt_tui.text.phrases import phrase
 
 

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from jackhunt_tui.games.shedding.rules import game_winner
 from jackhunt_tui.games.shedding.rules.cards import HAND_SIZE
 from jackhunt_tui.games.shedding.rules.checks import check_cards, check_seats, require
-from jackhunt_tui.games.shedding.rules import game_winner
 from jackhunt_tui.games.tien_len.rules.chops import may_be_chopped
-from jackhunt_tui.games.tien_len.rules.play import after_turn, move_fault
+from jackhunt_tui.games.tien_len.rules.moves import after_turn, move_fault
 from jackhunt_tui.games.tien_len.rules.state import State, start
 from jackhunt_tui.games.tien_len.rules.view import LEDGERS_SHOWN, Ledger, TienLenView
 from jackhunt_tui.games.tien_len.rules.worth import worth

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from jackhunt_tui.game_interface import Lesson, RatedMove, Tally
-from jackhunt_tui.games.shedding.rules import SheddingWords
-from jackhunt_tui.games.tien_len.words import sentences as narration
+from jackhunt_tui.game_interface import Lesson, OutOfTurnWords, RatedMove, Tally
+from jackhunt_tui.games.shedding.words import SheddingWords
+from jackhunt_tui.games.shedding.words.typed import CHOP
 from jackhunt_tui.games.tien_len.rules.house import PRESET_LABELS
-from jackhunt_tui.games.tien_len.words.lesson import LESSON
-from jackhunt_tui.games.tien_len.words.manual import MANUAL
-from jackhunt_tui.games.tien_len.rules.play import MOVE_HELP
+from jackhunt_tui.games.tien_len.rules.moves import MOVE_HELP
 from jackhunt_tui.games.tien_len.rules.state import State
 from jackhunt_tui.games.tien_len.rules.view import TienLenView, net_points
+from jackhunt_tui.games.tien_len.words import sentences
 from jackhunt_tui.text.phrases import Figure, phrase
 
 _ROUNDS = phrase("Rounds")
@@ -37,26 +36,27 @@ class TienLenWords(SheddingWords[State, TienLenView]):
     tagline = phrase("As families play it in southern Vietnam: places, chops and points")
     known_as = phrase("Miền Nam, points")
     move_help = MOVE_HELP
+    out_of_turn = OutOfTurnWords(
+        CHOP,
+        lambda cards: phrase("You may chop out of turn with {cards}: type chop.", cards=cards),
+        phrase("You have no chop out of turn now. In your turn, type the cards."),
+    )
     tally_labels = (_ROUNDS, *_PAYMENT_ROWS.values())
     preset_labels = PRESET_LABELS
+    narrate = staticmethod(sentences.narrate)
+    describe = staticmethod(sentences.describe)
+    log = staticmethod(sentences.log)
+    tally = staticmethod(tally)
 
     def manual(self) -> Sequence[tuple[str, str]]:
+        from jackhunt_tui.games.tien_len.words.manual import MANUAL  # not needed to play
+
         return MANUAL
 
     def lesson(self) -> Lesson:
+        from jackhunt_tui.games.tien_len.words.lesson import LESSON  # not needed to play
+
         return LESSON
-
-    def narrate(self, view: TienLenView, names: Sequence[str]) -> list[str]:
-        return narration.narrate(view, names)
-
-    def describe(self, view: TienLenView, names: Sequence[str]) -> list[str]:
-        return narration.describe(view, names)
-
-    def log(self, view: TienLenView, names: Sequence[str]) -> list[str]:
-        return narration.log(view, names)
-
-    def tally(self, state: State, seat: int) -> list[Tally]:
-        return tally(state, seat)
 
     def advice_heading(self, exact: bool) -> str:
         return phrase("Points expected from this round (estimated)")

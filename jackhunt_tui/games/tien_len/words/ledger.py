@@ -2,8 +2,8 @@
 
 from jackhunt_tui.games.shedding.rules.cards import label
 from jackhunt_tui.games.shedding.words.sentences import Names, score_list
-from jackhunt_tui.games.tien_len.words.names import FROZEN, INSTANT_WIN_NAMES, place_name, valued_name
 from jackhunt_tui.games.tien_len.rules.view import InstantWin, Ledger, Payment
+from jackhunt_tui.games.tien_len.words.names import FROZEN, INSTANT_WIN_NAMES, place_name, valued_name
 from jackhunt_tui.text.phrases import Joined, all_of, phrase, plural
 
 

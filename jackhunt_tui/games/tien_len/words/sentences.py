@@ -1,13 +1,13 @@
 """A view of Tiến Lên as sentences, for the log, plain lines and screen readers."""
 
-from jackhunt_tui.games.shedding.words import sentences as shared
 from jackhunt_tui.games.shedding.rules.cards import label
+from jackhunt_tui.games.shedding.words import sentences as shared
 from jackhunt_tui.games.shedding.words.sentences import Names
 from jackhunt_tui.games.tien_len.rules.chops import is_bomb
-from jackhunt_tui.games.tien_len.words.ledger import ledger_lines, round_summary, standing, totals_line, valued_names
-from jackhunt_tui.games.tien_len.rules.play import lowest_card_opens
-from jackhunt_tui.games.tien_len.words.names import play_name
+from jackhunt_tui.games.tien_len.rules.moves import lowest_card_opens
 from jackhunt_tui.games.tien_len.rules.view import Payment, TienLenView
+from jackhunt_tui.games.tien_len.words.ledger import ledger_lines, round_summary, standing, totals_line, valued_names
+from jackhunt_tui.games.tien_len.words.names import play_name
 from jackhunt_tui.text.phrases import Joined, phrase
 
 

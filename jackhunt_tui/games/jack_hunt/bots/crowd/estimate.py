@@ -11,9 +11,9 @@ from typing import NamedTuple
 import numpy as np
 
 from jackhunt_tui.games.jack_hunt.bots.crowd.finish import FLOOR, Floats, Indices, race_finishes, ranked, row_of
+from jackhunt_tui.games.jack_hunt.bots.situation import Situation
+from jackhunt_tui.games.jack_hunt.rules.moves import CORNERS, RANKS, TARGET, Placement, RacePlace, open_faces, points
 from jackhunt_tui.games.jack_hunt.rules.odds import copies_left
-from jackhunt_tui.games.jack_hunt.rules.play import CORNERS, RANKS, TARGET, Move, Standing, open_faces, points
-from jackhunt_tui.games.jack_hunt.bots.situation import Turn
 from jackhunt_tui.games.jack_hunt.rules.view import Card
 
 _LOWEST_LEADER = FLOOR // 3
@@ -33,7 +33,7 @@ class _Layouts(NamedTuple):
     mix_of: Indices
 
 
-def win_chances(turn: Turn) -> dict[Move, float]:
+def win_chances(turn: Situation) -> dict[Placement, float]:
     """Rivals yet to place are taken to pick any corner, straight unless forced."""
     layouts = _layouts(turn.center)
     wins = {}
@@ -41,11 +41,11 @@ def win_chances(turn: Turn) -> dict[Move, float]:
         chance, beaten = _extra_hand(turn, face) if turn.extra else _race(turn, face)
         win_by_card_and_layout = np.einsum("cf,lf->cl", chance, _all_beaten(turn, layouts, beaten)) * layouts.chances
         for corner, cards in zip(CORNERS, layouts.ranks, strict=True):
-            wins[Move(corner, face)] = float(win_by_card_and_layout[cards, np.arange(len(cards))].sum())
+            wins[Placement(corner, face)] = float(win_by_card_and_layout[cards, np.arange(len(cards))].sum())
     return wins
 
 
-def _all_beaten(turn: Turn, layouts: _Layouts, beaten: Floats) -> Floats:
+def _all_beaten(turn: Situation, layouts: _Layouts, beaten: Floats) -> Floats:
     """For each layout and each finish of mine, the chance that every rival does worse."""
     by_mix = np.ones((len(layouts.mixes), beaten.shape[-1]))
     for rival, by_card in zip(turn.rivals, beaten, strict=True):
@@ -58,7 +58,7 @@ def _all_beaten(turn: Turn, layouts: _Layouts, beaten: Floats) -> Floats:
     return by_layout
 
 
-def _extra_hand(turn: Turn, face: bool) -> tuple[Floats, Floats]:
+def _extra_hand(turn: Situation, face: bool) -> tuple[Floats, Floats]:
     """By card: my chance of each finish, and each rival's chance of doing worse than it."""
     totals = np.array([[standing.total for standing in by_card] for by_card in _after_hand(turn, face)])
     highest_first = sorted(set(totals.flat), reverse=True)
@@ -66,16 +66,16 @@ def _extra_hand(turn: Turn, face: bool) -> tuple[Floats, Floats]:
     return chance[0], beaten[1:]
 
 
-def _race(turn: Turn, face: bool) -> tuple[Floats, Floats]:
+def _race(turn: Situation, face: bool) -> tuple[Floats, Floats]:
     """As `_extra_hand`, for a hand that the race may outlast."""
     chance, beaten = race_finishes()
     # So far from the target the gaps are what matters, and the floor would close them.
     lift = max(0, _LOWEST_LEADER - max(turn.me.total, turn.best_rival.standing.total))
 
-    def row(standing: Standing, setback: int = 0) -> int:
-        return row_of(Standing(standing.total + lift - setback, standing.straights))
+    def row(standing: RacePlace, setback: int = 0) -> int:
+        return row_of(RacePlace(standing.total + lift - setback, standing.straights))
 
-    def held_back(standing: Standing) -> Floats:
+    def held_back(standing: RacePlace) -> Floats:
         blend: Floats = (1 - _HOLD) * beaten[row(standing)] + _HOLD * beaten[row(standing, setback=1)]
         return blend
 
@@ -87,7 +87,7 @@ def _race(turn: Turn, face: bool) -> tuple[Floats, Floats]:
     return chance[list(map(row, mine))], np.array(rivals_beaten)
 
 
-def _after_hand(turn: Turn, face: bool) -> list[list[Standing]]:
+def _after_hand(turn: Situation, face: bool) -> list[list[RacePlace]]:
     """My standing and then each rival's, for each card that the pawn may find."""
     plays = [(turn.me, face), *((rival.standing, rival.reversed) for rival in turn.rivals)]
     return [[before.after(points(card, hunts, turn.center), hunts) for card in RANKS] for before, hunts in plays]

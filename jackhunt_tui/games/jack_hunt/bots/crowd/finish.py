@@ -10,17 +10,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from jackhunt_tui.games.jack_hunt.rules.odds import chances
-from jackhunt_tui.games.jack_hunt.rules.play import (
+from jackhunt_tui.games.jack_hunt.rules.moves import (
     COUNTS,
     MAX_GAIN,
     MAX_LOSS,
     RANKS,
     TARGET,
-    Standing,
+    RacePlace,
     is_forced,
     points,
 )
+from jackhunt_tui.games.jack_hunt.rules.odds import chances
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.intp]
@@ -31,7 +31,7 @@ _HORIZON = 80
 _NEAR_HANDS = 4
 """Further off, finishes in the same hand count as ties: the totals they would end on hardly depend on this move."""
 _FINAL_TOTALS = range(TARGET + 2 * MAX_GAIN - 1, TARGET - MAX_LOSS - 1, -1)
-_STANDINGS = [Standing(total, straights) for total in range(FLOOR, TARGET + MAX_GAIN) for straights in range(COUNTS)]
+_STANDINGS = [RacePlace(total, straights) for total in range(FLOOR, TARGET + MAX_GAIN) for straights in range(COUNTS)]
 # Players with the same finish draw lots from 0 to 1. Gauss's two points stand for that whole range, and give each of
 # up to four such players exactly their share.
 _LOTS = 0.5 + np.array([-0.5, 0.5]) / np.sqrt(3)
@@ -55,14 +55,14 @@ def ranked(chance: Floats) -> Finishes:
     )
 
 
-def row_of(standing: Standing) -> int:
+def row_of(standing: RacePlace) -> int:
     return max(0, standing.total - FLOOR) * COUNTS + standing.straights
 
 
 @cache
 def race_finishes() -> Finishes:
     """A row for each standing, for a player who hunts whenever that is the fastest way to the target."""
-    racing = _STANDINGS[: row_of(Standing(TARGET, 0))]
+    racing = _STANDINGS[: row_of(RacePlace(TARGET, 0))]
     card_chances = np.array([list(chances(center).values()) for center in RANKS], dtype=float) / len(RANKS)
     next_rows = _fastest_play(racing, card_chances)
 
@@ -82,7 +82,7 @@ def race_finishes() -> Finishes:
     return ranked(np.concatenate(by_hand, axis=1))
 
 
-def _fastest_play(racing: list[Standing], card_chances: Floats) -> Indices:
+def _fastest_play(racing: list[RacePlace], card_chances: Floats) -> Indices:
     """The row that each standing, center card and corner card lead to, with the face that needs the fewest hands."""
     straight, hunt = (_next_rows(racing, reversed) for reversed in (False, True))
     hands_needed = np.zeros(len(_STANDINGS))
@@ -92,7 +92,7 @@ def _fastest_play(racing: list[Standing], card_chances: Floats) -> Indices:
     return np.where((if_hunt < if_straight)[:, :, None], hunt, straight)
 
 
-def _next_rows(racing: list[Standing], reversed: bool) -> Indices:
+def _next_rows(racing: list[RacePlace], reversed: bool) -> Indices:
     rows = []
     for standing in racing:
         face = reversed or is_forced(standing.straights)

@@ -4,7 +4,7 @@ import numpy as np
 
 from jackhunt_tui.games.jack_hunt.bots.duel import table
 from jackhunt_tui.games.jack_hunt.bots.duel.solver import Values, solve
-from jackhunt_tui.games.jack_hunt.rules.play import COUNTS
+from jackhunt_tui.games.jack_hunt.rules.moves import COUNTS
 
 
 def packed(values: Values) -> bytes:

@@ -3,17 +3,17 @@
 from functools import lru_cache
 
 from jackhunt_tui.games.jack_hunt.bots.duel import table
+from jackhunt_tui.games.jack_hunt.bots.situation import Situation
+from jackhunt_tui.games.jack_hunt.rules.moves import RANKS, TARGET, Placement, RacePlace, open_faces, points
 from jackhunt_tui.games.jack_hunt.rules.odds import pair_chances
-from jackhunt_tui.games.jack_hunt.rules.play import RANKS, TARGET, Move, Standing, open_faces, points
-from jackhunt_tui.games.jack_hunt.bots.situation import Turn
 from jackhunt_tui.games.jack_hunt.rules.view import Card
 
 
-def floor_is_far(turn: Turn) -> bool:
+def floor_is_far(turn: Situation) -> bool:
     return turn.extra or min(turn.me.total, turn.rivals[0].standing.total) >= table.EXACT_FROM
 
 
-def win_chances(turn: Turn) -> dict[Move, float]:
+def win_chances(turn: Situation) -> dict[Placement, float]:
     """Each move's chance to win the game, if both play perfectly from then on."""
     (rival,) = turn.rivals
     hand = (turn.me, rival.standing, turn.center, turn.extra)
@@ -24,18 +24,18 @@ def win_chances(turn: Turn) -> dict[Move, float]:
     return {move: _both_placed(*hand, move.reversed, face, move.corner == corner) for move in turn.moves}
 
 
-def before_deal(mine: Standing, theirs: Standing, extra: bool) -> float:
+def before_deal(mine: RacePlace, theirs: RacePlace, extra: bool) -> float:
     """My chance to win, worked out from the hand to come."""
     first = sum(_best_placing_first(mine, theirs, center, extra) for center in RANKS)
     second = sum(1.0 - _best_placing_first(theirs, mine, center, extra) for center in RANKS)
     return (first + second) / (2 * len(RANKS))
 
 
-def _best_placing_first(mine: Standing, theirs: Standing, center: Card, extra: bool) -> float:
+def _best_placing_first(mine: RacePlace, theirs: RacePlace, center: Card, extra: bool) -> float:
     return max(_placing_first(mine, theirs, center, extra, face) for face in open_faces(mine.straights))
 
 
-def _placing_first(mine: Standing, theirs: Standing, center: Card, extra: bool, my_face: bool) -> float:
+def _placing_first(mine: RacePlace, theirs: RacePlace, center: Card, extra: bool, my_face: bool) -> float:
     return min(
         _both_placed(mine, theirs, center, extra, my_face, their_face, shared)
         for their_face in open_faces(theirs.straights)
@@ -44,7 +44,7 @@ def _placing_first(mine: Standing, theirs: Standing, center: Card, extra: bool, 
 
 
 def _both_placed(
-    mine: Standing, theirs: Standing, center: Card, extra: bool, my_face: bool, their_face: bool, shared: bool
+    mine: RacePlace, theirs: RacePlace, center: Card, extra: bool, my_face: bool, their_face: bool, shared: bool
 ) -> float:
     return sum(
         chance
@@ -57,7 +57,7 @@ def _both_placed(
     )
 
 
-def _after_hand(mine: Standing, theirs: Standing, extra: bool) -> float:
+def _after_hand(mine: RacePlace, theirs: RacePlace, extra: bool) -> float:
     lead = mine.total - theirs.total
     if extra:
         return float(lead > 0) if lead else table.tie_chance(mine.straights, theirs.straights)
@@ -70,4 +70,4 @@ def _after_hand(mine: Standing, theirs: Standing, extra: bool) -> float:
 
 @lru_cache(maxsize=256)
 def _before_extra_hand(lead: int, my_straights: int, their_straights: int) -> float:
-    return before_deal(Standing(lead, my_straights), Standing(0, their_straights), extra=True)
+    return before_deal(RacePlace(lead, my_straights), RacePlace(0, their_straights), extra=True)

@@ -9,8 +9,8 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
+from jackhunt_tui.games.jack_hunt.rules.moves import COUNTS, MAX_GAIN, MAX_LOSS, MAX_STRAIGHTS, RANKS, TARGET, points
 from jackhunt_tui.games.jack_hunt.rules.odds import pair_chances
-from jackhunt_tui.games.jack_hunt.rules.play import COUNTS, MAX_GAIN, MAX_LOSS, MAX_STRAIGHTS, RANKS, TARGET, points
 
 Values = NDArray[np.float64]
 """Indexed by my total, my count, their total, their count."""

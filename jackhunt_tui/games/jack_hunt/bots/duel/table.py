@@ -8,7 +8,7 @@ import struct
 from functools import cache
 from pathlib import Path
 
-from jackhunt_tui.games.jack_hunt.rules.play import COUNTS, TARGET, Standing
+from jackhunt_tui.games.jack_hunt.rules.moves import COUNTS, TARGET, RacePlace
 
 PATH = Path(__file__).with_name("table.bin")
 FLOOR = -50
@@ -21,7 +21,7 @@ _RACE_STANDINGS = (TARGET - FLOOR) * COUNTS
 _RACE_ENTRIES = _RACE_STANDINGS * (_RACE_STANDINGS - 1) // 2
 
 
-def race_chance(mine: Standing, theirs: Standing) -> float:
+def race_chance(mine: RacePlace, theirs: RacePlace) -> float:
     """Before a deal, with both totals under the target."""
     # So far from the target the gap is what matters, and the floor would close it.
     lift = max(0, EXACT_FROM - max(mine.total, theirs.total))

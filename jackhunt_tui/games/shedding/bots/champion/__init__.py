@@ -1,1 +1,1 @@
-"""The model that `hard` and the coach think with, and the search that uses it. `jackhunt_tui.games.shedding.training` makes it."""
+"""The champion, which `hard` and the coach use: a trained model and a search. It needs numpy."""

@@ -4,7 +4,6 @@ from functools import cache
 
 import numpy as np
 
-from jackhunt_tui.games.shedding.rules.cards import DECK, SPADES, TWOS
 from jackhunt_tui.games.shedding.bots.champion.masks import (
     Flags,
     Masks,
@@ -17,6 +16,7 @@ from jackhunt_tui.games.shedding.bots.champion.masks import (
     spares,
     stretch,
 )
+from jackhunt_tui.games.shedding.rules.cards import DECK, SPADES, TWOS
 from jackhunt_tui.games.shedding.rules.combos import FOUR, LADDER, PAIR, SINGLE, TRIPLE, Shape, may_hold_twos, overrules
 from jackhunt_tui.games.shedding.rules.view import PlayRules
 

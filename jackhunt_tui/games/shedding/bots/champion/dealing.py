@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from jackhunt_tui.games.shedding.rules.cards import HAND_SIZE, each_card
 from jackhunt_tui.games.shedding.bots.champion.masks import Masks
+from jackhunt_tui.games.shedding.rules.cards import HAND_SIZE, each_card
 
 _SIDE = HAND_SIZE + 2
 """Counts from -1, so that taking a card from an empty hand finds no way."""
 
 
-class Dealer:
+class HandSampler:
     """Deals hidden cards to three heaps. The last takes the rest: a third rival's hand, or the cards never dealt."""
 
     def __init__(self, hidden: int, counts: Sequence[int], barred: Sequence[int] = ()) -> None:

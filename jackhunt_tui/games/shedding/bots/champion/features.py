@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from jackhunt_tui.games.shedding.rules.cards import DECK, SPADES, TWOS
 from jackhunt_tui.games.shedding.bots.champion.cheapest import ladder_cards
 from jackhunt_tui.games.shedding.bots.champion.masks import Masks, above, highest, in_threes, lowest, ranks_of, spares
 from jackhunt_tui.games.shedding.bots.champion.network import Floats
@@ -22,6 +21,7 @@ from jackhunt_tui.games.shedding.bots.champion.offers import (
     tops,
 )
 from jackhunt_tui.games.shedding.bots.champion.rounds import SEATS, STYLES, Rounds
+from jackhunt_tui.games.shedding.rules.cards import DECK, SPADES, TWOS
 from jackhunt_tui.games.shedding.rules.view import PlayRules
 
 HAND_INPUTS, PLAY_INPUTS, TABLE_INPUTS, HISTORY_INPUTS = 74, 90, 134, 224

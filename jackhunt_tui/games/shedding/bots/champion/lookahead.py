@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from jackhunt_tui.games.shedding.bots.champion.masks import Masks, Numbers, count, highest
-from jackhunt_tui.games.shedding.bots.champion.movers import Choices, Movers, choices_of
+from jackhunt_tui.games.shedding.bots.champion.movers import Movers, Picks, choices_of
 from jackhunt_tui.games.shedding.bots.champion.network import Floats, favorites
 from jackhunt_tui.games.shedding.bots.champion.offers import shapes_of
 from jackhunt_tui.games.shedding.bots.champion.rounds import Rounds
@@ -78,7 +78,7 @@ class Lookahead:
         self._lines, self._draws = np.append(self._lines, lines), np.append(self._draws, self._draws[copied])
         return np.append(lanes, np.arange(before, len(self._lines))), np.append(plays, other_plays)
 
-    def _fork(self, choices: Choices, scores: Floats) -> list[tuple[Masks, Masks, Masks]]:
+    def _fork(self, choices: Picks, scores: Floats) -> list[tuple[Masks, Masks, Masks]]:
         """Opens forks, the largest first. For each other move: the lanes to copy, their line, and their play."""
         rounds, (lanes, offers, _), copies = self._rounds, choices, []
         _, groups = np.unique(self._appearance(lanes), return_inverse=True)

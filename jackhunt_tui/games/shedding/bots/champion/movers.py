@@ -12,7 +12,7 @@ from jackhunt_tui.games.shedding.bots.champion.offers import Offers, plays_for
 from jackhunt_tui.games.shedding.bots.champion.rounds import EASY, GREEDY, HARD, Rounds
 
 
-class Choices(NamedTuple):
+class Picks(NamedTuple):
     """The turns on which a seat has something to weigh."""
 
     lanes: Masks
@@ -21,7 +21,7 @@ class Choices(NamedTuple):
     inputs: Inputs
 
 
-def choices_of(rounds: Rounds, seat: int, lanes: Masks) -> tuple[Masks, Masks, Choices | None]:
+def choices_of(rounds: Rounds, seat: int, lanes: Masks) -> tuple[Masks, Masks, Picks | None]:
     """The moves that need no thought, which are going out and passing for want of a play; then the places in `lanes`
     that do need some, and their choices."""
     hand, pile = rounds.hands[seat][lanes], rounds.pile[lanes]
@@ -39,9 +39,9 @@ def choices_of(rounds: Rounds, seat: int, lanes: Masks) -> tuple[Masks, Masks, C
     return plays, at, weighing(rounds, seat, lanes[at], Offers(choice, np.concatenate([offers.cards, 0 * passes])))
 
 
-def weighing(rounds: Rounds, seat: int, lanes: Masks, offers: Offers) -> Choices:
+def weighing(rounds: Rounds, seat: int, lanes: Masks, offers: Offers) -> Picks:
     inputs = Inputs(table_inputs(rounds, seat, lanes), play_inputs(rounds, seat, lanes, offers), offers.lane)
-    return Choices(lanes, offers, inputs)
+    return Picks(lanes, offers, inputs)
 
 
 def greedy_plays(rounds: Rounds, seat: int, lanes: Masks) -> Masks:
@@ -78,7 +78,7 @@ class Movers:
                 plays[others[at]] = choices.offers.cards[self.pick(rounds, seat, choices)]
         return plays
 
-    def pick(self, rounds: Rounds, seat: int, choices: Choices) -> Masks:
+    def pick(self, rounds: Rounds, seat: int, choices: Picks) -> Masks:
         """For each choice, an offer."""
         styles = rounds.styles[seat][choices.lanes]
         scores = self.scores(choices.inputs, styles)

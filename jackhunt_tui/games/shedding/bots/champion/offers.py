@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jackhunt_tui.games.shedding.rules.cards import DECK, SPADES, TWOS
 from jackhunt_tui.games.shedding.bots.champion import cheapest
 from jackhunt_tui.games.shedding.bots.champion.masks import Flags, Masks, above, count, highest, ranks_of, spares
+from jackhunt_tui.games.shedding.rules.cards import DECK, SPADES, TWOS
 from jackhunt_tui.games.shedding.rules.combos import LADDER, Shape, may_hold_twos, overrules
 from jackhunt_tui.games.shedding.rules.view import PlayRules
 

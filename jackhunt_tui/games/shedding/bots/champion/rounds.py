@@ -5,7 +5,6 @@ from typing import Self
 
 import numpy as np
 
-from jackhunt_tui.games.shedding.rules.cards import DECK
 from jackhunt_tui.games.shedding.bots.champion.masks import Flags, Masks, highest, lowest, ranks_of
 from jackhunt_tui.games.shedding.bots.champion.offers import (
     IS_LADDER,
@@ -16,6 +15,7 @@ from jackhunt_tui.games.shedding.bots.champion.offers import (
     is_suited_run,
     shapes_of,
 )
+from jackhunt_tui.games.shedding.rules.cards import DECK
 from jackhunt_tui.games.shedding.rules.combos import effect_of
 from jackhunt_tui.games.shedding.rules.view import MAX_PLAYERS, PlayRules, SheddingView
 

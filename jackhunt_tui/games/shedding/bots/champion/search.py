@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jackhunt_tui.games.shedding.bots.endgame import settled_move
 from jackhunt_tui.games.shedding.bots.champion.guessing import Worlds, likely_worlds
 from jackhunt_tui.games.shedding.bots.champion.lookahead import Lookahead
 from jackhunt_tui.games.shedding.bots.champion.movers import Movers, weighing
@@ -15,9 +14,10 @@ from jackhunt_tui.games.shedding.bots.champion.network import shipped, softmax
 from jackhunt_tui.games.shedding.bots.champion.offers import Offers, plays_for
 from jackhunt_tui.games.shedding.bots.champion.rounds import GREEDY, Rounds
 from jackhunt_tui.games.shedding.bots.champion.styles import Rivals
+from jackhunt_tui.games.shedding.bots.endgame import settled_move
+from jackhunt_tui.games.shedding.bots.proof import proved_wins
 from jackhunt_tui.games.shedding.rules.combos import may_call
 from jackhunt_tui.games.shedding.rules.plays import Option, legal_plays
-from jackhunt_tui.games.shedding.bots.proof import proved_wins
 from jackhunt_tui.games.shedding.rules.view import SheddingView
 
 _WORLDS = 300

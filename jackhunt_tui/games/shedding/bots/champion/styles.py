@@ -5,7 +5,7 @@ from itertools import product
 
 import numpy as np
 
-from jackhunt_tui.games.shedding.bots.champion.dealing import Dealer
+from jackhunt_tui.games.shedding.bots.champion.dealing import HandSampler
 from jackhunt_tui.games.shedding.bots.champion.features import same_ranks
 from jackhunt_tui.games.shedding.bots.champion.masks import Masks, Numbers
 from jackhunt_tui.games.shedding.bots.champion.movers import choices_of, greedy_plays
@@ -37,18 +37,18 @@ class Rivals:
         self._cards = np.array([turn.cards for turn in view.turns], dtype=np.int64)
         movers = [-1 if getattr(turn, "out_of_turn", False) else turn.seat for turn in view.turns]
         self._turns = [np.flatnonzero(np.equal(movers, seat)) for seat in self.table_seats]
-        self._anyhow = Dealer(self.hidden, self._counts)
+        self._anyhow = HandSampler(self.hidden, self._counts)
 
     def has_moved(self, seat: int) -> bool:
         """Until it has, nothing tells of its style or its cards."""
         return len(self._turns[seat - 1]) > 0
 
-    def dealer(self, greedy_seats: Sequence[int]) -> Dealer:
+    def dealer(self, greedy_seats: Sequence[int]) -> HandSampler:
         """It gives these seats no card that `greedy` would have played by now. It may have no way to."""
         if not greedy_seats:
             return self._anyhow
         barred = [int(self.past.skipped[seat, -1]) * (seat in greedy_seats) for seat in self.seats]
-        return Dealer(self.hidden, self._counts, barred)
+        return HandSampler(self.hidden, self._counts, barred)
 
     def likely_styles(self, bots: Sequence[str | None]) -> dict[tuple[int, ...], float]:
         """The chance of each way to give the rivals styles. `bots` names those that are known, by seat at the table."""

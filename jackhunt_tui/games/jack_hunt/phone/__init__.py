@@ -1,0 +1,1 @@
+"""Jack Hunt on a phone: its picture, and the script and styles that draw it."""

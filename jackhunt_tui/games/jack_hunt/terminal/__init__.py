@@ -1,0 +1,1 @@
+"""Jack Hunt in a terminal: its board, and the widgets on it."""

@@ -1,0 +1,62 @@
+"""Draws a game's blocks as the lines of a box."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from rich.cells import cell_len
+from textual.content import Content
+
+from jackhunt_tui.present.play.blocks import Block, CardRows, Grid, Heading, Paragraph, Run, SuitRow
+from jackhunt_tui.ui.kit.canvas import padded
+from jackhunt_tui.ui.kit.dialogs import Line, say
+
+_HEADING = "bold $jh-accent"
+_ROWS_A_HEAD = 15
+"""A grid's head is repeated, so that it stays in sight as the box scrolls."""
+
+
+def lines_of(blocks: Iterable[Block]) -> list[Line]:
+    return [line for block in blocks for line in _draw(block)]
+
+
+def _draw(block: Block) -> Iterable[Line]:
+    match block:
+        case Heading(text):
+            return [Content.styled(say(text), _HEADING)]
+        case Paragraph(text, tone):
+            return [_styled([Run(text, tone)])]
+        case Grid():
+            return _grid(block)
+        case CardRows(rows):
+            return ["", *map(_suit_row, rows), ""]
+
+
+def _styled(runs: Iterable[Run]) -> Content:
+    return Content.assemble(*((say(run.text), _style(run)) for run in runs))
+
+
+def _style(run: Run) -> str:
+    return " ".join(filter(None, ["bold" if run.is_bold else "", "" if run.tone == "text" else f"$jh-{run.tone}"]))
+
+
+def _grid(grid: Grid) -> Iterator[Content]:
+    head = list(map(say, grid.head))
+    columns = zip(*grid.rows, *([[[Run(text)] for text in head]] if head else []), strict=True)
+    widths = grid.widths or [max(map(_width, column)) for column in columns]
+    for index, row in enumerate(grid.rows):
+        if head and index % _ROWS_A_HEAD == 0:
+            yield Content.styled("│".join(map(padded, head, widths)), _HEADING)
+        yield Content.styled("│", "$jh-muted").join(map(_cell, row, widths))
+
+
+def _width(cell: Sequence[Run]) -> int:
+    return sum(cell_len(say(run.text)) for run in cell)
+
+
+def _cell(cell: Sequence[Run], width: int) -> Content:
+    *runs, last = cell
+    return _styled([*runs, last._replace(text=say(last.text) + " " * (width - _width(cell)))])
+
+
+def _suit_row(row: SuitRow) -> Content:
+    tone = "bad" if row.suit in "♦♥" else "text"
+    return _styled(Run(f"{rank + row.suit:>5}", tone, True) if rank else Run("    ·", "muted") for rank in row.ranks)

@@ -1,0 +1,111 @@
+"""Tiến Lên's bots and coach play for points."""
+
+from itertools import islice
+from random import Random
+
+import numpy as np
+import pytest
+
+from jackhunt_tui.analysis.simulation import Plan, play_out
+from jackhunt_tui.games.shedding.rules.cards import read_cards
+from jackhunt_tui.games.shedding.rules.plays import options
+from jackhunt_tui.games.tien_len.bots.coach import reason
+from jackhunt_tui.games.tien_len.bots.judgment import facts_of
+from jackhunt_tui.games.tien_len.bots.weights import WEIGHTS
+from jackhunt_tui.games.tien_len.game import GAME
+from jackhunt_tui.games.tien_len.training import fit, rated_decisions
+from tests.games.test_every_games_words import untranslated
+from tests.games.tien_len.positions import NAMES, after, clumped_deal, example, table, wild_states
+
+FOUR_PAIRS = "9C 9D 10C 10D JC JD QC QD"
+
+
+def choice(bot, state):
+    return GAME.choose(bot, GAME.view(state, state.to_move), Random(0))
+
+
+def in_play(every):
+    return [state for state in wild_states() if state.to_move is not None][::every]
+
+
+@pytest.mark.parametrize(("bot", "every"), [("easy", 2), ("normal", 2), ("greedy", 2), ("hard", 150)])
+def test_every_bot_plays_legally_at_every_table(bot, every):
+    assert all(choice(bot, state) in GAME.legal(GAME.view(state, state.to_move)) for state in in_play(every))
+
+
+@pytest.mark.parametrize("bot", ["greedy", "normal", "hard", "mine:play"])
+def test_bots_chop_out_of_turn(bot):
+    match = example(6)
+    assert [GAME.choose_out_of_turn(bot, match.view(seat), Random(0)) for seat in (2, 3)] == [FOUR_PAIRS, None]
+
+
+def test_a_simulation_has_chops_out_of_turn(monkeypatch):
+    monkeypatch.setattr(GAME, "shuffle", lambda state, rng: clumped_deal(4, rng))
+    plan = Plan(GAME.id, ("normal",) * 4, {"rounds": 20}, 1, seed=0)
+    states = (state for index in range(10) for _, state in play_out(plan, index).steps())
+    assert any(state.turns and state.turns[-1].out_of_turn for state in states)
+
+
+@pytest.mark.parametrize("bot", ["normal", "hard"])
+def test_a_two_that_would_be_left_over_is_shed(bot):
+    state = after(table("4S 9C", "3S 5D 7D 10H 2H"), "4S")
+    assert choice(bot, state) == "2H"
+
+
+@pytest.mark.parametrize("bot", ["normal", "hard"])
+def test_a_hand_is_broken_up_to_avoid_being_frozen(bot):
+    hands = ("QS 3S", "3C 3D 4C 4D 5C 5D 7C 8C 9C 10C JC QC KC")
+    assert choice(bot, after(table(*hands), "QS")) != "pass"
+
+
+def test_normal_fears_a_chop_only_from_a_hand_that_could_hold_one():
+    def feared(rival):
+        two = read_cards("2H")
+        return facts_of(GAME.view(table("2H 3S 9S", rival), 0), [two])[two].chop_points
+
+    assert feared("4S 5S 6S 7S 8S 10S JS QS KS") < feared("4S 5S 6S") == 0 and WEIGHTS.chop_points < 0
+
+
+def test_fitting_makes_the_choices_better_than_thirteens_cost_alone():
+    decisions = list(islice(rated_decisions(Random(0)), 12))
+
+    def points(weights):
+        def cost(view, play):
+            return np.dot(weights, facts_of(view, [play] if play else [])[play])
+
+        return sum(plays[min(plays, key=lambda play: cost(view, play))] for view, plays in decisions)
+
+    assert points(fit(decisions)) > points(np.eye(len(WEIGHTS))[0])
+
+
+def test_normal_makes_points_against_greedy():
+    plan = Plan(GAME.id, ("normal", "greedy", "greedy", "greedy"), {"rounds": 1}, 1, seed=0)
+    assert sum(play_out(plan, index).state.scores[0] for index in range(200)) > 0.4 * 200
+
+
+def test_the_coach_rates_a_chop_in_points():
+    advice = GAME.advise(example(5).view(1), NAMES, Random(0))
+    chop, passing = advice.moves
+    assert (chop.move, passing.move) == ("3C 3D 4C 4D 5C 5D", "pass") and chop.points > passing.points + advice.margin
+    assert chop.reason == "It chops 2♥: North pays you 2, unless you are chopped in turn."
+    assert passing.reason == "Passing gives up a chop worth 2 points."
+
+
+def test_nobody_goes_out_first_after_the_first():
+    assert {rated.win for rated in GAME.advise(example(19).view(1), NAMES, Random(0)).moves} == {0}
+
+
+def test_every_move_has_a_reason_that_can_be_translated():
+    for state in in_play(9):
+        view = GAME.view(state, state.to_move)
+        texts = [reason(view, cards, "NWSE", best) for cards, _ in options(view)[-4:] for best in (True, False)]
+        assert all(texts) and untranslated(texts) == []
+
+
+def test_a_two_is_played_with_a_warning_only_while_a_bomb_may_be_out():
+    def why(rival, is_best=False):
+        return reason(GAME.view(table("2H 3S 9S", rival), 0), read_cards("2H"), NAMES, is_best)
+
+    assert "a chop would cost you 2" in why("4S 5S 6S 7S 8S 10S")
+    assert "chop" not in why("4S 5S 6S")
+    assert why("4S 5S 6S 7S 8S 10S", is_best=True).endswith("then 2 plays to go out.")
