@@ -9,7 +9,7 @@ from pathlib import Path
 from jackhunt_tui import __version__
 from jackhunt_tui.cli.wording import HelpFormatter, say
 from jackhunt_tui.game_interface import LEVELS
-from jackhunt_tui.game_interface.registry import GAME_IDS, manifest_of, typed_game_id
+from jackhunt_tui.game_interface.registry import GAME_IDS, title_of, typed_game_id
 from jackhunt_tui.table.play.pace import PACES
 from jackhunt_tui.table.protocol.messages import MAX_TIMER_SECONDS
 from jackhunt_tui.text.cleaning import quoted
@@ -27,7 +27,7 @@ def parser(words: Container[str] | None = None) -> ArgumentParser:
         formatter_class=HelpFormatter,
         description=phrase(
             "A card table for the terminal: {games}. With no command, it opens the menu.",
-            games=all_of(manifest_of(game_id).title for game_id in GAME_IDS),
+            games=all_of(map(title_of, GAME_IDS)),
         ),
     )
     top.add_argument("--version", action="version", version=f"jackhunt {__version__}")

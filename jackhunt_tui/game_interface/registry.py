@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from jackhunt_tui.errors import UsageError
-from jackhunt_tui.game_interface import AnyGame
+from jackhunt_tui.game_interface import AnyGame, CardGame
 from jackhunt_tui.text.cleaning import folded, quoted
 from jackhunt_tui.text.phrases import one_of, phrase
 
@@ -25,8 +25,12 @@ class Manifest(NamedTuple):
 
     id: str
     title: str
-    game: str
-    """Its `CardGame`: the rules, bots and words."""
+    rules: str
+    """Its subclass of `GameRules`."""
+    bots: str
+    """Its subclass of `GameBots`."""
+    words: str
+    """Its subclass of `GameWords`."""
     controls: str
     """Its subclass of `Controls`."""
     terminal: str
@@ -57,6 +61,11 @@ def manifest_of(game_id: str) -> Manifest:
     return manifest
 
 
+def title_of(game_id: str) -> str:
+    """A game's title or, for one that this version does not know, its id."""
+    return manifest_of(game_id).title if game_id in FOLDERS else game_id
+
+
 @cache
 def load_part(game_id: str, part: str) -> Any:
     """Imports what a field of a game's manifest points at, so that a launch pays only for what it uses."""
@@ -66,5 +75,9 @@ def load_part(game_id: str, part: str) -> Any:
 
 @cache
 def game_named(game_id: str) -> AnyGame:
-    game: AnyGame = load_part(game_id, manifest_of(game_id).game)
+    """Joins a game's rules, bots and words into one object. It is pickled as its id."""
+    manifest = manifest_of(game_id)
+    parts = (load_part(game_id, part) for part in (manifest.rules, manifest.bots, manifest.words))
+    members = {"id": manifest.id, "title": manifest.title, "__reduce__": lambda game: (game_named, (game_id,))}
+    game: AnyGame = type(game_id, (*parts, CardGame), members)()
     return game

@@ -137,6 +137,11 @@ def hints_row(is_on: bool, pick: Callable[[bool], object]) -> Row:
     return choice(phrase("Hints"), (False, True), is_on, pick, phrase("Whether h asks the coach."), key="hints")
 
 
+def rotation_row(label: str, rotation: Rotation, pick: Callable[[Rotation], object]) -> Row:
+    help = ROTATIONS[rotation][1]
+    return choice(label, list(ROTATIONS), rotation, pick, help, lambda each: ROTATIONS[each][0], key="rotation")
+
+
 def timer_row(seconds: int, pick: Callable[[int], object]) -> Row:
     def spell(seconds: int) -> str:
         return phrase("{seconds} s", seconds=seconds) if seconds else phrase_in("timer", "none")

@@ -158,6 +158,11 @@ class JackhuntApp(BaseApp):
 
         self.switch_screen(NewGameScreen(against(game_id, level)))
 
+    def open_settings(self) -> None:
+        from jackhunt_tui.ui.menus.settings import SettingsScreen
+
+        self.push_screen(SettingsScreen())
+
     def get_default_screen(self) -> Page:
         return self._first_screen()
 
@@ -192,7 +197,7 @@ class JackhuntApp(BaseApp):
 
         if isinstance(page, Page):
             everywhere = (
-                Row(phrase("Settings: name, theme, deck, pace, bell"), self._open_settings),
+                Row(phrase("Settings: name, theme, deck, pace, bell"), self.open_settings),
                 *(
                     Row(phrase("Language: {name}", name=name), partial(change, page, "language", code))
                     for code, name in languages.available().items()
@@ -269,11 +274,6 @@ class JackhuntApp(BaseApp):
                 menu.reword()
             for stage in screen.query(Stage):
                 stage.rearrange()
-
-    def _open_settings(self) -> None:
-        from jackhunt_tui.ui.menus.settings import SettingsScreen
-
-        self.push_screen(SettingsScreen())
 
     def _vanish(self) -> None:
         """The system is ending the program, not the player: the others should wait, as after a crash."""

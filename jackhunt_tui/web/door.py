@@ -4,7 +4,7 @@ from jackhunt_tui.errors import JackhuntError, Refusal
 from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.live.host.phones import PhoneAccess
 from jackhunt_tui.live.worker import Worker
-from jackhunt_tui.present.room import touch
+from jackhunt_tui.present.room import seats, touch
 from jackhunt_tui.table.people.connection import Caller
 from jackhunt_tui.table.people.names import check_name
 from jackhunt_tui.table.protocol.messages import Hello
@@ -93,7 +93,7 @@ class Entrance:
             table=self._access.table_id,
             name=room.name,
             game=game_named(room.game).title,
-            seats=touch.seats_taken(room),
+            seats=seats.seats_taken(room),
             private=self._access.code is not None,
             longest=MAX_NAME,
             refusal=refusal.sentence if refusal else "",

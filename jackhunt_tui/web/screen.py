@@ -171,7 +171,7 @@ class Screen:
         free = [touch.FREE_SEAT] * (room.capacity - len(taken))
         terms = [*lobby.terms(), *(Line(text, "muted") for text in sentences.table_terms(room)[:2])]
         return Picture(
-            lobby=LobbyPicture(game.tagline, lobby.seats_taken(taken), seated, free, lobby.unseated(), terms),
+            lobby=LobbyPicture(game.tagline, seats.seats_taken(room), seated, free, lobby.unseated(), terms),
             status=Line(Joined([seats.own_place(self._client), touch.WAITING_TO_START]), "muted"),
             buttons=[self._step_button(step, buttons) for step in steps if step],
         )

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.game_interface import Advice
+from jackhunt_tui.game_interface.registry import title_of
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.present.play import hints
 from jackhunt_tui.present.play.blocks import Block, Heading, Paragraph, grid
@@ -130,7 +131,7 @@ class Sheets:
             (str(row.place), Line(row.name, "accent" if row.is_ours else "text"), *row.figures) for row in entries
         ]
         games = [
-            (Line(str(game.number), "muted"), standings.game_title(game), Joined(standings.scores(game), ", "))
+            (Line(str(game.number), "muted"), title_of(game.game), Joined(standings.scores(game), ", "))
             for game in reversed(self._client.standings.games)
         ]
         columns = ["", "", *standings.COLUMNS[: len(entries[0].figures)]]
@@ -168,7 +169,7 @@ class Sheets:
             )
             for rated in advice.moves[: hints.MOST_HINTS]
         ]
-        return SheetPicture(self.name, touch.HINT, [Paragraph(hints.basis(game, advice), "muted")], rows)
+        return SheetPicture(self.name, touch.HINT, [Paragraph(game.advice_heading(advice.exact), "muted")], rows)
 
     async def _think(self, shown: Shown) -> None:
         try:

@@ -11,9 +11,9 @@ from jackhunt_tui.games.jack_hunt.bots.coach import MARGIN
 from jackhunt_tui.games.jack_hunt.bots.crowd import estimate
 from jackhunt_tui.games.jack_hunt.bots.duel import exact, solver, table
 from jackhunt_tui.games.jack_hunt.bots.situation import situation_of
-from jackhunt_tui.games.jack_hunt.game import GAME
 from jackhunt_tui.games.jack_hunt.rules.moves import TARGET, State
 from jackhunt_tui.games.jack_hunt.rules.view import JackHuntView
+from tests.games.jack_hunt.positions import GAME
 
 TABLE_SIZES = (2, 3, 4, 6)
 

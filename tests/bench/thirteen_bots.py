@@ -2,9 +2,9 @@
 
 import statistics
 
-from jackhunt_tui.games.thirteen.game import GAME
 from tests.bench import shedding_rounds
 from tests.bench.shedding_rounds import COACH, Contest, play
+from tests.games.thirteen.positions import GAME
 
 
 def ladder(games, seed):

@@ -8,8 +8,8 @@ from random import Random
 from jackhunt_tui.games.shedding.bots.baselines import greedy_play
 from jackhunt_tui.games.shedding.rules.combos import effect_of, shape_of
 from jackhunt_tui.games.shedding.rules.deals import shuffled_hands
-from jackhunt_tui.games.thirteen.game import GAME
 from jackhunt_tui.games.thirteen.rules.view import HouseRules
+from tests.games.thirteen.positions import GAME
 
 PLAYERS = 4
 REPEATS = 5

@@ -1,8 +1,8 @@
 """Measures the Tiến Lên bots and coach: `python -m tests.bench.tien_len_bots [PART...] [--games N] [--seed S]`."""
 
-from jackhunt_tui.games.tien_len.game import GAME
 from tests.bench import shedding_rounds
 from tests.bench.shedding_rounds import Contest, play
+from tests.games.tien_len.positions import GAME
 
 CARDS = (("scoring", "cards"),)
 

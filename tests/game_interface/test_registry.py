@@ -43,5 +43,5 @@ def test_playing_one_game_loads_no_drawing_and_of_the_others_only_their_manifest
     loaded = subprocess.run([sys.executable, "-c", ONE_GAME], capture_output=True, text=True, check=True).stdout
     assert loaded.split() == [
         *("jack_hunt", "shedding", "shedding.bots", "shedding.rules", "shedding.words"),
-        *("thirteen", "thirteen.bots", "thirteen.game", "thirteen.rules", "thirteen.words", "tien_len"),
+        *("thirteen", "thirteen.bots", "thirteen.rules", "thirteen.words", "tien_len"),
     ]

@@ -6,7 +6,9 @@ from jackhunt_tui.text.phrases import phrase
 MANIFEST = Manifest(
     id="jack-hunt",
     title=phrase("Jack Hunt"),
-    game=".game:GAME",
+    rules=".rules:JackHuntRules",
+    bots=".bots:JackHuntBots",
+    words=".words:JackHuntWords",
     controls=".controls:JackHuntControls",
     terminal=".terminal.board:JackHuntTerminalBoard",
     phone=".phone.board:JackHuntPhoneBoard",

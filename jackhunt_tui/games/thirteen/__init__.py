@@ -6,7 +6,9 @@ from jackhunt_tui.text.phrases import phrase
 MANIFEST = Manifest(
     id="thirteen",
     title=phrase("Thirteen"),
-    game=".game:GAME",
+    rules=".rules:ThirteenRules",
+    bots=".bots:ThirteenBots",
+    words=".words:ThirteenWords",
     controls=".controls:ThirteenControls",
     terminal="..shedding.terminal.board:SheddingTerminalBoard",
     phone="..shedding.phone.board:SheddingPhoneBoard",

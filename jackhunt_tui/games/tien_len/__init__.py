@@ -6,7 +6,9 @@ from jackhunt_tui.text.phrases import phrase
 MANIFEST = Manifest(
     id="tien-len",
     title=phrase("Tiến Lên"),
-    game=".game:GAME",
+    rules=".rules:TienLenRules",
+    bots=".bots:TienLenBots",
+    words=".words:TienLenWords",
     controls=".controls:TienLenControls",
     terminal=".terminal:TienLenTerminalBoard",
     phone="..shedding.phone.board:SheddingPhoneBoard",

@@ -11,6 +11,7 @@ from random import Random
 
 import numpy as np
 
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.games.shedding.bots.champion.search import Search
 from jackhunt_tui.games.shedding.bots.endgame import settled_move
 from jackhunt_tui.games.shedding.bots.normal import promising_moves
@@ -18,7 +19,6 @@ from jackhunt_tui.games.shedding.rules.plays import legal_plays
 from jackhunt_tui.games.tien_len.bots.judgment import costs_with_points, facts_of
 from jackhunt_tui.games.tien_len.bots.rounds import PointsRounds
 from jackhunt_tui.games.tien_len.bots.weights import Facts
-from jackhunt_tui.games.tien_len.game import TienLen
 from jackhunt_tui.games.tien_len.rules.view import TienLenView
 
 RatedDecision = tuple[TienLenView, dict[int, float]]
@@ -35,7 +35,7 @@ _PULL_TO_ZERO = 1e-5
 
 
 def rated_decisions(rng: Random) -> Iterator[RatedDecision]:
-    game = TienLen()
+    game = game_named("tien-len")
     while True:
         state, rivals = game.start(rng.choice(_TABLE_SIZES), {"scoring": rng.choice(_SCORINGS)}), rng.choice(_RIVALS)
         state = game.deal(state, game.shuffle(state, rng))

@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from jackhunt_tui.game_interface import AnyWords
-from jackhunt_tui.game_interface.registry import GAME_IDS, manifest_of
+from jackhunt_tui.game_interface.registry import GAME_IDS, title_of
 from jackhunt_tui.text.cleaning import folded, quoted
 from jackhunt_tui.text.phrases import Joined, Language, Phrase, phrase_in
 
@@ -125,7 +125,7 @@ class Vocabulary:
 
     def _choices(self, command: str) -> Mapping[str, str]:
         if command == "game":
-            return {folded(self._language.say(manifest_of(id).title)): id for id in GAME_IDS}
+            return {folded(self._language.say(title_of(id))): id for id in GAME_IDS}
         return self._by_form(CHOICES.get(command, ()))
 
     def _by_form(self, words: Sequence[Phrase]) -> dict[str, str]:

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from jackhunt_tui.game_interface import LEVELS
 from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.present.forms import (
-    ROTATIONS,
     FormDisplay,
     Row,
     Terms,
@@ -16,6 +15,7 @@ from jackhunt_tui.present.forms import (
     game_label,
     hints_row,
     level_label,
+    rotation_row,
     timer_row,
 )
 from jackhunt_tui.present.menus.terms import TermsRows
@@ -59,15 +59,7 @@ class HostForm:
         yield from self._bot_rows()
         yield hints_row(choices.hints, lambda on: self._change(hints=on))
         yield timer_row(choices.timer, lambda seconds: self._change(timer=seconds))
-        yield choice(
-            phrase("With a queue"),
-            list(ROTATIONS),
-            choices.rotation,
-            lambda rotation: self._change(rotation=rotation),
-            ROTATIONS[choices.rotation][1],
-            lambda rotation: ROTATIONS[rotation][0],
-            key="rotation",
-        )
+        yield rotation_row(phrase("With a queue"), choices.rotation, lambda rotation: self._change(rotation=rotation))
 
     def open(self) -> None:
         choices = self._choices

@@ -1,14 +1,9 @@
 """A table on the network, in words."""
 
-from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
+from jackhunt_tui.game_interface.registry import title_of
 from jackhunt_tui.live.guest.finder import Listing
 from jackhunt_tui.table.protocol.messages import Door
 from jackhunt_tui.text.phrases import phrase, plural
-
-
-def game_title(door: Door) -> str:
-    """A game that this version does not know goes by its id."""
-    return game_named(door.game).title if door.game in GAME_IDS else door.game
 
 
 def standing(door: Door) -> str:
@@ -28,7 +23,7 @@ def describe(table: Listing) -> str:
         "{name}: {game}, {taken} of {count} seats taken, {standing}, at {address}",
         door.seats,
         name=door.name,
-        game=game_title(door),
+        game=title_of(door.game),
         taken=door.taken,
         standing=standing(door),
         address=table.address,
@@ -39,4 +34,4 @@ def cells(table: Listing) -> tuple[str, str, str, str]:
     """The table's name, game, seats and standing, for a list in columns."""
     door = table.door
     seats = phrase("{taken} of {seats}", taken=door.taken, seats=door.seats)
-    return door.name, game_title(door), seats, phrase("your seat waits") if table.yours else standing(door)
+    return door.name, title_of(door.game), seats, phrase("your seat waits") if table.yours else standing(door)

@@ -155,3 +155,7 @@ C = TypeVar("C", bound=Controls[Any])
 def controls_type(game_id: str) -> type[Controls[Any]]:
     controls: type[Controls[Any]] = load_part(game_id, manifest_of(game_id).controls)
     return controls
+
+
+def controls_for(game: AnyGame, scene: Scene[Any], settings: Settings) -> Controls[Any]:
+    return controls_type(game.id)(game, scene, settings)

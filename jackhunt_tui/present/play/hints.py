@@ -13,11 +13,6 @@ _LEAST_POINTS_A_BAR = 2
 """Or moves that are all but equal would look far apart."""
 
 
-def basis(game: AnyGame, advice: Advice) -> str:
-    """What a hint's figures are."""
-    return game.advice_heading(advice.exact)
-
-
 def hint_job(client: Client, shown: Shown) -> Callable[[], Advice]:
     """For a `Worker`. Its seed is the review's, so that a position gets the same figures whoever asks, and whenever."""
     return partial(advise, client.game.id, shown.view, client.player_names, shown.turn, bots=client.player_bots)
@@ -43,4 +38,4 @@ def advice_lines(game: AnyGame, advice: Advice) -> list[str]:
         )
         for rated in advice.moves[:MOST_HINTS]
     ]
-    return [phrase("{heading}:", heading=basis(game, advice)), *rows]
+    return [phrase("{heading}:", heading=game.advice_heading(advice.exact)), *rows]

@@ -9,19 +9,11 @@ class Tutor:
     def __init__(self, lesson: Lesson) -> None:
         self._script = lesson.script
 
-    def prompt(self, turn: int) -> str:
-        step = self._step(turn)
-        return step.prompt if step else ""
+    def step(self, turn: int) -> LessonStep:
+        """The script's move on a turn. It is blank for a deal, and outside the script."""
+        step = self._script[turn] if 0 <= turn < len(self._script) else None
+        return step if isinstance(step, LessonStep) else LessonStep(0, "")
 
     def outcome(self, turn: int) -> str:
-        """Of the move that led to this turn."""
-        step = self._step(turn - 1)
-        return step.outcome if step else ""
-
-    def move(self, turn: int) -> str:
-        step = self._step(turn)
-        return step.move if step else ""
-
-    def _step(self, turn: int) -> LessonStep | None:
-        step = self._script[turn] if 0 <= turn < len(self._script) else None
-        return step if isinstance(step, LessonStep) else None
+        """What the learner reads about the move that led to this turn."""
+        return self.step(turn - 1).outcome

@@ -73,7 +73,7 @@ class GamePresenter:
         """Why the player's last move was dropped, until they act again or have had time to read it."""
         self._unplayed_until = 0.0
         controls = controls_type(self._game.id)
-        self._has_results = controls.result_waits
+        self._has_results, self._stands_out = controls.result_waits, controls.stands_out
         self.playback = Playback(viewer.speed, controls.frames, self._settled)
         self.playback.add(first)
         self.controls = controls(self._game, self._scene(), viewer.settings)
@@ -102,7 +102,7 @@ class GamePresenter:
     def is_taught(self) -> bool:
         """A lesson waits for the learner's move, in turn or out of it."""
         is_latest = self.shown is self._client.shown and not self.playback.paused
-        return bool(self.tutor and (self.scene.may_move or (is_latest and self.tutor.prompt(self.shown.turn))))
+        return bool(self.tutor and (self.scene.may_move or (is_latest and self.tutor.step(self.shown.turn).prompt)))
 
     def add(self, shown: Shown) -> None:
         game, view = self._game, shown.view
@@ -221,7 +221,7 @@ class GamePresenter:
         has_result = self._has_results and shown.view.to_move is None
         if shown.follows or shown is self._first:
             lines = self._game.narrate(shown.view, [seat.name for seat in self.viewer.countdowns.seats])
-            stands_out = controls_type(self._game.id).stands_out(shown.view)
+            stands_out = self._stands_out(shown.view)
             for number, line in enumerate(lines[:1] if has_result else lines):  # the result says the rest
                 self.viewer.feed.add(Item(line, "move", stands_out and number == 0))
         if has_result and shown.follows and not self._session.on_lan:
@@ -255,7 +255,7 @@ class GamePresenter:
                 self.playback.skip()
 
     def _suits_the_lesson(self, move: str) -> bool:
-        if self.tutor is None or move == (needed := self.tutor.move(self.shown.turn)):
+        if self.tutor is None or move == (needed := self.tutor.step(self.shown.turn).move):
             return True
         if self.is_taught:
             self.controls.refusal = phrase("The lesson needs another move: {move}.", move=self._game.move_label(needed))

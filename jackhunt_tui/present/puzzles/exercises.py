@@ -12,7 +12,7 @@ from jackhunt_tui.present.play.controls import (
     PlayEither,
     PlayMove,
     PlayOutOfTurn,
-    controls_type,
+    controls_for,
 )
 from jackhunt_tui.present.play.requests import Warn
 from jackhunt_tui.present.scene import Line, Scene
@@ -147,11 +147,7 @@ class Exercises(ABC):
 
     def _set(self, view: View, task: Sequence[str]) -> None:
         scene = Scene(view, self._seats[: len(view.scores)], view.seat, may_move=True)
-        self.controls, self.task, self._final = (
-            controls_type(self.game.id)(self.game, scene, self._settings),
-            task,
-            None,
-        )
+        self.controls, self.task, self._final = controls_for(self.game, scene, self._settings), task, None
 
     def _answer(self, move: str, is_right: bool, why: Sequence[str]) -> None:
         label = self.game.move_label(move)

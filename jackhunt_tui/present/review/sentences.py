@@ -8,20 +8,13 @@ from jackhunt_tui.analysis.review import Verdict
 from jackhunt_tui.game_interface.bots import HALF_BAR_POINTS
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.review.study import Study
+from jackhunt_tui.present.scene import Line
 from jackhunt_tui.text.phrases import phrase, plural
 
 COSTLIEST_LISTED = 5
 _ROWS_FOR_QUARTERS = 9
 Shorten = Callable[[str], str]
 """Cuts a move's label to the room that the front end has for it."""
-
-
-class Remark(NamedTuple):
-    """A line, or a part of one, with its tone."""
-
-    text: str
-    tone: str = "text"
-    bold: bool = False
 
 
 class Mark(NamedTuple):
@@ -37,20 +30,20 @@ _NO_MATTER, _UNJUDGED = Mark("·", "muted", phrase("did not matter")), Mark(" ",
 GRAPH_LEGEND = (_RIGHT, _MISTAKE, _NO_MATTER)
 
 
-def remarks(study: Study, shorten: Shorten) -> list[Remark]:
+def remarks(study: Study, shorten: Shorten) -> list[Line]:
     """The verdict on the decision on show or, at any other step, what happened."""
     game, decision, verdict = study.match.game, study.decision, study.verdicts.get(study.turn)
     if decision is None:
-        return [Remark(line, "muted") for line in game.narrate(study.view, study.match.names)]
+        return [Line(line, "muted") for line in game.narrate(study.view, study.match.names)]
     move = shorten(game.move_label(decision.move))
     if verdict is None:
-        return [Remark(phrase("Played: {move}.", move=move)), Remark(phrase("The coach is thinking..."), "muted")]
+        return [Line(phrase("Played: {move}.", move=move)), Line(phrase("The coach is thinking..."), "muted")]
     rating = game.rating_label(verdict.played)
     if not verdict.exact:
         rating = phrase("≈{rating}", rating=rating)
     if not verdict.cost:
         sound = phrase("Played: {move} ({rating}). Nothing was clearly better.", move=move, rating=rating)
-        return [Remark(sound, "good"), Remark(verdict.played.reason, "muted")]
+        return [Line(sound, "good"), Line(verdict.played.reason, "muted")]
     costly = phrase(
         "Played: {move} ({rating}). Better: {best} ({best_rating}).",
         move=move,
@@ -59,8 +52,8 @@ def remarks(study: Study, shorten: Shorten) -> list[Remark]:
         best_rating=game.rating_label(verdict.best),
     )
     return [
-        Remark(costly, "bad" if verdict.is_mistake else "text"),
-        Remark(phrase("Why: {reason}", reason=verdict.best.reason)),
+        Line(costly, "bad" if verdict.is_mistake else "text"),
+        Line(phrase("Why: {reason}", reason=verdict.best.reason)),
     ]
 
 

@@ -43,12 +43,11 @@ class Study:
         waiting = [decision for decision in self.decisions if decision.turn not in self.verdicts]
         return sorted(waiting, key=lambda decision: abs(decision.turn - self.turn))
 
-    def costliest(self) -> list[Verdict]:
-        return sorted((each for each in self.verdicts.values() if each.cost), key=lambda verdict: -verdict.cost)
-
     def mistakes(self) -> list[Verdict]:
         """The costliest first, without the slips that are too small to matter."""
-        return [verdict for verdict in self.costliest() if verdict.is_mistake]
+        return sorted(
+            (each for each in self.verdicts.values() if each.cost and each.is_mistake), key=lambda each: -each.cost
+        )
 
     def decision_at(self, turn: int) -> Decision:
         return next(decision for decision in self.decisions if decision.turn == turn)

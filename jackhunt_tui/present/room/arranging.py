@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from jackhunt_tui.present.forms import ROTATIONS, Row, choice
+from jackhunt_tui.present.forms import Row, choice, rotation_row
 from jackhunt_tui.present.room import seats
 from jackhunt_tui.table.protocol.client import Client
 from jackhunt_tui.table.protocol.messages import Arrange, GiveSeat, Message, Room, Rotate, Shuffle
@@ -29,14 +29,7 @@ class SeatArranger:
         shuffle = Row(
             phrase("Shuffle the seats"), partial(self._send, Shuffle()), phrase("Puts them in a random order.")
         )
-        rotation = choice(
-            phrase("Who is next"),
-            list(ROTATIONS),
-            room.rotation,
-            lambda rotation: self._send(Rotate(rotation)),
-            ROTATIONS[room.rotation][1],
-            lambda rotation: ROTATIONS[rotation][0],
-        )
+        rotation = rotation_row(phrase("Who is next"), room.rotation, lambda rotation: self._send(Rotate(rotation)))
         return [rotation, shuffle, *self._seat_rows(room), *self._spectator_rows(room)]
 
     def _seat_rows(self, room: Room) -> Iterator[Row]:

@@ -71,7 +71,7 @@ def status(game: GamePresenter, seconds_left: int | None) -> Line:
     client, controls, scene, tutor = game.viewer.client, game.controls, game.scene, game.tutor
     to_move, turn = scene.view.to_move, game.shown.turn
     if tutor and game.is_taught:
-        text = Joined([controls.refusal, tutor.prompt(turn), controls.chosen()])
+        text = Joined([controls.refusal, tutor.step(turn).prompt, controls.chosen()])
         return Line(text, "bad" if controls.refusal else "accent")
     if tutor and game.playback.paused and scene.frame is None and tutor.outcome(turn):
         return Line(Joined([tutor.outcome(turn), phrase("(Press enter.)")]), "good")

@@ -11,7 +11,7 @@ from jackhunt_tui.present.room.people import role
 from jackhunt_tui.present.room.sentences import SEEDED
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.table.protocol.messages import Room, SeatInfo
-from jackhunt_tui.text.phrases import Joined, phrase, phrase_in, plural
+from jackhunt_tui.text.phrases import Joined, phrase, phrase_in
 
 
 class Chair(NamedTuple):
@@ -35,10 +35,6 @@ class LobbyPresenter:
         assert self._client.room
         return self._client.room
 
-    def seats_taken(self, seats: Sequence[SeatInfo]) -> str:
-        seat_count = self.room.capacity
-        return plural("{taken} of {count} seat taken", "{taken} of {count} seats taken", seat_count, taken=len(seats))
-
     def note(self, number: int, seat: SeatInfo) -> Line:
         """What stands beside a seat's name."""
         text = phrase("you") if number in self._client.seats else role(seat)
@@ -57,9 +53,6 @@ class LobbyPresenter:
     def queue(self) -> list[Line]:
         """The next first."""
         return list(map(self._queued, self.room.queue))
-
-    def onlookers(self) -> str:
-        return places.onlookers(self.room)
 
     def unseated(self) -> list[Line]:
         """The queue, and then the other spectators."""

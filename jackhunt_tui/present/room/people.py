@@ -58,7 +58,8 @@ def offers(session: Session) -> OfferRows:
     client = session.client
     above, below = list(pressing(client)), [*removals(client), *handovers(client)]
     has_place = client.seats or client.is_queued  # a row that gives up a place is never the first
-    (below if has_place else above).extend(own(session))
+    if step := seats.change_of_place(session):
+        (below if has_place else above).append(Offer(step.label, step.message))
     return OfferRows(above, below)
 
 
@@ -127,12 +128,6 @@ def _seats_to_give(room: Room) -> Iterator[Offer]:
                 yield Offer(label, GiveSeat(name, seat.name))
         if name in room.asking:
             yield Offer(phrase("Say no to {name}", name=name), Answer(name, agreed=False))
-
-
-def own(session: Session) -> Iterator[Offer]:
-    """What this person can do about their own place."""
-    if step := seats.change_of_place(session):
-        yield Offer(step.label, step.message)
 
 
 def handovers(client: Client) -> list[Offer]:

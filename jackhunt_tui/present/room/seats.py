@@ -104,3 +104,9 @@ def next_game(room: Room) -> str:
 def waiting_here(room: Room) -> list[str]:
     """Those who want a seat and are connected, the next first."""
     return [name for name in dict.fromkeys((*room.queue, *room.asking)) if name in room.watchers]
+
+
+def seats_taken(room: Room) -> str:
+    return plural(
+        "{taken} of {count} seat taken", "{taken} of {count} seats taken", room.capacity, taken=len(room.seats)
+    )

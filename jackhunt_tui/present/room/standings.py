@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
+from jackhunt_tui.game_interface.registry import title_of
 from jackhunt_tui.table.protocol.client import Client
 from jackhunt_tui.table.protocol.messages import GameResult, SeatInfo, Standing
 from jackhunt_tui.text.phrases import Joined, all_of, phrase, plural
@@ -47,11 +47,6 @@ def signed(points: int | None) -> str:
     return "" if points is None else f"{points:+}" if points else "0"
 
 
-def game_title(result: GameResult) -> str:
-    """A game that this version does not know goes by its id."""
-    return game_named(result.game).title if result.game in GAME_IDS else result.game
-
-
 def scores(result: GameResult) -> list[str]:
     """The winner's first."""
     return [
@@ -68,7 +63,7 @@ def lines(client: Client) -> list[str]:
         phrase(
             "Game {number}, {game}: {winner} won. {scores}.",
             number=result.number,
-            game=game_title(result),
+            game=title_of(result.game),
             winner=result.names[0],
             scores=all_of(scores(result)),
         )

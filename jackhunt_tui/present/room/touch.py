@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from jackhunt_tui.present.room.ending import Ending
 from jackhunt_tui.table.people.admission import LOOK_ON, STILL_LOOK_ON
-from jackhunt_tui.table.protocol.messages import Goodbye, Room
+from jackhunt_tui.table.protocol.messages import Goodbye
 from jackhunt_tui.table.protocol.wording import reworded
-from jackhunt_tui.text.phrases import Joined, phrase, phrase_in, plural
+from jackhunt_tui.text.phrases import Joined, phrase, phrase_in
 
 WORDS = {
     "name": phrase("Your name"),
@@ -89,12 +89,6 @@ def without_flags(refusal: str) -> str:
     """The form has a button for watching."""
     watch = phrase("You can still watch.")
     return reworded(refusal, [(LOOK_ON, watch), (STILL_LOOK_ON, watch)])
-
-
-def seats_taken(room: Room) -> str:
-    return plural(
-        "{taken} of {count} seat taken", "{taken} of {count} seats taken", room.capacity, taken=len(room.seats)
-    )
 
 
 def are_you(name: str) -> str:

@@ -83,6 +83,9 @@ class BaseApp(App[None]):
         """Shows the review of a game, by default from the player's own seat."""
         raise NotImplementedError
 
+    def open_settings(self) -> None:
+        raise NotImplementedError
+
     def open_new_game(self, game_id: str, level: str) -> None:
         """Puts the form for a new game in place of the screen in front."""
         raise NotImplementedError

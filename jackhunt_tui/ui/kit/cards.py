@@ -21,10 +21,6 @@ _PAINTS = {"k": "ink", "g": "gold", "s": "skin", "h": "hair", "w": "silver", "m"
 _DULL_PAINTS = {"k": "ink", "g": "edge", "s": "silver", "h": "edge", "w": "edge", "m": "dull_red", "b": "dull_blue"}
 
 
-def suit_color(canvas: Canvas, suit: str) -> str:
-    return _suit_color(canvas.look, suit)
-
-
 def draw_back(canvas: Canvas, area: Region, label: str = "", lit: bool = False) -> None:
     """A lit card has a bright band along its top, so that moving the light repaints one row."""
     canvas.paste(area.x, area.y, _back(canvas.look, area.size))
@@ -85,7 +81,7 @@ def _named(look: Look, size: Size, rank: str, name: str, color: str, edge: str) 
 
 @lru_cache(96)
 def _suited(look: Look, size: Size, rank: str, suit: str, showing: int, dull: bool) -> Canvas:
-    color = _suit_color(look, suit)
+    color = suit_color(look, suit)
     if dull and color != "ink":
         color = f"dull_{color}"
     card = _blank(look, size, color, dull)
@@ -108,7 +104,7 @@ def _suited(look: Look, size: Size, rank: str, suit: str, showing: int, dull: bo
     return card
 
 
-def _suit_color(look: Look, suit: str) -> str:
+def suit_color(look: Look, suit: str) -> str:
     return _FOUR_COLORS[suit] if look.four_color else "red" if suit in "♦♥" else "ink"
 
 

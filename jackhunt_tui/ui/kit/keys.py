@@ -47,11 +47,6 @@ def key_name(press: str) -> str:
     return _SHOWN.get(press, press)
 
 
-def at_once(keys: str, action: str, description: str) -> Binding:
-    """Acts before the next key is read. Keys that bubble can be overtaken, or land on a screen that has changed."""
-    return Binding(keys, action, description, show=bool(description), priority=True)
-
-
 def bindings(*keys: Key) -> list[BindingType]:
     """For a class's `BINDINGS`. The command palette reads its names from these."""
     return [_binding(key) for key in keys if key.action]
@@ -63,10 +58,9 @@ def help_lines(keys: Iterable[Key]) -> list[tuple[str, str]]:
 
 
 def _binding(key: Key) -> Binding:
+    """Makes a binding that acts at once: keys that bubble can be overtaken, or land on a screen that has changed."""
     presses = ",".join((key.press, *key.also))
-    if key.waits:
-        return Binding(presses, key.action, key.command, show=bool(key.command))
-    return at_once(presses, key.action, key.command)
+    return Binding(presses, key.action, key.command, show=bool(key.command), priority=not key.waits)
 
 
 HELP_KEY = Key("question_mark", phrase("help"), action="help", command=phrase("Help and rules"))

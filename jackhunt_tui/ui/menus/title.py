@@ -7,8 +7,7 @@ from textual.app import ComposeResult
 from textual.geometry import Region, Size
 
 from jackhunt_tui import __version__
-from jackhunt_tui.analysis.history import latest
-from jackhunt_tui.game_interface.registry import GAME_IDS, load_part, manifest_of
+from jackhunt_tui.game_interface.registry import GAME_IDS, load_part, manifest_of, title_of
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.menus.again import again_row
 from jackhunt_tui.store.settings import is_first_launch, note_first_launch
@@ -19,9 +18,7 @@ from jackhunt_tui.ui.kit.keys import CHOOSE_KEY, COMMANDS_KEY, HELP_KEY, LEAVE_K
 from jackhunt_tui.ui.kit.letters import draw_large
 from jackhunt_tui.ui.kit.menu import Menu, Panel
 from jackhunt_tui.ui.kit.page import Page
-from jackhunt_tui.ui.menus.history import HistoryScreen, resume, resume_hosted
 from jackhunt_tui.ui.menus.new_game import LearnScreen, LessonOffer, NewGameScreen, learn, play_again
-from jackhunt_tui.ui.menus.settings import SettingsScreen, ask_for_name
 
 _MENU_WIDTH = 24
 _CARDS = (Size(19, 13), Size(15, 11), Size(11, 8))
@@ -38,7 +35,7 @@ class Banner(Panel):
     def paint(self, canvas: Canvas) -> None:
         size, box = canvas.region.size, _menu_box(canvas.region.size, len(self.menu.rows))
         canvas.box(canvas.region, "border")
-        double, name = _is_roomy(size), manifest_of(GAME_IDS[0]).title.upper()  # the program is named after it
+        double, name = _is_roomy(size), title_of(GAME_IDS[0]).upper()  # the program is named after it
         draw_large(canvas, size.width // 2, box.y - (9 if double else 6), name, "accent", double)
         canvas.centered(box.y - 2, Span(phrase("Three card games, for friends on one Wi-Fi"), "muted"))
         canvas.box(box, "border", "bg")
@@ -121,12 +118,14 @@ class TitleScreen(Page):
         )
         yield Row(phrase("Puzzles"), self._puzzles, phrase("Find the one best move. There is a new puzzle every day."))
         about = phrase("Past games to review or resume, and your statistics.")
-        yield Row(phrase("History"), lambda: push(HistoryScreen()), about)
+        yield Row(phrase("History"), self._history, about)
         about = phrase("Your name, the theme, the deck and the pace.")
-        yield Row(phrase("Settings"), lambda: push(SettingsScreen()), about)
+        yield Row(phrase("Settings"), self.app.open_settings, about)
         yield Row(phrase("Quit"), self.app.exit)
 
     def _welcome(self) -> None:
+        from jackhunt_tui.ui.menus.settings import ask_for_name
+
         def offer_lesson() -> None:
             self.app.push_screen(LessonOffer(), lambda game_id: learn(self, game_id) if game_id else None)
 
@@ -134,6 +133,11 @@ class TitleScreen(Page):
             offer_lesson()
         else:
             ask_for_name(self, phrase("Welcome"), offer_lesson)
+
+    def _history(self) -> None:
+        from jackhunt_tui.ui.menus.history import HistoryScreen
+
+        self.app.push_screen(HistoryScreen())
 
     def _puzzles(self) -> None:
         from jackhunt_tui.ui.menus.puzzles import PuzzlesScreen  # not needed for the first frame
@@ -161,6 +165,8 @@ class TitleScreen(Page):
 
     def _resume(self) -> None:
         from jackhunt_tui.analysis.evenings import last_evening
+        from jackhunt_tui.analysis.history import latest
+        from jackhunt_tui.ui.menus.history import resume, resume_hosted
 
         evening = last_evening()
         since_ns = evening.modified_ns if evening else 0

@@ -18,11 +18,12 @@ from jackhunt_tui.present.timing import RepeatedEnters
 from jackhunt_tui.text.cleaning import clean
 from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
-from jackhunt_tui.ui.kit.dialogs import Dialog, Question, TextDialog, paragraphs
+from jackhunt_tui.ui.kit.dialogs import Dialog, Question, paragraphs
 from jackhunt_tui.ui.kit.keys import BACK_KEY, CLOSE_KEY, HELP_KEY, Key, bindings
 from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.kit.painted import Painted
 from jackhunt_tui.ui.room.bars import LOG_KEY, ODDS_KEY, RESULTS_KEY
+from jackhunt_tui.ui.room.blocks import log_box, odds_box
 from jackhunt_tui.ui.room.board import TerminalBoard, board_type
 from jackhunt_tui.ui.room.main_area import MainArea
 
@@ -128,14 +129,11 @@ class ExerciseScreen(Page):
 
     def action_odds(self) -> None:
         assert self._board
-        odds = TextDialog(self._board.controls.odds_heading, self._board.panel_lines("odds"), opened_by=ODDS_KEY.press)
-        self.app.push_screen(odds.add_class("above-the-hand"))
+        self.app.push_screen(odds_box(self._board.controls))
 
     def action_log(self) -> None:
         assert self._board
-        self.app.push_screen(
-            TextDialog(phrase("Log"), self._board.panel_lines("log"), from_end=True, opened_by=LOG_KEY.press)
-        )
+        self.app.push_screen(log_box(self._board.controls))
 
     def action_results(self) -> None:
         assert self._board

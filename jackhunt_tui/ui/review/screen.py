@@ -8,20 +8,20 @@ from textual.app import ComposeResult
 from jackhunt_tui.analysis.review import judge_for_review
 from jackhunt_tui.live.solo import play_from
 from jackhunt_tui.live.worker import Worker
-from jackhunt_tui.present.play.controls import controls_type
+from jackhunt_tui.present.play.controls import controls_for
 from jackhunt_tui.present.review.navigation import Review
 from jackhunt_tui.present.review.second_tries import SecondTries
 from jackhunt_tui.present.scene import Scene
 from jackhunt_tui.table.records.match import Match
 from jackhunt_tui.text.phrases import phrase, phrase_in
 from jackhunt_tui.ui.kit.canvas import Span
-from jackhunt_tui.ui.kit.dialogs import TextDialog
 from jackhunt_tui.ui.kit.keys import BACK_KEY, CHOOSE_KEY, HELP_KEY, LEAVE_KEY, MOVE_KEY, Key, bindings
 from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.puzzles.exercise import ExerciseScreen
 from jackhunt_tui.ui.review.graph import Remarks
 from jackhunt_tui.ui.review.report import Report
 from jackhunt_tui.ui.room.bars import LOG_KEY
+from jackhunt_tui.ui.room.blocks import log_box
 from jackhunt_tui.ui.room.board import board_type
 from jackhunt_tui.ui.room.main_area import MainArea
 
@@ -63,9 +63,7 @@ class ReviewScreen(Page):
         self._coach = Worker()
         study = self._review.study
         self._report, self._remarks = Report(study, self._go_to, self.action_try_again), Remarks(study, self._go_to)
-        self._board = board_type(match.game.id)(
-            controls_type(match.game.id)(match.game, self._scene(), self.app.settings)
-        )
+        self._board = board_type(match.game.id)(controls_for(match.game, self._scene(), self.app.settings))
         self._board.can_focus = False
         self._floor = MainArea(self._remarks, least_strip=3)
 
@@ -112,8 +110,7 @@ class ReviewScreen(Page):
         self.app.push_screen(ExerciseScreen(SecondTries(review.study, review.seats, self.app.settings)))
 
     def action_log(self) -> None:
-        lines = self._board.panel_lines("log")
-        self.app.push_screen(TextDialog(phrase("Log"), lines, from_end=True, opened_by=LOG_KEY.press))
+        self.app.push_screen(log_box(self._board.controls))
 
     def action_help(self) -> None:
         self.app.open_help(self._match.game.id)

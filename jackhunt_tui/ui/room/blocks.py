@@ -1,20 +1,38 @@
-"""Draws a game's blocks as the lines of a box."""
+"""The boxes of the log and the odds, and how a game's blocks are drawn in them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
 
 from rich.cells import cell_len
 from textual.content import Content
 
 from jackhunt_tui.present.play.blocks import Block, CardRows, Grid, Heading, Paragraph, Run, SuitRow
+from jackhunt_tui.present.play.controls import Controls
+from jackhunt_tui.present.play.panels import panels_for
+from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import padded
 from jackhunt_tui.ui.kit.dialogs import Line, say
+from jackhunt_tui.ui.room.bars import LOG_KEY, ODDS_KEY
+from jackhunt_tui.ui.room.boxes import LiveText
 
 _HEADING = "bold $jh-accent"
 _ROWS_A_HEAD = 15
 """A grid's head is repeated, so that it stays in sight as the box scrolls."""
 
 
-def lines_of(blocks: Iterable[Block]) -> list[Line]:
+def log_box(controls: Controls[Any], stays: Callable[[], bool] = lambda: True) -> LiveText:
+    """A box that keeps up with the log for as long as it `stays`."""
+    return LiveText(phrase("Log"), lambda: _lines(panels_for(controls).log()) if stays() else None, LOG_KEY.press, True)
+
+
+def odds_box(controls: Controls[Any], stays: Callable[[], bool] = lambda: True) -> LiveText:
+    box = LiveText(
+        controls.odds_heading, lambda: _lines(panels_for(controls).odds()) if stays() else None, ODDS_KEY.press
+    )
+    return box.add_class("above-the-hand")
+
+
+def _lines(blocks: Iterable[Block]) -> list[Line]:
     return [line for block in blocks for line in _draw(block)]
 
 

@@ -1,9 +1,8 @@
 """The base of each game's board, which the room and the review put on the screen."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, Literal
+from typing import Any, Generic
 
-from textual.content import Content
 from textual.screen import Screen
 
 from jackhunt_tui.game_interface.registry import load_part, manifest_of
@@ -66,13 +65,6 @@ class TerminalBoard(Stage, Generic[C], can_focus=True):
 
     def make_room_for_hint(self, is_open: bool) -> None:
         """For a board that has something in the way of the hint's box."""
-
-    def panel_lines(self, panel: Literal["log", "odds"]) -> Sequence[str | Content]:
-        from jackhunt_tui.present.play.panels import panels_for  # neither is needed for the first frame
-        from jackhunt_tui.ui.room.blocks import lines_of
-
-        panels = panels_for(self.controls)
-        return lines_of(panels.log() if panel == "log" else panels.odds())
 
     def results_box(self) -> Screen[Any]:
         """The box of earlier results, for a game whose controls have `finished_deals`."""

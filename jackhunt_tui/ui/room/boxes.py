@@ -14,7 +14,7 @@ from jackhunt_tui.live.session import Session
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.play.feed import Item, chat_lines
-from jackhunt_tui.present.play.hints import basis, hint_bars, hint_job
+from jackhunt_tui.present.play.hints import hint_bars, hint_job
 from jackhunt_tui.present.play.requests import AskWho
 from jackhunt_tui.present.room import leaving, people
 from jackhunt_tui.present.scene import Choice
@@ -146,9 +146,11 @@ class Hints(Dialog[str], FollowsTable):
             self._reason.update(paragraphs([error.sentence]))
             return
         if self._at_the_side:
-            self._basis.update(paragraphs([basis(self._game, advice)]))
+            self._basis.update(paragraphs([self._game.advice_heading(advice.exact)]))
         else:
-            self.box.border_title = paragraphs([phrase("Hint · {heading}", heading=basis(self._game, advice))])
+            self.box.border_title = paragraphs(
+                [phrase("Hint · {heading}", heading=self._game.advice_heading(advice.exact))]
+            )
         self._menu.show(list(map(self._row, advice.moves, hint_bars(advice))))
 
     def _row(self, rated: RatedMove, share: float) -> Row:

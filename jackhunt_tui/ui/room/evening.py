@@ -6,6 +6,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Static
 
+from jackhunt_tui.game_interface.registry import title_of
 from jackhunt_tui.present.room import arranging, standings
 from jackhunt_tui.table.protocol.client import Client
 from jackhunt_tui.table.protocol.messages import Message
@@ -48,7 +49,7 @@ class StandingsBox(LiveText):
             yield from ("", Content.styled(say(phrase("Games")), "bold $jh-muted"))
         for game in reversed(games):
             winner, *others = map(say, standings.scores(game))
-            title = padded(fit(say(standings.game_title(game)), _GAME_WIDTH), _GAME_WIDTH)
+            title = padded(fit(say(title_of(game.game)), _GAME_WIDTH), _GAME_WIDTH)
             rest = "".join(f" · {score}" for score in others)
             yield Content.assemble((f"{game.number:>3}  ", "$jh-muted"), f"{title} ", (winner, "$jh-accent"), rest)
 

@@ -9,6 +9,7 @@ from textual.geometry import Region, Size
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.present.play.requests import Destination
 from jackhunt_tui.present.room.lobby_menu import LobbyMenu
+from jackhunt_tui.present.room.seats import onlookers, seats_taken
 from jackhunt_tui.table.protocol.messages import Message, SeatInfo
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.text.phrases import Joined
@@ -89,7 +90,7 @@ class Lobby(Panel):
         plan = TablePlan(areas.table, len(chairs), self._client.game.is_clockwise)
         plan.paint(canvas, chairs)
         self._paint_felt(canvas, plan.felt)
-        paint_queue(canvas, areas.queue, self._presenter.queue(), self._presenter.onlookers())
+        paint_queue(canvas, areas.queue, self._presenter.queue(), onlookers(self._presenter.room))
         end = self._paint_terms(canvas, areas.terms)
         self._paint_manual(canvas, areas.terms.split_horizontal(end - areas.terms.y)[1])
 
@@ -124,7 +125,7 @@ class Lobby(Panel):
         if card:
             _paint_cards(canvas, Region(felt.x, y, felt.width, card.height), card)
             y += card.height + 1
-        for line in (*heading, Span(self._presenter.seats_taken(self._seats), bold=True)):
+        for line in (*heading, Span(seats_taken(self._presenter.room), bold=True)):
             y = canvas.centered(y, line, within=felt).bottom
         x = felt.x + (felt.width - max(map(width_of, way_in), default=0)) // 2
         for row, spans in enumerate(way_in, y):

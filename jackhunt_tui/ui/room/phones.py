@@ -7,6 +7,7 @@ from textual.geometry import Region, Size
 
 from jackhunt_tui.live.session import HostedHere
 from jackhunt_tui.present.room import phones
+from jackhunt_tui.present.room.seats import seats_taken
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.text.phrases import phrase
@@ -124,7 +125,7 @@ class LobbyWithCode(Lobby):
         laptops = Line(phrase("Laptops: jackhunt join {address}", address=hosting.addresses[0]), "muted")
         rows = [[span] for span in poster.text_rows([*poster.lines, laptops], look)]
         warnings = [line for line in presenter.terms() if line.tone == "bad" and line not in poster.lines]
-        seats = [[Span(presenter.seats_taken(self._seats), "accent", bold=True)]]
+        seats = [[Span(seats_taken(presenter.room), "accent", bold=True)]]
         for number, seat in enumerate(self._seats):
             note, tone = presenter.note(number, seat)
             name = Span(f" {fit(seat.name, width // 2)}  ", bold=True)

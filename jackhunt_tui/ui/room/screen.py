@@ -16,12 +16,11 @@ from jackhunt_tui.present.play.lesson import Tutor
 from jackhunt_tui.present.play.presenter import GamePresenter
 from jackhunt_tui.present.play.requests import HostNow
 from jackhunt_tui.present.room.presenter import RoomPresenter
-from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.dialogs import FollowsTable, Question
 from jackhunt_tui.ui.kit.keys import bindings
 from jackhunt_tui.ui.kit.menu import Menu
 from jackhunt_tui.ui.kit.page import Page
-from jackhunt_tui.ui.room.bars import LOG_KEY, ODDS_KEY, RESULTS_KEY, ROOM_KEYS, bar_keys, flag_spans
+from jackhunt_tui.ui.room.bars import RESULTS_KEY, ROOM_KEYS, bar_keys, flag_spans
 from jackhunt_tui.ui.room.board import TerminalBoard, board_type
 from jackhunt_tui.ui.room.feed import Feed
 from jackhunt_tui.ui.room.main_area import MainArea
@@ -99,23 +98,17 @@ class RoomScreen(Page):
             self.catch_up()
 
     def action_odds(self) -> None:
-        from jackhunt_tui.ui.room.boxes import LiveText
+        from jackhunt_tui.ui.room.blocks import odds_box
+
+        assert self.board
+        self.app.push_screen(odds_box(self.board.controls, lambda: self.presenter.allows("odds")))
+
+    def action_log(self) -> None:
+        from jackhunt_tui.ui.room.blocks import log_box
 
         board = self.board
         assert board
-        odds = LiveText(
-            board.controls.odds_heading,
-            lambda: board.panel_lines("odds") if self.presenter.allows("odds") else None,
-            ODDS_KEY.press,
-        )
-        self.app.push_screen(odds.add_class("above-the-hand"))
-
-    def action_log(self) -> None:
-        from jackhunt_tui.ui.room.boxes import LiveText
-
-        self.app.push_screen(
-            LiveText(phrase("Log"), lambda: self.board.panel_lines("log") if self.board else None, LOG_KEY.press, True)
-        )
+        self.app.push_screen(log_box(board.controls, lambda: self.board is board))
 
     def action_results(self) -> None:
         assert self.board

@@ -6,7 +6,9 @@ from jackhunt_tui.text.phrases import phrase
 MANIFEST = Manifest(
     id="high-card",
     title=phrase("High Card"),
-    game=".game:GAME",
+    rules=".rules:HighCardRules",
+    bots=".bots:HighCardBots",
+    words=".words:HighCardWords",
     controls=".controls:HighCardControls",
     terminal=".terminal:HighCardTerminalBoard",
     phone=".phone.board:HighCardPhoneBoard",

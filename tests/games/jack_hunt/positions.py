@@ -7,11 +7,12 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from jackhunt_tui.games.jack_hunt.game import GAME
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.games.jack_hunt.rules.moves import State
 from jackhunt_tui.games.jack_hunt.rules.view import JackHuntView
 from tests.bench.jack_hunt_bots import positions
 
+GAME = game_named("jack-hunt")
 NAMES = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo")
 REPEATABLE = settings(derandomize=True, database=None, deadline=None, max_examples=40)
 

@@ -7,12 +7,13 @@ from random import Random
 from msgspec.structs import replace
 
 from jackhunt_tui.game_interface.house_rules import Rules, RuleValue
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.games.shedding.rules.cards import DECK, each_card, read_cards
 from jackhunt_tui.games.shedding.rules.view import Turn
-from jackhunt_tui.games.thirteen.game import GAME
 from jackhunt_tui.games.thirteen.rules.state import State, start_round
 from jackhunt_tui.games.thirteen.rules.view import ThirteenView
 
+GAME = game_named("thirteen")
 NAMES = ("Ann", "Bao", "Cy", "Dao")
 EVERY_HOUSE: list[Rules] = [
     {"bombs": bombs, "suited_runs": suited, "twos_in_runs": twos}

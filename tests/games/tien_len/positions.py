@@ -7,12 +7,13 @@ from random import Random
 
 from msgspec.structs import replace
 
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.games.shedding.rules.cards import read_cards
 from jackhunt_tui.games.shedding.rules.deals import as_deal
-from jackhunt_tui.games.tien_len.game import GAME
 from jackhunt_tui.table.records.lines import read_record
 from jackhunt_tui.table.records.match import Dealt, Header, Match, Moved
 
+GAME = game_named("tien-len")
 NAMES = ("North", "West", "South", "East")
 EXAMPLE = Path(__file__).with_name("example.jsonl").read_text("utf-8").splitlines(keepends=True)
 """One round with a chain of chops, the second out of turn, a frozen player and a leftover two."""

@@ -28,6 +28,9 @@ class JackHuntRules(GameRules[State, JackHuntView]):
     max_players = MAX_PLAYERS
     has_private_hands = False
     view_type = JackHuntView
+    view = staticmethod(view_of)
+    check_view = staticmethod(checks.check_view)
+    read_deal = staticmethod(notation.read_deal)
 
     def start(self, players: int, rules: Rules) -> State:
         self.check_players(players)
@@ -36,9 +39,6 @@ class JackHuntRules(GameRules[State, JackHuntView]):
     def shuffle(self, state: State, rng: Random) -> Deal:
         center, *corners = rng.sample(DECK, 1 + len(CORNERS))
         return {"first": rng.choice(state.contenders), "center": center, "corners": corners}
-
-    def read_deal(self, state: State, raw: object) -> Deal:
-        return notation.read_deal(state, raw)
 
     def deal(self, state: State, deal: Deal) -> State:
         return start_hand(state, deal["first"], Layout(deal["center"], tuple(deal["corners"])))
@@ -55,13 +55,7 @@ class JackHuntRules(GameRules[State, JackHuntView]):
     def winner(self, state: State) -> int | None:
         return state.winner
 
-    def view(self, state: State, seat: int | None) -> JackHuntView:
-        return view_of(state, seat)
-
     def legal(self, view: JackHuntView) -> list[str]:
         if view.seat is None or view.seat != view.to_move:
             return []
         return [str(move) for move in open_moves(view.straights[view.seat])]
-
-    def check_view(self, view: JackHuntView) -> None:
-        checks.check_view(view)

@@ -1,10 +1,11 @@
 """The bots and the coach that both games share. Each bot gets a seat's view and a source of chance."""
 
 from abc import abstractmethod
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-from jackhunt_tui.game_interface import GameBots
+from jackhunt_tui.game_interface import Advice, GameBots
 from jackhunt_tui.games.shedding.bots.baselines import greedy_move, random_move
 from jackhunt_tui.games.shedding.bots.easy import easy_move
 from jackhunt_tui.games.shedding.rules.moves import move_text
@@ -13,6 +14,8 @@ from jackhunt_tui.games.shedding.rules.view import V
 
 if TYPE_CHECKING:
     from jackhunt_tui.games.shedding.bots.champion.rounds import Rounds
+
+Coach = Callable[[V, Sequence[str], Random, str | None, Sequence[str | None]], Advice]
 
 
 class SheddingBots(GameBots[V]):
@@ -28,6 +31,14 @@ class SheddingBots(GameBots[V]):
     @abstractmethod
     def rounds_type(self) -> "type[Rounds]":
         """The class in which the champion plays this game's rounds out."""
+
+    @abstractmethod
+    def coach(self) -> Coach[V]: ...
+
+    def advise(
+        self, view: V, names: Sequence[str], rng: Random, include: str | None = None, bots: Sequence[str | None] = ()
+    ) -> Advice:
+        return self.coach()(view, names, rng, include, bots)
 
     def hard_move(self, view: V, rng: Random) -> Option:
         from jackhunt_tui.games.shedding.bots.champion.search import champions_move

@@ -8,7 +8,6 @@ from jackhunt_tui.game_interface import AnyGame
 from jackhunt_tui.games.shedding.controls.labels import BLAST_FRAMES, ENDING_FRAMES, Labels, RoundResult, is_blast
 from jackhunt_tui.games.shedding.controls.order import ORDER_NAMES, OWN
 from jackhunt_tui.games.shedding.controls.selection import Selection
-from jackhunt_tui.games.shedding.controls.typed_ranks import with_suits
 from jackhunt_tui.games.shedding.rules.cards import RANKS, label
 from jackhunt_tui.games.shedding.rules.moves import PASS, move_cards, move_text
 from jackhunt_tui.games.shedding.rules.names import name_of
@@ -102,6 +101,8 @@ class SheddingControls(Controls[V]):
 
     @staticmethod
     def spelled_out(typed: str, view: V, legal: Sequence[str]) -> str:
+        from jackhunt_tui.games.shedding.controls.typed_ranks import with_suits  # only plain lines need it
+
         return with_suits(typed, view, legal)
 
     def prompt(self) -> str:

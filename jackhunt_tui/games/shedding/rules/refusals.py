@@ -1,7 +1,5 @@
 """Which plays are refused, and the sentence that says why."""
 
-from typing import Protocol
-
 from jackhunt_tui.games.shedding.rules.cards import LABELS, TWOS, label, top_card
 from jackhunt_tui.games.shedding.rules.combos import (
     LADDER,
@@ -13,27 +11,12 @@ from jackhunt_tui.games.shedding.rules.combos import (
     shape_of,
 )
 from jackhunt_tui.games.shedding.rules.names import kind_name, own_name
+from jackhunt_tui.games.shedding.rules.state import SheddingState
 from jackhunt_tui.games.shedding.rules.view import PlayRules, SheddingView
 from jackhunt_tui.text.phrases import phrase
 
 NO_ROUND = phrase("No round is in play.")
 NOT_YOUR_TURN = phrase("It is not your turn.")
-
-
-class Demands(Protocol):
-    """What the table asks of the next play. A state and a view both have it."""
-
-    @property
-    def rules(self) -> PlayRules: ...
-
-    @property
-    def pile(self) -> int: ...
-
-    @property
-    def called(self) -> bool: ...
-
-    @property
-    def must_play(self) -> int: ...
 
 
 def refusal(view: SheddingView, cards: int, call: bool = False) -> str | None:
@@ -45,7 +28,7 @@ def refusal(view: SheddingView, cards: int, call: bool = False) -> str | None:
     return fault_of(view, view.hand, cards, call)
 
 
-def fault_of(table: Demands, hand: int, cards: int, call: bool = False) -> str | None:
+def fault_of(table: SheddingState | SheddingView, hand: int, cards: int, call: bool = False) -> str | None:
     """Why these cards may not be played from this hand, whoever is to move. None if they may."""
     pile, rules = table.pile, table.rules
     if not cards:

@@ -20,6 +20,7 @@ class SheddingState(Struct, frozen=True, kw_only=True):
     deals: int = 0
     pile: int = 0
     pile_seat: int | None = None
+    called: bool = False
     must_play: int = 0
     turns: tuple[Turn, ...] = ()
 
@@ -37,6 +38,7 @@ def seen_by(state: SheddingState, seat: int | None) -> dict[str, Any]:
         "counts": state.counts,
         "pile": state.pile,
         "pile_seat": state.pile_seat,
+        "called": state.called,
         "passed": state.passed,
         "turns": state.turns,
         "hand": hand,

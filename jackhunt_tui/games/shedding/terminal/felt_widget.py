@@ -79,7 +79,7 @@ def draw_small_cards(canvas: Canvas, x: int, y: int, cards: int) -> int:
 def _chip(canvas: Canvas, text: str, suit: str) -> list[Span]:
     """One line of a very small card, with its edge."""
     edge = " " if canvas.look.ascii or canvas.look.colorless else "▎"
-    return [Span(edge, "gap", "face"), Span(text, suit_color(canvas, suit), "face", True)]
+    return [Span(edge, "gap", "face"), Span(text, suit_color(canvas.look, suit), "face", True)]
 
 
 def chips(canvas: Canvas, cards: int) -> list[Span]:

@@ -6,10 +6,10 @@ from jackhunt_tui.game_interface import Deal
 from jackhunt_tui.game_interface.house_rules import Rules
 from jackhunt_tui.games.shedding.rules import SheddingRules
 from jackhunt_tui.games.shedding.rules.deals import hands_of
-from jackhunt_tui.games.shedding.rules.moves import CALL, move_cards
+from jackhunt_tui.games.shedding.rules.moves import CALL, move_cards, read_typed_move
 from jackhunt_tui.games.thirteen.rules.checks import check_view
 from jackhunt_tui.games.thirteen.rules.house import HOUSE_RULES, PRESETS
-from jackhunt_tui.games.thirteen.rules.moves import play, read_move
+from jackhunt_tui.games.thirteen.rules.moves import MOVE_HELP, play
 from jackhunt_tui.games.thirteen.rules.state import State, start, start_round, view_of
 from jackhunt_tui.games.thirteen.rules.view import HouseRules, ThirteenView
 
@@ -20,6 +20,8 @@ class ThirteenRules(SheddingRules[State, ThirteenView]):
     house_rules = HOUSE_RULES
     presets = PRESETS
     view_type = ThirteenView
+    view = staticmethod(view_of)
+    check_view = staticmethod(check_view)
 
     def start(self, players: int, rules: Rules) -> State:
         self.check_players(players)
@@ -29,13 +31,7 @@ class ThirteenRules(SheddingRules[State, ThirteenView]):
         return start_round(state, hands_of(deal))
 
     def read_move(self, text: str) -> str:
-        return read_move(text)
+        return read_typed_move(text, MOVE_HELP, calls=True)
 
     def play(self, state: State, move: str) -> State:
         return play(state, move_cards(move), move.endswith(CALL))
-
-    def view(self, state: State, seat: int | None) -> ThirteenView:
-        return view_of(state, seat)
-
-    def check_view(self, view: ThirteenView) -> None:
-        check_view(view)

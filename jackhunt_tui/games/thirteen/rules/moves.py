@@ -8,17 +8,12 @@ from jackhunt_tui.games.shedding.rules.combos import (
     effect_of,
     shape_of,
 )
-from jackhunt_tui.games.shedding.rules.moves import read_typed_move
 from jackhunt_tui.games.shedding.rules.refusals import NO_ROUND, fault_of
 from jackhunt_tui.games.shedding.rules.view import Turn
 from jackhunt_tui.games.thirteen.rules.state import FinishedRound, State
 from jackhunt_tui.text.phrases import phrase
 
 MOVE_HELP = phrase('Type cards such as "7S 8H 9D", or "pass"; put "call" after a suited run to call.')
-
-
-def read_move(text: str) -> str:
-    return read_typed_move(text, MOVE_HELP, calls=True)
 
 
 def play(state: State, cards: int, call: bool = False) -> State:

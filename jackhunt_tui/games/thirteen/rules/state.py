@@ -23,7 +23,6 @@ class State(SheddingState, frozen=True, kw_only=True):
     """The whole of a game of Thirteen."""
 
     rules: HouseRules
-    called: bool = False
     round_winners: tuple[int, ...] = ()
     finished: tuple[FinishedRound, ...] = ()
 
@@ -55,8 +54,4 @@ def start_round(state: State, hands: Sequence[int]) -> State:
 
 
 def view_of(state: State, seat: int | None) -> ThirteenView:
-    return ThirteenView(
-        **seen_by(state, seat),
-        called=state.called,
-        round_winners=state.round_winners,
-    )
+    return ThirteenView(**seen_by(state, seat), round_winners=state.round_winners)

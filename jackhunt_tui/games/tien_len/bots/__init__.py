@@ -1,11 +1,9 @@
 """Tiến Lên's bots and its coach."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-from jackhunt_tui.game_interface import Advice
-from jackhunt_tui.games.shedding.bots import SheddingBots
+from jackhunt_tui.games.shedding.bots import Coach, SheddingBots
 from jackhunt_tui.games.shedding.bots.splitting import burden
 from jackhunt_tui.games.shedding.rules.moves import move_text
 from jackhunt_tui.games.tien_len.bots.judgment import normal_move
@@ -39,6 +37,11 @@ class TienLenBots(SheddingBots[TienLenView]):
     played_for_points = True
     normal_move = staticmethod(normal_move)
 
+    def coach(self) -> Coach[TienLenView]:
+        from jackhunt_tui.games.tien_len.bots.coach import advise
+
+        return advise
+
     def rounds_type(self) -> "type[Rounds]":
         from jackhunt_tui.games.tien_len.bots.rounds import PointsRounds
 
@@ -47,15 +50,3 @@ class TienLenBots(SheddingBots[TienLenView]):
     def choose_out_of_turn(self, bot: str, view: TienLenView, rng: Random) -> str | None:
         cards = chop_out_of_turn(bot, view, rng)
         return move_text(cards) if cards else None
-
-    def advise(
-        self,
-        view: TienLenView,
-        names: Sequence[str],
-        rng: Random,
-        include: str | None = None,
-        bots: Sequence[str | None] = (),
-    ) -> Advice:
-        from jackhunt_tui.games.tien_len.bots.coach import advise  # It needs numpy, which start-up must not pay for.
-
-        return advise(view, names, rng, include, bots)

@@ -24,6 +24,9 @@ class TienLenRules(SheddingRules[State, TienLenView]):
     has_moves_out_of_turn = True
     is_clockwise = False
     reading_time = 3
+    view = staticmethod(view_of)
+    play_to_answer = staticmethod(chops.play_to_answer)
+    check_view = staticmethod(check_view)
 
     def start(self, players: int, rules: Rules) -> State:
         self.check_players(players)
@@ -38,20 +41,11 @@ class TienLenRules(SheddingRules[State, TienLenView]):
     def play(self, state: State, move: str) -> State:
         return play(state, state.to_move, move_cards(move))
 
-    def view(self, state: State, seat: int | None) -> TienLenView:
-        return view_of(state, seat)
-
-    def check_view(self, view: TienLenView) -> None:
-        check_view(view)
-
     def legal_out_of_turn(self, view: TienLenView) -> list[str]:
         return [move_text(cards) for cards in chops.chops_out_of_turn(view)]
 
     def play_for(self, state: State, seat: int, move: str) -> State:
         return play(state, seat, move_cards(move))
-
-    def play_to_answer(self, view: TienLenView) -> int | None:
-        return chops.play_to_answer(view)
 
     def opens_pause(self, view: TienLenView) -> bool:
         return chops.open_play(view) is not None and view.turns[-1].cards != 0

@@ -1,7 +1,5 @@
 """The whole of a game of Tiến Lên, hidden cards included, and the part of it that a seat sees."""
 
-from typing import ClassVar
-
 from jackhunt_tui.games.shedding.rules.state import SheddingState, seen_by
 from jackhunt_tui.games.tien_len.rules.view import LEDGERS_SHOWN, HouseRules, Ledger, Payment, TienLenTurn, TienLenView
 
@@ -16,8 +14,6 @@ class State(SheddingState, frozen=True, kw_only=True):
     stake: Payment | None = None
     payments: tuple[Payment, ...] = ()
     ledgers: tuple[Ledger, ...] = ()
-
-    called: ClassVar[bool] = False
 
 
 def start(players: int, rules: HouseRules) -> State:

@@ -6,9 +6,8 @@ import pytest
 
 from jackhunt_tui.errors import IllegalMove, UsageError
 from jackhunt_tui.game_interface import LEVELS
-from jackhunt_tui.games.jack_hunt.game import GAME
 from tests.bench.jack_hunt_bots import played
-from tests.games.jack_hunt.positions import NAMES, at, hand, mover
+from tests.games.jack_hunt.positions import GAME, NAMES, at, hand, mover
 
 
 def choices(bot, state):
@@ -83,7 +82,7 @@ def test_a_bot_needs_a_known_name_and_its_turn():
 def test_the_light_bots_load_neither_numpy_nor_the_table():
     script = """
 import random, sys
-from jackhunt_tui.games.jack_hunt.game import GAME
+from tests.games.jack_hunt.positions import GAME
 from jackhunt_tui.games.jack_hunt.bots.duel import table
 table.PATH = None
 rng = random.Random(1)

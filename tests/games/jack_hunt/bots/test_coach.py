@@ -2,9 +2,8 @@ from random import Random
 
 import pytest
 
-from jackhunt_tui.games.jack_hunt.game import GAME
 from tests.bench.jack_hunt_bots import decisions
-from tests.games.jack_hunt.positions import NAMES, at, hand, mover
+from tests.games.jack_hunt.positions import GAME, NAMES, at, hand, mover
 
 
 @pytest.mark.parametrize("players", [2, 3, 6])

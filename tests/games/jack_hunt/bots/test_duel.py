@@ -6,9 +6,8 @@ import pytest
 
 from jackhunt_tui.games.jack_hunt.bots.duel import exact, solver, table
 from jackhunt_tui.games.jack_hunt.bots.duel.__main__ import packed
-from jackhunt_tui.games.jack_hunt.game import GAME
 from jackhunt_tui.games.jack_hunt.rules.moves import COUNTS, TARGET, RacePlace
-from tests.games.jack_hunt.positions import NAMES, at, hand, mover
+from tests.games.jack_hunt.positions import GAME, NAMES, at, hand, mover
 
 
 @pytest.mark.parametrize(("total", "chance"), [(0, 0.5), (5, 0.711931), (12, 0.976212)])

@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jackhunt_tui.errors import ImpossibleDeal, NotAMove
-from jackhunt_tui.games.jack_hunt.game import GAME
-from tests.games.jack_hunt.positions import REPEATABLE, at, hand
+from tests.games.jack_hunt.positions import GAME, REPEATABLE, at, hand
 
 DEAL = {"first": 1, "center": "J", "corners": ["A", "Q", "J", "K"]}
 

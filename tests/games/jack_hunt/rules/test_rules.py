@@ -8,9 +8,8 @@ from hypothesis import given
 
 from jackhunt_tui.errors import IllegalMove, UsageError
 from jackhunt_tui.game_interface import Tally
-from jackhunt_tui.games.jack_hunt.game import GAME
 from tests.bench.jack_hunt_bots import played
-from tests.games.jack_hunt.positions import REPEATABLE, at, hand, mover, random_games
+from tests.games.jack_hunt.positions import GAME, REPEATABLE, at, hand, mover, random_games
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,9 @@ from hypothesis import given
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import ProtocolError
-from jackhunt_tui.games.jack_hunt.game import GAME
 from jackhunt_tui.games.jack_hunt.rules.view import HISTORY_SHOWN, JackHuntView, Pawn
 from tests.bench.jack_hunt_bots import positions
-from tests.games.jack_hunt.positions import NAMES, REPEATABLE, at, hand, mover, random_games
+from tests.games.jack_hunt.positions import GAME, NAMES, REPEATABLE, at, hand, mover, random_games
 
 VIEW = mover(hand(hand(at(0, 0, 0), "Q AKQJ", "1", "2", "3"), "K AKQJ", "1"))
 (DONE,) = VIEW.history

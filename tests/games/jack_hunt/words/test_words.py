@@ -3,9 +3,8 @@ from fractions import Fraction
 import pytest
 
 from jackhunt_tui.game_interface import LessonStep
-from jackhunt_tui.games.jack_hunt.game import GAME
 from jackhunt_tui.games.jack_hunt.rules.odds import chances, expected_points
-from tests.games.jack_hunt.positions import NAMES, at, hand, mover
+from tests.games.jack_hunt.positions import GAME, NAMES, at, hand, mover
 
 
 def narrated(state):

@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from jackhunt_tui.games.shedding.rules.cards import each_card
-from jackhunt_tui.games.thirteen.game import GAME
 from jackhunt_tui.games.thirteen.rules.state import State
 from tests.games.thirteen.positions import (
+    GAME,
     NAMES,
     after,
     ending,
@@ -85,7 +85,7 @@ def test_a_level_beats_those_below(bot: str, rivals: str) -> None:
 def test_only_hard_and_the_coach_import_numpy() -> None:
     script = """
 import random, sys
-from jackhunt_tui.games.thirteen.game import GAME
+from tests.games.thirteen.positions import GAME
 rng, state = random.Random(1), GAME.start(4, {})
 state = GAME.deal(state, GAME.shuffle(state, rng))
 while (seat := state.to_move) is not None:

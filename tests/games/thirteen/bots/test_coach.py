@@ -6,9 +6,9 @@ from jackhunt_tui.game_interface import Advice
 from jackhunt_tui.games.shedding.bots.reasons import reason
 from jackhunt_tui.games.shedding.rules.moves import move_cards
 from jackhunt_tui.games.shedding.rules.plays import options
-from jackhunt_tui.games.thirteen.game import GAME
 from jackhunt_tui.games.thirteen.rules.state import State
 from tests.games.thirteen.positions import (
+    GAME,
     NAMES,
     after,
     ending,

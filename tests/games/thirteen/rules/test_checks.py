@@ -8,9 +8,8 @@ from msgspec.structs import replace
 
 from jackhunt_tui.errors import ProtocolError
 from jackhunt_tui.games.shedding.rules.moves import move_cards
-from jackhunt_tui.games.thirteen.game import GAME
 from jackhunt_tui.games.thirteen.rules.view import ThirteenView
-from tests.games.thirteen.positions import NAMES, movers_view, states_of_a_game, states_under_every_house
+from tests.games.thirteen.positions import GAME, NAMES, movers_view, states_of_a_game, states_under_every_house
 
 MIDGAME = next(
     movers_view(state) for state in states_of_a_game(3, {}, Random(2)) if state.pile and len(state.turns) > 6

@@ -10,10 +10,9 @@ from jackhunt_tui.games.shedding.bots.baselines import greedy_play
 from jackhunt_tui.games.shedding.rules.cards import each_card, read_cards
 from jackhunt_tui.games.shedding.rules.plays import options
 from jackhunt_tui.games.shedding.rules.refusals import refusal
-from jackhunt_tui.games.thirteen.game import GAME
 from jackhunt_tui.games.thirteen.rules.view import HouseRules
 from tests.games.thirteen import slow_rules
-from tests.games.thirteen.positions import EVERY_HOUSE, after, movers_view, table
+from tests.games.thirteen.positions import EVERY_HOUSE, GAME, after, movers_view, table
 from tests.games.thirteen.slow_rules import Play
 
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jackhunt_tui.errors import ImpossibleDeal, NotAMove
-from jackhunt_tui.games.thirteen.game import GAME
+from tests.games.thirteen.positions import GAME
 
 START = GAME.start(2, {})
 FIRST, SECOND = GAME.shuffle(START, Random(3))["hands"]

@@ -7,9 +7,8 @@ from jackhunt_tui.errors import IllegalMove
 from jackhunt_tui.game_interface.house_rules import read_rules
 from jackhunt_tui.games.shedding.rules.cards import read_cards
 from jackhunt_tui.games.shedding.rules.refusals import refusal
-from jackhunt_tui.games.thirteen.game import GAME
 from jackhunt_tui.games.thirteen.rules.state import start_round
-from tests.games.thirteen.positions import after, movers_view, table
+from tests.games.thirteen.positions import GAME, after, movers_view, table
 
 SUITS = [read_cards(" ".join(rank + suit for rank in "3456789TJQKA2")) for suit in "SCDH"]
 

@@ -4,9 +4,8 @@ from jackhunt_tui.games.shedding.rules.cards import DECK, read_cards
 from jackhunt_tui.games.shedding.rules.deals import hands_of
 from jackhunt_tui.games.shedding.rules.names import name_of
 from jackhunt_tui.games.shedding.rules.tracker import unseen
-from jackhunt_tui.games.thirteen.game import GAME
 from jackhunt_tui.games.thirteen.rules.view import HouseRules
-from tests.games.thirteen.positions import NAMES, after, ending, movers_view, states_under_every_house, table
+from tests.games.thirteen.positions import GAME, NAMES, after, ending, movers_view, states_under_every_house, table
 
 
 @pytest.mark.parametrize(

@@ -12,10 +12,9 @@ from jackhunt_tui.games.shedding.rules.plays import options
 from jackhunt_tui.games.tien_len.bots.coach import reason
 from jackhunt_tui.games.tien_len.bots.judgment import facts_of
 from jackhunt_tui.games.tien_len.bots.weights import WEIGHTS
-from jackhunt_tui.games.tien_len.game import GAME
 from jackhunt_tui.games.tien_len.training import fit, rated_decisions
 from tests.games.test_every_games_words import untranslated
-from tests.games.tien_len.positions import NAMES, after, clumped_deal, example, table, wild_states
+from tests.games.tien_len.positions import GAME, NAMES, after, clumped_deal, example, table, wild_states
 
 FOUR_PAIRS = "9C 9D 10C 10D JC JD QC QD"
 

@@ -16,13 +16,12 @@ from jackhunt_tui.errors import IllegalMove, ProtocolError
 from jackhunt_tui.games.shedding.rules.cards import each_card
 from jackhunt_tui.games.shedding.rules.moves import move_cards, move_text
 from jackhunt_tui.games.thirteen.rules.view import HouseRules
-from jackhunt_tui.games.tien_len.game import GAME
 from jackhunt_tui.games.tien_len.rules.view import LEDGERS_SHOWN
 from jackhunt_tui.table.protocol.messages import Position, checked, to_wire
 from jackhunt_tui.table.records.lines import read_record, record_text
 from tests.games.test_every_games_words import untranslated
 from tests.games.thirteen import slow_rules
-from tests.games.tien_len.positions import NAMES, example, wild_games, wild_states
+from tests.games.tien_len.positions import GAME, NAMES, example, wild_games, wild_states
 from tests.support.garbage import damaged, is_safe
 
 SOUTHERN = HouseRules(bombs="southern", twos_in_runs=False)

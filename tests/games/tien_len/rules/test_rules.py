@@ -4,10 +4,9 @@ import pytest
 
 from jackhunt_tui.errors import IllegalMove, NotAMove, RecordError
 from jackhunt_tui.games.shedding.rules.cards import read_cards
-from jackhunt_tui.games.tien_len.game import GAME
 from jackhunt_tui.table.records.lines import read_record, record_text
 from jackhunt_tui.table.records.match import Moved
-from tests.games.tien_len.positions import after, example, example_text, table
+from tests.games.tien_len.positions import GAME, after, example, example_text, table
 
 THREE_PAIRS, FOUR_PAIRS = "3C 3D 4C 4D 5C 5D", "9C 9D 10C 10D JC JD QC QD"
 UNPLAYED = "3H 4H 5H 6H 7H 8H 9H 10H JH QH KH KS 2D"

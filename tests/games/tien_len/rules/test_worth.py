@@ -6,10 +6,9 @@ import pytest
 
 from jackhunt_tui.games.shedding.rules.cards import read_cards
 from jackhunt_tui.games.shedding.rules.deals import shuffled_hands
-from jackhunt_tui.games.tien_len.game import GAME
 from jackhunt_tui.games.tien_len.rules.moves import start_round
 from jackhunt_tui.games.tien_len.rules.worth import instant_kind, instant_win, worth
-from tests.games.tien_len.positions import example
+from tests.games.tien_len.positions import GAME, example
 
 BEST_FIRST = {
     "dragon": "3S 4H 5S 6S 7S 8S 9S 10S JS QS KS AS AC",

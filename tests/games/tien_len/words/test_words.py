@@ -2,9 +2,8 @@
 
 from jackhunt_tui.games.shedding.rules.cards import read_cards
 from jackhunt_tui.games.shedding.rules.refusals import refusal
-from jackhunt_tui.games.tien_len.game import GAME
 from jackhunt_tui.games.tien_len.rules.moves import start_round
-from tests.games.tien_len.positions import NAMES, example
+from tests.games.tien_len.positions import GAME, NAMES, example
 from tests.games.tien_len.rules.test_worth import BEST_FIRST, PLAIN
 
 

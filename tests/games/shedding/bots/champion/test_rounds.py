@@ -15,10 +15,10 @@ from jackhunt_tui.games.shedding.rules.combos import may_call
 from jackhunt_tui.games.shedding.rules.plays import legal_plays, options
 from jackhunt_tui.games.thirteen.rules import moves as thirteen_rules
 from jackhunt_tui.games.tien_len.bots.rounds import PointsRounds, worths
-from jackhunt_tui.games.tien_len.game import GAME as TIEN_LEN
 from jackhunt_tui.games.tien_len.rules import moves as tien_len_rules
 from jackhunt_tui.games.tien_len.rules.worth import worth
 from tests.games.thirteen.positions import EVERY_HOUSE, movers_view, stacked_deals, states_under_every_house
+from tests.games.tien_len.positions import GAME as TIEN_LEN
 from tests.games.tien_len.positions import wild_states
 
 

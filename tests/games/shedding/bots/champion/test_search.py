@@ -13,9 +13,8 @@ from jackhunt_tui.games.shedding.bots.proof import Endgame, TooLarge, proved_win
 from jackhunt_tui.games.shedding.rules.tracker import unseen
 from jackhunt_tui.games.shedding.training.self_play import strength
 from jackhunt_tui.games.shedding.training.tables import USUAL
-from jackhunt_tui.games.thirteen.game import GAME
-from jackhunt_tui.games.tien_len.game import GAME as TIEN_LEN
-from tests.games.thirteen.positions import NAMES, movers_view, states_of_a_game
+from tests.games.thirteen.positions import GAME, NAMES, movers_view, states_of_a_game
+from tests.games.tien_len.positions import GAME as TIEN_LEN
 from tests.games.tien_len.positions import wild_states
 
 
