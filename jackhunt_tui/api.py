@@ -22,7 +22,7 @@ from jackhunt_tui.store.records import load_record, save_record
 from jackhunt_tui.table.people.names import check_name
 from jackhunt_tui.table.play.dealer import Dealer
 from jackhunt_tui.table.records.lines import read_record, record_text
-from jackhunt_tui.table.records.match import Dealt, Header, Match, Moved
+from jackhunt_tui.table.records.match import Dealt, Ended, Header, Match, Moved
 from jackhunt_tui.text.cleaning import quoted
 from jackhunt_tui.text.phrases import phrase
 
@@ -131,7 +131,8 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        return self.winner is not None
+        """Whether it has a winner or, in a record, was abandoned."""
+        return self._match.is_over
 
     @property
     def needs_deal(self) -> bool:
@@ -177,6 +178,10 @@ class Game:
             match.add(Dealt(self._dealer.deal(match, _MATCH_NUMBER)))
         else:
             match.add(Dealt(match.game.read_deal(match.state, dict(cards))))
+
+    def end(self) -> None:
+        """Finishes the game on the totals of its finished rounds. Raises `IllegalMove` while the top is tied."""
+        self._match.add(Ended())
 
     def undo(self) -> Move:
         """Takes back the last move, and the deal that followed it, if any did."""

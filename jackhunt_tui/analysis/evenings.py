@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from jackhunt_tui.analysis.history import Summary, latest, passed_over
+from jackhunt_tui.analysis.history import Summary, latest, newest, passed_over
 from jackhunt_tui.errors import RecordError
 from jackhunt_tui.store import files
 from jackhunt_tui.store.journals import StoredEvening, journal_path, stored_evenings
@@ -93,17 +93,20 @@ def problem_with(path: Path | None) -> str | None:
     return None
 
 
-def game_unknown_to(evening: SavedEvening) -> Path | None:
-    """For a journal that has lost lines: the evening's latest record, if the standings lack that game."""
-    ids = {table.record for table in evening.tables}
+def games_unknown_to(evening: SavedEvening) -> list[Path]:
+    """For a journal that has lost lines: the records of its tables' latest games, if it knows nothing of one."""
+    ids, counted = {table.record for table in evening.tables}, {game.record for game in evening.played}
 
     def is_ours(summary: Summary) -> bool:
         return summary.mode == "host" and (summary.evening == evening.outline.id or summary.id in ids - {""})
 
-    found = latest(is_ours)
+    last = latest(is_ours)
+    others = newest(lambda each: is_ours(each) and each.resumable, len(evening.tables)) if evening.tables[1:] else []
+    found = {
+        path: each.id for path, each in filter(None, (last, *others)) if not (each.id in counted or each.is_abandoned)
+    }
     in_play = {table.record for table in evening.tables if not table.is_in_lobby}
-    is_known = found and (found[1].id in in_play or any(game.record == found[1].id for game in evening.played))
-    return found[0] if found and not is_known else None
+    return [] if in_play.issuperset(found.values()) else list(found)
 
 
 def has_open_lobby(id: str) -> bool:
@@ -149,11 +152,11 @@ def _evening_of(path: Path, notices: list[str]) -> StoredEvening | None:
             continue
         tables = [each for each in evening.tables if id == each.record or evening.outline.files.get(each.game) == place]
         has_lost_lines = stored.is_damaged or (stored.end and stored.end.is_torn)
-        if has_lost_lines and game_unknown_to(evening) == path:
+        if has_lost_lines and path in games_unknown_to(evening):
             return stored
         if tables and evening.outline.status not in ("finished", "handed"):
             is_in_play = tables[0] in evening.unfinished
-            return stored if is_in_play or match.winner is not None else None
+            return stored if is_in_play or match.is_over else None
     return None
 
 

@@ -1,6 +1,7 @@
 """A summary of each stored game. Summaries are cached by the file's size and time, so none can go stale."""
 
 from collections.abc import Callable, Iterable
+from itertools import islice
 from pathlib import Path
 
 from msgspec import Struct
@@ -40,15 +41,18 @@ class Summary(Struct, frozen=True, omit_defaults=True):
     """Chance to win, or points, given up a decision; None until the game has been judged."""
     handed_to: str = ""
     evening: str = ""
+    is_abandoned: bool = False
+    took_back: bool = False
+    """A move was taken back with no other person there to agree."""
 
     @property
     def resumable(self) -> bool:
-        return not (self.problem or self.handed_to) and self.winner is None
+        return not (self.problem or self.handed_to or self.is_abandoned) and self.winner is None
 
     @property
     def counts(self) -> bool:
         """Whether it belongs in the user's statistics."""
-        played = self.you is not None and not self.stood_in
+        played = self.you is not None and not (self.stood_in or self.took_back)
         return played and self.winner is not None and self.mode in ("solo", "host", "guest")
 
 
@@ -77,6 +81,8 @@ def summarize(path: Path, stamp: Stamp) -> Summary:
         winner=end.winner,
         handed_to=about.handed_to,
         evening=about.evening,
+        is_abandoned=match.is_abandoned,
+        took_back=bool(match.taken_back_at) and len(match.people) < 2,
         stood_in=2 * stand_ins.count(None) < len(stand_ins),
         tallies=() if you is None else tuple(match.game.tally(match.state, you)),
     )
@@ -133,13 +139,14 @@ class History:
 
 def latest(wanted: Callable[[Summary], bool], since_ns: int = 0) -> tuple[Path, Summary] | None:
     """The newest wanted game among those changed after `since_ns`."""
+    return next(iter(newest(wanted, 1, since_ns)), None)
+
+
+def newest(wanted: Callable[[Summary], bool], count: int, since_ns: int = 0) -> list[tuple[Path, Summary]]:
     history = History()
     try:
-        for path in (path for path, (_, modified_ns) in history.stamps.items() if modified_ns > since_ns):
-            summary = history.summary(path)
-            if wanted(summary):
-                return path, summary
-        return None
+        paths = (path for path, (_, modified_ns) in history.stamps.items() if modified_ns > since_ns)
+        return list(islice(((path, history.summary(path)) for path in paths if wanted(history.summary(path))), count))
     finally:
         history.save()
 
@@ -147,16 +154,11 @@ def latest(wanted: Callable[[Summary], bool], since_ns: int = 0) -> tuple[Path, 
 def passed_over(chosen: Path | None, since_ns: int = 0) -> list[str]:
     """Why the newest record was not resumed, if that is because it cannot be read."""
     history = History()
-    newest = next(iter(history.stamps), None)
-    if (
-        newest is None
-        or newest == chosen
-        or history.stamps[newest][1] <= since_ns
-        or not history.summary(newest).problem
-    ):
+    first = next(iter(history.stamps), None)
+    if first is None or first == chosen or history.stamps[first][1] <= since_ns or not history.summary(first).problem:
         return []
     try:
-        load_record(newest)
+        load_record(first)
     except RecordError as error:
         return [Joined([phrase("The newest game was passed over."), error.sentence])]
     return []

@@ -3,7 +3,7 @@
 from typing import Any
 
 from jackhunt_tui.game_interface import View
-from jackhunt_tui.table.records.match import Dealt, Match, Takeover
+from jackhunt_tui.table.records.match import Dealt, Match, Moved, Step
 
 _KEPT_STATES = 64
 
@@ -16,7 +16,8 @@ class Timeline:
 
     def __init__(self, match: Match) -> None:
         self._game = game = match.game
-        self._steps = [entry for entry in match.entries if not isinstance(entry, Takeover)]
+        self._steps = [entry for entry in match.entries if isinstance(entry, Step)]
+        self._last_state = match.state
         self._stride = len(self._steps) // _KEPT_STATES + 1
         start = game.start(len(match.names), match.header.rules)
         self._kept = [start]
@@ -40,18 +41,19 @@ class Timeline:
         """The last position in which the seat was to move."""
         if self.view(self.last_turn, None).to_move == seat:
             return self.last_turn
-        turns = (turn for turn, step in enumerate(self._steps) if not isinstance(step, Dealt) and step.seat == seat)
+        turns = (turn for turn, step in enumerate(self._steps) if isinstance(step, Moved) and step.seat == seat)
         return next((turn for turn in sorted(turns, reverse=True) if self.view(turn, None).to_move == seat), None)
 
     def _state(self, turn: int) -> Any:
+        if turn == self.last_turn:
+            return self._last_state
         since, state = self._latest
         if not turn - turn % self._stride <= since <= turn:
             since, state = turn - turn % self._stride, self._kept[turn // self._stride]
         for step in self._steps[since:turn]:
-            state = (
-                self._game.deal(state, step.deal)
-                if isinstance(step, Dealt)
-                else self._game.play_for(state, step.seat, step.move)
-            )
+            if isinstance(step, Dealt):
+                state = self._game.deal(state, step.deal)
+            elif isinstance(step, Moved):
+                state = self._game.play_for(state, step.seat, step.move)
         self._latest = turn, state
         return state

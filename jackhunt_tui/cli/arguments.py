@@ -11,7 +11,7 @@ from jackhunt_tui.cli.wording import HelpFormatter, say
 from jackhunt_tui.game_interface import LEVELS
 from jackhunt_tui.game_interface.registry import GAME_IDS, typed_game_id
 from jackhunt_tui.table.play.pace import PACES
-from jackhunt_tui.table.protocol.messages import MAX_TIMER_SECONDS
+from jackhunt_tui.table.protocol.messages import MAX_TABLES, MAX_TIMER_SECONDS
 from jackhunt_tui.text.cleaning import quoted
 from jackhunt_tui.text.languages import code_for, codes
 from jackhunt_tui.text.phrases import phrase, plural
@@ -84,6 +84,9 @@ def _host(command: ArgumentParser) -> None:
         "--seats", type=_between(0, 99), metavar="N", help=phrase("everyone counted (default: the most)")
     )
     command.add_argument("--bots", type=_between(0, 99), metavar="N", help=phrase("how many bots (default: none)"))
+    command.add_argument(
+        "--tables", type=_between(1, MAX_TABLES), metavar="N", help=phrase("how many tables (default: one)")
+    )
     command.add_argument("--table", metavar="NAME", help=phrase("the table's name"))
     command.add_argument("--port", type=_between(0, 65535), metavar="P", help=phrase("default: 13013, or any free one"))
     command.add_argument("--private", action="store_true", help=phrase("let in only those who know a short code"))

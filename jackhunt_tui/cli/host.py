@@ -55,4 +55,5 @@ def _open(args: Namespace, options: Options) -> Hosting:
         seed=args.seed,
     )
     name = None if args.headless else options.name
-    return host_table(setup, name, [args.level] * (args.bots or 0), options.pace, args.port, args.private, serve_phones)
+    bots = [args.level] * (args.bots or 0)
+    return host_table(setup, name, bots, options.pace, args.port, args.private, serve_phones, args.tables or 1)

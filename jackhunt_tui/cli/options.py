@@ -81,7 +81,7 @@ def serve_phones(access: "PhoneAccess", listener: "socket") -> "PhoneServer":
 
 def resumed_file(args: Namespace, console: Console) -> Path | None:
     """None for the latest."""
-    stored = ("game", "preset", "rule", "table", "seats", "bots", "timer", "hints")
+    stored = ("game", "preset", "rule", "table", "tables", "seats", "bots", "timer", "hints")
     if unused := [f"--{flag}" for flag in stored if getattr(args, flag, None)]:
         console.warn(
             phrase("A resumed game goes on as it was stored, so this has no effect: {flags}", flags=" ".join(unused))

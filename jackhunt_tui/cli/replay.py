@@ -13,7 +13,8 @@ from jackhunt_tui.cli.arguments import expand
 from jackhunt_tui.cli.options import Options
 from jackhunt_tui.errors import RecordError
 from jackhunt_tui.store.records import load_record
-from jackhunt_tui.table.records.match import Match
+from jackhunt_tui.table.play.endings import ABANDONED, ending_news
+from jackhunt_tui.table.records.match import Ended, Match
 from jackhunt_tui.text.phrases import Joined, phrase
 
 
@@ -32,17 +33,25 @@ def replay(args: Namespace) -> int:
         if args.json:
             print(json.dumps(_last_position(loaded.match)), flush=True)
         elif options.plain:
-            match = loaded.match
-            for _, state in match.steps():
-                options.console.say(*match.game.narrate(match.game.view(state, None), match.names))
+            _tell(loaded.match, options)
         else:
             _review_on_screen(loaded.match, options)
     return status
 
 
+def _tell(match: Match, options: Options) -> None:
+    for step, state in match.steps():
+        view = match.game.view(state, None)
+        options.console.say(
+            *([ending_news(view, match.names)] if isinstance(step, Ended) else match.game.narrate(view, match.names))
+        )
+    if match.is_abandoned:
+        options.console.say(ABANDONED)
+
+
 def _last_position(match: Match) -> Mapping[str, object]:
     view = match.view(match.to_move if match.to_move in match.open_seats else None)
-    position = {"scores": view.scores, "to_move": view.to_move, "legal": match.game.legal(view), "winner": view.winner}
+    position = {"scores": view.scores, "to_move": match.to_move, "legal": match.game.legal(view), "winner": view.winner}
     out_of_turn = [moves if seat in match.open_seats else [] for seat, moves in enumerate(match.moves_out_of_turn())]
     return {**position, "out_of_turn": out_of_turn} if match.game.has_moves_out_of_turn else position
 

@@ -26,6 +26,7 @@ def simulate(args: Namespace) -> None:
     for bot in bots:
         check_player(game, bot)
     game.check_players(len(bots))
+    game.check_has_last_deal(rules)
     seed = secrets.randbits(32) if args.seed is None else args.seed
     results, console = Results([0] * len(bots)), Options(args).console
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as progress:

@@ -1,6 +1,6 @@
 """House rules: what a game lets the host choose, and how choices are read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from jackhunt_tui.errors import UsageError
@@ -25,6 +25,8 @@ class HouseRule:
     default: RuleValue
     meanings: Mapping[RuleValue, str]
     """Every valid value, with one line of at most 72 characters that explains it."""
+    newer: Collection[RuleValue] = ()
+    """The values that came after release 0.2.0, which refuses a table that has one."""
 
     def read(self, value: object) -> RuleValue:
         for valid in self.meanings:
@@ -63,6 +65,11 @@ def read_rules(known: Sequence[HouseRule], given: Mapping[str, object]) -> dict[
             raise UsageError(Joined([phrase("There is no rule called {name}.", name=quoted(key)), valid]))
         chosen[rule.key] = rule.read(value)
     return {key: value for key, value in chosen.items() if value != by_key[key].default}
+
+
+def has_newer_rules(known: Sequence[HouseRule], rules: Rules) -> bool:
+    """`rules` are without the defaults, as `read_rules` gives them."""
+    return any(rule.key in rules and rules[rule.key] in rule.newer for rule in known)
 
 
 def explain_rules(known: Sequence[HouseRule], rules: Rules) -> list[str]:

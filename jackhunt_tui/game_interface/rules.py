@@ -47,6 +47,8 @@ class GameRules(ABC, Generic[S, V]):
     """Whether a seat's view holds something that other seats may not see."""
     has_moves_out_of_turn: bool = False
     """Whether, under some house rules, a seat may move while another is to move."""
+    can_end_early: bool = False
+    """Whether `end` can decide it."""
     is_clockwise: bool = True
     """The way in which turns go round the table."""
     reading_time: float = 1
@@ -120,6 +122,18 @@ class GameRules(ABC, Generic[S, V]):
     def ended_as_dealt(self, view: V) -> bool:
         """Whether the deal that led to this view was over before any move."""
         return False
+
+    def end(self, state: S) -> S:
+        """The game decided at once, from the state before its deal in play. Raises `IllegalMove` if it cannot be."""
+        raise IllegalMove(phrase("{game} cannot be ended early, only abandoned.", game=self.title))
+
+    def has_last_deal(self, rules: Rules) -> bool:
+        """False if, under these rules, the game goes on until someone ends it."""
+        return True
+
+    def check_has_last_deal(self, rules: Rules) -> None:
+        if not self.has_last_deal(rules):
+            raise UsageError(phrase("With rounds=0 a game goes on until someone ends it, and here nobody could."))
 
     def choose_rules(self, preset: str | None, given: Mapping[str, object]) -> dict[str, RuleValue]:
         """A preset's house rules with the given ones over them, checked. Defaults are left out."""

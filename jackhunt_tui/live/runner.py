@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Protocol
 
 from jackhunt_tui.errors import JackhuntError
-from jackhunt_tui.live.worker import Worker
+from jackhunt_tui.live.worker import Workers
 from jackhunt_tui.store.evening_files import EveningFiles
 from jackhunt_tui.store.files import games_folder
 from jackhunt_tui.table.effects import Effect, Hangup, Reach, Send, StepAside, Store, TellHost, Think
@@ -46,18 +46,20 @@ class Runner:
         self._loop = asyncio.get_running_loop()
         self._links: dict[int, Link] = {}
         self._link_numbers = count()
-        self._worker = Worker()
+        self._workers = Workers()
         self._tasks: set[asyncio.Task[None]] = set()
         self._alarm: asyncio.TimerHandle | None = None
         self._closed = False
         self._unheard_warnings: list[str] = []
         self._warn: Callable[[str], None] = self._unheard_warnings.append
-        if files:
-            files.warn = self.warn
 
     @property
     def room(self) -> Room:
         return self.evening.room(self._loop.time())
+
+    @property
+    def rooms(self) -> list[Room]:
+        return self.evening.rooms(self._loop.time())
 
     @property
     def is_closed(self) -> bool:
@@ -124,7 +126,7 @@ class Runner:
         self._set_alarm(None)
         for task in self._tasks:
             task.cancel()
-        self._worker.close()
+        self._workers.close()
         if self._files:
             self._files.close()
 
@@ -139,7 +141,8 @@ class Runner:
                             link.deliver(message)
                 case Store(writes):
                     problem = self._files.store(writes) if self._files else None
-                    self._carry_out(self.evening.stored(problem, self._loop.time()))
+                    full = self._files.full_records if self._files else []
+                    self._carry_out(self.evening.stored(problem, self._loop.time(), full))
                     return
                 case Hangup(number) if number in self._links:
                     self._links.pop(number).hang_up()
@@ -179,7 +182,7 @@ class Runner:
 
     async def _think(self, job: Think) -> None:
         try:
-            move = await self._worker.choose(job.game, job.bot, job.view, job.seed)
+            move = await self._workers.choose(job.game, job.bot, job.view, job.seed)
         except JackhuntError as error:
             self._carry_out(self.evening.bot_failed(job.match, job.turn, error.sentence, self._loop.time()))
         else:

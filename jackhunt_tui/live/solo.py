@@ -26,7 +26,7 @@ from jackhunt_tui.table.play.pace import Pace
 from jackhunt_tui.table.play.setup import Seat, Setup
 from jackhunt_tui.table.protocol.messages import Hello
 from jackhunt_tui.table.records.lines import record_text
-from jackhunt_tui.table.records.match import Match, Takeover
+from jackhunt_tui.table.records.match import Match
 from jackhunt_tui.text.phrases import Joined, phrase
 
 NOT_ALONE = phrase("Other people sit in that game, and it is not over, so it cannot be played on alone.")
@@ -41,7 +41,7 @@ def open_solo(setup: Setup, seats: Sequence[Seat], pace: Pace, waits_for_disk: b
 def open_lesson(game_id: str, name: str, pace: Pace) -> LocalSession:
     lesson = game_named(game_id).lesson()
     seats = [Seat(name), *(Seat(opponent, "easy") for opponent in lesson.players)]
-    setup = Setup(game=game_id, capacity=len(seats), rules=dict(lesson.rules))
+    setup = Setup(game=game_id, capacity=len(seats), rules=dict(lesson.rules), take_backs=False)
     return _open(setup, seats, pace, files=None, dealer=LessonDealer())
 
 
@@ -59,12 +59,13 @@ def resume_solo(
             raise RecordError(Joined([phrase("There is no unfinished solo game to resume."), *notices]))
         path = found[0]
     file, loaded = resume_record(path)
-    if loaded.match.winner is not None:
+    try:
+        loaded.match.check_can_go_on(str(path))
+        if loaded.match.is_confidential:
+            raise RecordError(Joined([NOT_ALONE, phrase("To go on with them, run: jackhunt host --resume")]))
+    except RecordError:
         file.close()
-        raise RecordError(phrase("The game in {path} is over. Look at it with: jackhunt replay", path=str(path)))
-    if loaded.match.is_confidential:
-        file.close()
-        raise RecordError(Joined([NOT_ALONE, phrase("To go on with them, run: jackhunt host --resume")]))
+        raise
     session = _go_on(loaded.match, pace, EveningFiles(records={1: file}), level, seed, waits_for_disk)
     for notice in filter(None, (*notices, loaded.notice)):
         session.warn(notice)
@@ -79,7 +80,7 @@ def play_from(match: Match, turn: int, seat: int, pace: Pace) -> LocalSession:
     header = replace(
         match.header, players=tuple(match.names), about=replace(new_about("practice"), you=(seat,), bots=bots)
     )
-    opening = Match(header, [entry for entry in match.entries if not isinstance(entry, Takeover)][:turn])
+    opening = Match(header, match.plays[:turn])
     files = EveningFiles(records={1: AppendedFile(record_path(header))})
     files.store([AddToRecord(1, record_text(opening))])
     return _go_on(opening, pace, files, "normal", None)
@@ -112,9 +113,7 @@ def _open(
     if match:
         saved = replace(saved, tables=(replace(saved.tables[0], game=1, is_in_lobby=False),))
     about = partial(new_about, "solo")
-    evening = Evening(
-        saved, pace, about, dealer, keeps_journal=False, starts_when_full=True, waits_for_disk=waits_for_disk
-    )
+    evening = Evening(saved, pace, about, dealer, kind="alone", waits_for_disk=waits_for_disk)
     runner = Runner(evening, files)
     runner.open({1: match} if match else {})
     return LocalSession(runner, Hello("", token), Caller(is_owner=True))

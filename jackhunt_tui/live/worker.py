@@ -24,6 +24,7 @@ from jackhunt_tui.text.phrases import phrase
 
 P = ParamSpec("P")
 T = TypeVar("T")
+_MOST_WORKERS = 4
 
 
 class Worker:
@@ -78,6 +79,29 @@ class Worker:
         if isinstance(result, JackhuntError):
             raise result
         return result
+
+
+class Workers:
+    """A few workers for the bots of many tables. Another starts only while all are busy."""
+
+    def __init__(self) -> None:
+        self._all = [Worker() for _ in range(max(1, min(_MOST_WORKERS, (os.cpu_count() or 1) - 1)))]
+        self._idle = asyncio.LifoQueue[Worker]()
+        for worker in self._all:
+            self._idle.put_nowait(worker)
+
+    async def choose(self, game_id: str, bot: str, view: View, seed: int) -> str:
+        if brought(bot) or not game_named(game_id).needs_own_process(bot):  # a custom bot may keep state
+            return await self._all[-1].choose(game_id, bot, view, seed)
+        worker = await self._idle.get()
+        try:
+            return await worker.choose(game_id, bot, view, seed)
+        finally:
+            self._idle.put_nowait(worker)
+
+    def close(self) -> None:
+        for worker in self._all:
+            worker.close()
 
 
 def _run(job: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:

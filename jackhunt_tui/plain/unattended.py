@@ -18,9 +18,10 @@ from jackhunt_tui.plain.console import Console
 from jackhunt_tui.plain.phones import say_way_in
 from jackhunt_tui.present.lines.commentary import Commentary
 from jackhunt_tui.table.play import fallback, out_of_turn
+from jackhunt_tui.table.play.endings import ABANDONED
 from jackhunt_tui.table.play.pace import Pace
 from jackhunt_tui.table.protocol.client import LinkChanged, Shown
-from jackhunt_tui.table.protocol.messages import Goodbye, Notice, Rejected, Room
+from jackhunt_tui.table.protocol.messages import Goodbye, GoTo, Notice, ReadyToPlay, Rejected, Room
 from jackhunt_tui.text.phrases import phrase
 
 if TYPE_CHECKING:
@@ -49,10 +50,11 @@ async def run_headless(hosting: "Hosting", console: Console) -> None:
     hosting.runner.send_warnings_to(console.warn)
     commentary, problem = Commentary(onlooker.client, on_lan=True), hosting.problem
     try:
-        while not (onlooker.events.empty() and hosting.runner.room.phase == "over"):
+        while not (onlooker.events.empty() and not _unfinished(hosting)):
             try:
                 async with asyncio.timeout(2):
                     console.say(*commentary.on(await onlooker.events.get()))
+                _look_at_a_game(onlooker, hosting)
                 # After the news, which would push the QR code off a small window while people still need it.
                 if console.is_terminal and onlooker.events.empty() and hosting.runner.room.phase == "lobby":
                     say_way_in(hosting, console)
@@ -60,8 +62,21 @@ async def run_headless(hosting: "Hosting", console: Console) -> None:
                 if hosting.problem not in (None, problem):
                     console.warn(problem := hosting.problem or "")
         await _hand_out_records(hosting)
+        if hosting.runner.evening.has_abandoned:
+            raise JackhuntError(ABANDONED)
     finally:
         await hosting.close()
+
+
+def _unfinished(hosting: "Hosting") -> list[Room]:
+    return [room for room in hosting.runner.rooms if room.phase != "over"]
+
+
+def _look_at_a_game(onlooker: Session, hosting: "Hosting") -> None:
+    """With several tables, one game is told at a time."""
+    room = onlooker.client.room
+    if room and room.tables > 1 and room.phase == "over" and onlooker.events.empty() and (left := _unfinished(hosting)):
+        onlooker.send(GoTo(left[0].table))
 
 
 async def _hand_out_records(hosting: "Hosting") -> None:
@@ -69,7 +84,7 @@ async def _hand_out_records(hosting: "Hosting") -> None:
     runner = hosting.runner
 
     def someone_is_away() -> bool:
-        return any(seat.presence == "away" for seat in runner.room.seats)
+        return any(seat.presence == "away" for room in runner.rooms for seat in room.seats)
 
     with suppress(TimeoutError):
         async with asyncio.timeout(_RECEIPT_SECONDS):
@@ -88,6 +103,10 @@ async def run_bot(session: Session, bot: str, pace: Pace, console: Console) -> N
                 return
             if isinstance(event, Goodbye | Rejected):
                 raise JoinError(event.reason)
+            if isinstance(event, Notice) and event.abandoned is True:
+                raise JoinError(event.text)
+            if isinstance(event, Room) and event is client.room and _may_start_itself(event) and not client.is_ready:
+                session.send(ReadyToPlay())
             for line in commentary.on(event):
                 (console.warn if isinstance(event, Notice | LinkChanged) else console.say)(line)
             if client.record and session.events.empty():
@@ -114,6 +133,10 @@ async def run_bot(session: Session, bot: str, pace: Pace, console: Console) -> N
     finally:
         worker.close()
         await session.close(goodbye=client.record is not None)
+
+
+def _may_start_itself(room: Room) -> bool:
+    return room.tables > 1 and room.phase == "lobby" and len(room.seats) == room.capacity and bool(room.host)
 
 
 async def _choose(worker: Worker, game: AnyGame, bot: str, view: View, warn: Callable[[str], None]) -> str:

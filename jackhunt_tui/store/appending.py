@@ -1,4 +1,4 @@
-"""A file that only grows, such as a record or a journal. Each addition is synced, and one program has it."""
+"""A file that grows at its end, such as a record or a journal. Each addition is synced, and one program has it."""
 
 import errno
 import os
@@ -73,6 +73,19 @@ class AppendedFile:
             written += os.write(handle, content[written:])
         files.sync(handle)
         self._end, self._needs_repair = End(end.encoding, end.sound_bytes + written), False
+
+    def read(self) -> str:
+        """All that has been added for good."""
+        return files.decode(self.path.read_bytes()[: self.size]).text
+
+    def rewrite(self, text: str) -> None:
+        """Raises `OSError`, and may then be called again. A crash leaves the old text or the new."""
+        content = text.encode()
+        self.close()  # Windows replaces no file that is open
+        self._flags = os.O_WRONLY
+        files.replace_file(self.path.resolve(), content)
+        self._end, self._needs_repair = End(sound_bytes=len(content)), False
+        self._open()
 
     def close(self) -> None:
         if self._handle is not None:

@@ -2,17 +2,19 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from jackhunt_tui.store import files, unsaved
 from jackhunt_tui.store.appending import AppendedFile
 from jackhunt_tui.store.keys import Keys, keys_path, save_keys
-from jackhunt_tui.store.records import MAX_MIB, record_path
-from jackhunt_tui.table.effects import AddToJournal, BeginRecord, Write
-from jackhunt_tui.table.records.lines import MAX_RECORD_BYTES
-from jackhunt_tui.text.phrases import phrase
+from jackhunt_tui.store.records import record_path
+from jackhunt_tui.table.effects import AddToJournal, AddToRecord, BeginRecord, TakeFromRecord, Write
+from jackhunt_tui.table.records.lines import MAX_RECORD_BYTES, taken_back
+
+_ROOM_TO_FINISH = 32 * 1024
+"""What is left of a record's limit when its game is stopped."""
 
 
 class _Job(NamedTuple):
@@ -26,7 +28,6 @@ class EveningFiles:
     """Writes in order, and stops at the first refusal, so the disk always holds a moment that the evening had."""
 
     def __init__(self, journal: AppendedFile | None = None, records: dict[int, AppendedFile] | None = None) -> None:
-        self.warn: Callable[[str], None] = lambda text: None
         self._journal, self._records = journal, records or {}
         self._jobs: deque[_Job] = deque(_Job(each.path, partial(each.append, "")) for each in self._records.values())
         self._sizes = {number: record.size for number, record in self._records.items()}
@@ -41,6 +42,11 @@ class EveningFiles:
     def record_paths(self) -> list[Path]:
         return [record.path for record in self._records.values()]
 
+    @property
+    def full_records(self) -> list[int]:
+        """The games that must stop, since their records are near the limit."""
+        return [number for number, size in self._sizes.items() if size > MAX_RECORD_BYTES - _ROOM_TO_FINISH]
+
     def store(self, writes: Iterable[Write]) -> str | None:
         """Why the disk refuses, if it does."""
         for write in writes:
@@ -48,7 +54,9 @@ class EveningFiles:
                 self._jobs.append(_Job(self._journal.path, partial(self._journal.append, write.line.decode())))
             elif isinstance(write, BeginRecord):
                 self._begin(write)
-            elif not isinstance(write, AddToJournal):
+            elif isinstance(write, TakeFromRecord):
+                self._take_back(write)
+            elif isinstance(write, AddToRecord):
                 self._add(write.game, write.text)
         return self.flush()
 
@@ -87,17 +95,14 @@ class EveningFiles:
             del self._sizes[write.after]
         self._records[write.game], self._sizes[write.game] = AppendedFile(record_path(write.header)), 0
 
+    def _take_back(self, write: TakeFromRecord) -> None:
+        record = self._records[write.game]
+        shorter = cache(lambda: taken_back(record.read(), write.plays))  # a second try must not take more
+        self._jobs.append(_Job(record.path, lambda: record.rewrite(shorter())))
+
     def _add(self, game: int, text: str) -> None:
-        """A line that would take the file past the reader's limit is left out, with all that follow it."""
-        record, before = self._records[game], self._sizes[game]
+        """A record that was resumed at its limit takes no more, so that it stays readable."""
+        record = self._records[game]
         self._sizes[game] += record.length_of(text)
         if self._sizes[game] <= MAX_RECORD_BYTES:
             self._jobs.append(_Job(record.path, partial(record.append, text)))
-        elif before <= MAX_RECORD_BYTES:
-            self.warn(
-                phrase(
-                    "The record has reached its limit of {limit} MiB, so the moves from here on are not saved."
-                    " Play goes on.",
-                    limit=MAX_MIB,
-                )
-            )

@@ -23,13 +23,21 @@ class AddToRecord(NamedTuple):
     text: str
 
 
+class TakeFromRecord(NamedTuple):
+    """Take the last moves and deals out of a record, all of them or none."""
+
+    game: int
+    plays: int
+
+
 class AddToJournal(NamedTuple):
     """Append a line to the evening's journal."""
 
     line: bytes
 
 
-Write = BeginRecord | AddToRecord | AddToJournal
+RecordWrite = BeginRecord | AddToRecord | TakeFromRecord
+Write = RecordWrite | AddToJournal
 
 
 class Store(NamedTuple):

@@ -1,27 +1,41 @@
 """An evening, the same for solo, shared-keyboard and LAN play. Each call returns the effects to carry out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import JackhuntError, Refusal
 from jackhunt_tui.table import moves, orders, rooms
-from jackhunt_tui.table.effects import AddToRecord, BeginRecord, Effect, Hangup
+from jackhunt_tui.table.effects import Effect, Hangup, RecordWrite
 from jackhunt_tui.table.handover.steps import Handover
 from jackhunt_tui.table.journal.storing import Storing
-from jackhunt_tui.table.people import absence, admission, between_games, claims, queueing, transitions, wishes
+from jackhunt_tui.table.people import (
+    absence,
+    admission,
+    between_games,
+    claims,
+    pausing,
+    queueing,
+    several_tables,
+    stopping,
+    take_backs,
+    transitions,
+    wishes,
+)
 from jackhunt_tui.table.people.connection import Caller, Connection
 from jackhunt_tui.table.people.place import Covered, Dropped, Left, Playing, deadlines
 from jackhunt_tui.table.people.saved import SavedEvening
-from jackhunt_tui.table.people.state import EveningState
+from jackhunt_tui.table.people.state import EveningState, Kind
 from jackhunt_tui.table.play.attendance import Attendance
 from jackhunt_tui.table.play.dealer import Dealer
 from jackhunt_tui.table.play.pace import Pace
 from jackhunt_tui.table.play.table import Table
 from jackhunt_tui.table.play.turns import Moment, Tell
 from jackhunt_tui.table.protocol.messages import (
+    Allow,
     Ask,
     Goodbye,
+    GoTo,
     HandOver,
     Hello,
     Hold,
@@ -32,13 +46,17 @@ from jackhunt_tui.table.protocol.messages import (
     Notice,
     Order,
     OutOfTurn,
+    Pause,
     Ready,
     ReadyToPlay,
     Room,
     Say,
     Stand,
+    TableOrder,
     Taken,
     TakeOver,
+    Undo,
+    Wish,
 )
 from jackhunt_tui.table.publisher import Publisher
 from jackhunt_tui.table.records.match import About, Match
@@ -56,17 +74,16 @@ class Evening:
         dealer: Dealer | None = None,
         *,
         stored: SavedEvening | None = None,
-        keeps_journal: bool = True,
-        starts_when_full: bool = False,
+        kind: Kind = "hosted",
         waits_for_disk: bool = True,
     ) -> None:
         """`stored` is what its journal holds already."""
         self.pace = pace
-        self._state = state = EveningState(saved, pace, dealer or Dealer(saved.tables[0].setup.seed), new_about)
-        self._storing = Storing(state, stored, keeps_journal, waits_for_disk)
+        dealer = dealer or Dealer(saved.tables[0].setup.seed)
+        self._state = state = EveningState(saved, pace, dealer, new_about, kind)
+        self._storing = Storing(state, stored, waits_for_disk)
         self._publisher = Publisher(state)
         self.handover = Handover(state)
-        self._starts_when_full = starts_when_full
         self._effects: list[Effect] = []
         self._settled: object = None
         self._attendance: dict[Table, Attendance] = {}
@@ -84,11 +101,19 @@ class Evening:
 
     @property
     def records_received(self) -> bool:
-        """Whether the game is over, and every connected player has said that the record arrived."""
+        """Whether the games are over, and every connected player has said that the record arrived."""
         return all(table.play and table.phase == "over" and table.play.all_ready for table in self._state.tables)
 
+    @property
+    def has_abandoned(self) -> bool:
+        return any(table.play and table.play.match.is_abandoned for table in self._state.tables)
+
     def room(self, now: float) -> Room:
-        return rooms.at(self._publisher.room(self._state.tables[0]), now)
+        """That of the table to which a newcomer would come."""
+        return rooms.at(self._publisher.room(several_tables.for_a_newcomer(self._state)), now)
+
+    def rooms(self, now: float) -> list[Room]:
+        return [rooms.at(self._publisher.room(table), now) for table in self._state.tables]
 
     def saved(self) -> SavedEvening:
         return self._state.saved()
@@ -116,7 +141,7 @@ class Evening:
         An evening that has just been handed over has a `greeting`, which each person is told once.
         """
         state, self._greeting = self._state, greeting
-        state.records = {number: match for number, match in records.items() if match.winner is not None}
+        state.records = {number: match for number, match in records.items() if match.is_over}
         for table in state.tables:
             if not table.saved.is_in_lobby:
                 table.take_up(records[table.saved.game])
@@ -179,8 +204,11 @@ class Evening:
         self.handover.reached(problem)
         return self.tick(now)
 
-    def stored(self, problem: str | None, now: float) -> list[Effect]:
-        """Answers a `Store`: with why the disk refused, or with None if it has everything."""
+    def stored(self, problem: str | None, now: float, full: Collection[int] = ()) -> list[Effect]:
+        """Answers a `Store`, with why the disk refused, if it did. The `full` games' records have no more room."""
+        for table in self._state.tables if full and not (self._state.is_moving or self._is_closed) else ():
+            if table.phase == "playing" and table.saved.game in full:
+                stopping.stop_for_size(self._state, table)
         self._storing.answered(problem, now)
         self.handover.stored(now)
         return self.tick(now)
@@ -190,7 +218,7 @@ class Evening:
         state = self._state
         self.handover.close()
         if state.outline.status == "open":
-            has_played = self._starts_when_full and all(table.phase == "over" for table in state.tables)
+            has_played = state.kind != "hosted" and all(table.phase == "over" for table in state.tables)
             state.outline = replace(state.outline, status="finished" if has_played else "closed")
         for connection in list(state.connections.values()):
             over = state.table_of(state.person_at(connection)).phase == "over"
@@ -213,6 +241,9 @@ class Evening:
     def _settle(self, now: float) -> None:
         """Lets the people and the games follow from what has just happened, until neither has more to do."""
         state = self._state
+        for table in [table for table in state.tables if table.output and table.phase == "over"]:
+            self._take_output(table)  # a game that was stopped says so in its record before the journal does
+            between_games.count(state, table)
         is_due = self._people_due is not None and now >= self._people_due
         has_changed = is_due or state.snapshot() != self._settled
         while True:
@@ -235,16 +266,22 @@ class Evening:
             absence.follow_the_clock(state, now)
             queueing.fill_free_seats(state)
             for table in state.tables:
-                if self._starts_when_full and table.play is None and self._is_full(table):
+                pausing.settle(state, table)
+                take_backs.settle(state, table, now)
+                if state.kind == "hosted":
+                    several_tables.start_if_ready(state, table)
+                elif table.play is None and self._is_full(table):
                     between_games.begin(state, table)
         self._settled = snapshot
         self._attendance = {table: absence.attendance(state, table) for table in state.tables}
-        self._people_due = min((due for each in state.people.values() for due in deadlines(each.place)), default=None)
+        dues = [due for each in state.people.values() for due in deadlines(each.place)]
+        dues += [asked.holds_until for asked in state.undos.values() if asked.holds_until is not None]
+        self._people_due = min(dues, default=None)
         self._storing.note_state()
 
     def _take_output(self, table: Table) -> None:
         for output in table.output:
-            if isinstance(output, BeginRecord | AddToRecord):
+            if isinstance(output, RecordWrite):
                 self._storing.note(output)
             elif isinstance(output, Moment | Tell):
                 self._publisher.add(table, output)
@@ -290,12 +327,23 @@ class Evening:
                 absence.leave(state, connection.link)
             case Order() if not connection.is_owner:
                 raise Refusal(phrase("Only the host can do that."))
-            case Order() | Say() | Ask() | Stand() | ReadyToPlay() if state.is_moving:
+            case _ if state.is_moving and isinstance(message, Order | Wish):
                 raise Refusal(phrase("The table is moving, so nothing was done. Try again in a moment."))
             case HandOver():
                 self.handover.offer(message.name)
             case Hold() if table.play:
                 table.play.hold()
+            case TableOrder() | Pause() if message.table and connection.is_owner:
+                named = several_tables.numbered(state, message.table)
+                self._handle(connection, named, replace(message, table=None), now)
+            case Pause():
+                pausing.set_paused(state, connection, table, message.paused)
+            case Undo():
+                take_backs.ask(state, connection, table, message, now)
+            case Allow():
+                take_backs.answer(state, connection, table, message)
+            case GoTo():
+                several_tables.go_to(state, state.person_at(connection), several_tables.numbered(state, message.table))
             case Order():
                 orders.obey(state, table, message, now)
             case Say():

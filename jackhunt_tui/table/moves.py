@@ -6,6 +6,9 @@ from jackhunt_tui.table.people.state import EveningState
 from jackhunt_tui.table.play.table import Table
 from jackhunt_tui.table.play.turns import NOT_PLAYED
 from jackhunt_tui.table.protocol.messages import Move, Notice, OutOfTurn, Ready, Rejected
+from jackhunt_tui.text.phrases import phrase
+
+_PAUSED = phrase("The game is paused, so your move was not played.")
 
 
 def take(
@@ -21,8 +24,8 @@ def take(
         return was_due
     if play is None or not seats:
         return False
-    if state.stillness(table):  # never `rejected`, on which scripts exit
-        state.send(connection.link, Notice(NOT_PLAYED, unplayed=True))
+    if still := state.stillness(table):  # never `rejected`, on which scripts exit
+        state.send(connection.link, Notice(_PAUSED if still == "paused" else NOT_PLAYED, unplayed=True))
         return False
     try:
         if isinstance(message, OutOfTurn):

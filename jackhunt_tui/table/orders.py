@@ -6,47 +6,70 @@ from jackhunt_tui.errors import Refusal
 from jackhunt_tui.game_interface import is_custom_bot
 from jackhunt_tui.game_interface.house_rules import read_rules
 from jackhunt_tui.game_interface.registry import game_named
-from jackhunt_tui.table.people import absence, between_games, claims, gate, queueing, transitions
-from jackhunt_tui.table.people.admission import needs_upgrade
+from jackhunt_tui.table.people import (
+    absence,
+    between_games,
+    claims,
+    gate,
+    queueing,
+    several_tables,
+    stopping,
+    transitions,
+)
 from jackhunt_tui.table.people.names import bot_name
 from jackhunt_tui.table.people.person import Person
-from jackhunt_tui.table.people.place import Absent, Claiming, Covered, Dropped, Left, Queued, Stood, is_asking
+from jackhunt_tui.table.people.place import Absent, Claiming, Covered, Dropped, Left, Queued, Seated, is_asking
 from jackhunt_tui.table.people.state import EveningState
 from jackhunt_tui.table.play.setup import STAND_IN, Seat
 from jackhunt_tui.table.play.table import Table
 from jackhunt_tui.table.protocol.messages import (
+    Abandon,
     AddBot,
+    Adjust,
     Answer,
     Arrange,
     Configure,
     Cover,
+    End,
     GiveSeat,
     Goodbye,
+    Mix,
     Order,
     PlayUnsaved,
     Remove,
     Reopen,
     Rotate,
+    SendTo,
+    SetTables,
     Shuffle,
     Start,
     Wait,
 )
+from jackhunt_tui.table.records.match import Abandoned, Ended
 from jackhunt_tui.text.cleaning import quoted, same_name
-from jackhunt_tui.text.phrases import Joined, phrase
+from jackhunt_tui.text.phrases import Joined, phrase, plural
 
 _REMOVED = Goodbye("removed", phrase("The host removed you from the table."))
 
 
 def obey(state: EveningState, table: Table, order: Order, now: float) -> None:
     match order:
-        case Start() | Reopen() if state.stillness(table):
+        case Start() | Reopen() if state.stillness(table) == "disk":
             raise Refusal(phrase("The table stands still until this game is saved."))
-        case Start() if table.phase == "lobby":
-            between_games.begin(state, table)
-        case Start() if table.phase == "over":
-            between_games.rematch(state, table)
-        case Reopen():
+        case Start() if table.phase != "playing":
+            between_games.start(state, table)
+        case Reopen() if not (table.phase == "over" and between_games.mix(state)):
             between_games.back_to_the_lobby(state, table)
+        case End() | Abandon():
+            stopping.stop(state, table, Ended() if isinstance(order, End) else Abandoned())
+        case Adjust():
+            _adjust(state, table, order)
+        case SetTables() if state.kind == "hosted":
+            several_tables.set_count(state, order.count, table)
+        case Mix():
+            state.outline = replace(state.outline, mixing=order.mixing)
+        case SendTo():
+            several_tables.seat_at(state, _present(state, order.name), several_tables.numbered(state, order.table))
         case PlayUnsaved():
             if state.disk_problem is None:
                 raise Refusal(phrase("Everything is being saved."))
@@ -56,16 +79,16 @@ def obey(state: EveningState, table: Table, order: Order, now: float) -> None:
         case Configure():
             _configure(state, table, order)
         case Remove():
-            _remove(state, table, order.name)
+            _remove(state, order.name)
         case Cover():
-            person = _absent(state, table, order.name)
+            person = _absent(state, order.name)
             absence.give_up_on(state, person, phrase("{name} is still away.", name=person.name), is_excused=True)
         case Wait():
-            absence.wait_longer(state, _absent(state, table, order.name), now)
+            absence.wait_longer(state, _absent(state, order.name), now)
         case Answer():
-            _answer(state, table, order)
+            _answer(state, order)
         case GiveSeat():
-            _give_seat(state, table, order)
+            _give_seat(state, order)
         case Rotate():
             table.set_up(replace(table.setup, rotation=order.rotation))
         case Arrange():
@@ -75,7 +98,7 @@ def obey(state: EveningState, table: Table, order: Order, now: float) -> None:
         case Shuffle():
             _check_in_lobby(table)
             table.shuffle()
-            state.announce(phrase("The host shuffled the seats."))
+            state.announce(phrase("The host shuffled the seats."), table)
 
 
 def _check_in_lobby(table: Table) -> None:
@@ -96,8 +119,19 @@ def _watcher_named(state: EveningState, name: str) -> Person | None:
     return min(named, key=lambda person: not isinstance(person.place, Claiming), default=None)
 
 
-def _absent(state: EveningState, table: Table, name: str) -> Person:
-    for _, person in state.sitters(table):
+def _present(state: EveningState, name: str) -> Person:
+    person = state.holder_of(name)
+    if person is None or isinstance(person.place, Absent):
+        raise Refusal(phrase("Nobody here is called {name}.", name=quoted(name)))
+    return person
+
+
+def _table_with(state: EveningState, name: str) -> Table | None:
+    return next((table for table in state.tables if any(same_name(seat.name, name) for seat in table.seats)), None)
+
+
+def _absent(state: EveningState, name: str) -> Person:
+    for person in state.people.values():
         if same_name(person.name, name) and isinstance(person.place, Dropped | Covered | Left):
             return person
     raise Refusal(phrase("{name} is not away.", name=quoted(name)))
@@ -124,22 +158,38 @@ def _configure(state: EveningState, table: Table, order: Configure) -> None:
     )
     if (game.id, rules) != (setup.game, setup.rules):
         state.ready = frozenset()
-    for connection in [each for each in state.connections.values() if not each.knows(game.id)]:
-        person = state.person_at(connection)
-        state.hang_up(connection.link, Goodbye("version", needs_upgrade(table)))
-        transitions.go(state, person)
-        state.announce(phrase("{name} left: their jackhunt is too old for this game.", name=person.name))
+    for person in [each for each in state.people.values() if state.table_of(each) is table]:
+        between_games.send_away_if_outdated(state, person)
     between_games.make_room(state, table)
 
 
-def _remove(state: EveningState, table: Table, name: str) -> None:
+def _adjust(state: EveningState, table: Table, order: Adjust) -> None:
+    news = []
+    if order.hints is not None:
+        table.set_up(replace(table.setup, hints=order.hints))
+        news.append(phrase("The host turned hints on.") if order.hints else phrase("The host turned hints off."))
+    if order.timer is not None:
+        table.set_up(replace(table.setup, timer=order.timer))
+        timed = plural(
+            "The host set the turn timer to {count} second.",
+            "The host set the turn timer to {count} seconds.",
+            order.timer,
+        )
+        news.append(timed if order.timer else phrase("The host turned the turn timer off."))
+    if order.take_backs is not None:
+        table.set_up(replace(table.setup, take_backs=order.take_backs))
+        allowed = phrase("The host lets players ask for a move back.")
+        news.append(allowed if order.take_backs else phrase("The host turned take-backs off."))
+    state.announce(Joined(news), table)
+
+
+def _remove(state: EveningState, name: str) -> None:
+    table = _table_with(state, name) or state.tables[0]
     if bot := next((seat for seat in table.seats if seat.bot and same_name(seat.name, name)), None):
         _check_in_lobby(table)
         table.set_seats(seat for seat in table.seats if seat is not bot)
         return
-    person = state.holder_of(name)
-    if person is None or isinstance(person.place, Absent):
-        raise Refusal(phrase("Nobody here is called {name}.", name=quoted(name)))
+    person = _present(state, name)
     if state.is_host(person):
         raise Refusal(phrase("The host cannot be removed."))
     if connection := state.connection_of(person):
@@ -151,13 +201,14 @@ def _remove(state: EveningState, table: Table, name: str) -> None:
     state.announce(phrase("The host removed {name}.", name=person.name))
 
 
-def _answer(state: EveningState, table: Table, order: Answer) -> None:
+def _answer(state: EveningState, order: Answer) -> None:
     guest = _watcher_named(state, order.name)
     if guest is None or not (is_asking(guest.place) or isinstance(guest.place, Queued)):
         raise Refusal(phrase("{name} is not asking for a seat.", name=quoted(order.name)))
     if isinstance(guest.place, Claiming):
         _answer_claim(state, guest, order.agreed)
         return
+    table = state.table_of(guest)
     seats = gate.open_seats(state, guest, table)
     if order.agreed and not seats:
         seen = any(gate.has_seen_another_hand(state, guest, table, number) for number in range(len(table.seats)))
@@ -184,13 +235,18 @@ def _answer_claim(state: EveningState, claimant: Person, agreed: bool) -> None:
     state.tell(guest, Joined([declined, queueing.still_waiting(state, guest)]))
 
 
-def _give_seat(state: EveningState, table: Table, order: GiveSeat) -> None:
+def _give_seat(state: EveningState, order: GiveSeat) -> None:
+    table = _table_with(state, order.instead_of) or state.tables[0]
     guest, number = _watcher_named(state, order.name), _seat_named(table, order.instead_of)
+    if guest is None and _table_with(state, order.name) not in (None, table):
+        several_tables.seat_at(state, _present(state, order.name), table, number)
+        return
     if guest is None:
         raise Refusal(phrase("Nobody who is watching is called {name}.", name=quoted(order.name)))
+    gate.check_can_follow(state, guest, table)
     if isinstance(guest.place, Claiming) and guest.place.person == table.seats[number].person:
         claims.grant(state, guest)
-    elif isinstance(guest.place, Stood | Claiming):
+    elif isinstance(guest.place, Seated | Claiming):
         raise Refusal(phrase("{name} still has a seat in this game.", name=guest.name))
     elif table.phase != "playing":
         _check_in_lobby(table)
@@ -206,4 +262,4 @@ def _give_seat(state: EveningState, table: Table, order: GiveSeat) -> None:
 def _take_over(state: EveningState, guest: Person, table: Table, number: int) -> None:
     other = table.seats[number].name
     gate.seat(state, guest, table, number)
-    state.announce(phrase("{name} takes over from {bot}.", name=guest.name, bot=other))
+    state.announce(phrase("{name} takes over from {bot}.", name=guest.name, bot=other), table)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from jackhunt_tui.table import rooms
@@ -18,6 +19,7 @@ from jackhunt_tui.table.play.turns import Moment, Tell
 from jackhunt_tui.table.protocol.messages import (
     EVENING,
     FEATURES,
+    TABLES,
     Message,
     Notice,
     Phase,
@@ -25,6 +27,7 @@ from jackhunt_tui.table.protocol.messages import (
     RecordPart,
     Room,
     Standings,
+    Tables,
     Welcome,
 )
 from jackhunt_tui.table.records.lines import MAX_RECORD_BYTES, record_text
@@ -47,6 +50,9 @@ class _Reader:
     names: tuple[str, ...] = ()
     room: Room | None = None
     standings: Standings | None = None
+    tables: Tables = field(default_factory=Tables)
+    has_moved: bool = False
+    """It has come from another table since its last room."""
     game: int = 0
     """That of its last position."""
     seen_through: tuple[tuple[int, ...], bool] | None = None
@@ -81,7 +87,7 @@ class Publisher:
     def take_up(self, table: Table) -> None:
         """For a game that has been read from the disk, and so may be shown as it stands."""
         if table.play and (match := table.play.match).turn:
-            self._showings[table].latest = Moment(match, table.play.number, match.turn, match.state, None)
+            self._showings[table].latest = Moment(match, table.play.number, match.serial, match.state, None)
         self._note_holders(table)
 
     def add(self, table: Table, output: Moment | Tell) -> None:
@@ -115,6 +121,8 @@ class Publisher:
             self._send_positions(table, has_changed, now)
         if has_changed and not state.is_unsaved:
             self._send_results(now)
+        if has_changed:
+            self._send_tables()
         self._send_notices(news if begins else [], [each for each in told if each[1].notice.unplayed])
         return self._out
 
@@ -125,6 +133,13 @@ class Publisher:
     def _at(self, table: Table) -> list[_Reader]:
         return [reader for reader in self._readers.values() if reader.table is table]
 
+    def _viewers(self, table: Table) -> list[_Reader]:
+        """Those who can be shown its game. To the others, it is back in its lobby."""
+        match = table.play and table.play.match
+        if not (match and (match.was_ended or match.is_abandoned)):
+            return self._at(table)
+        return [reader for reader in self._at(table) if match.was_ended and reader.connection.can_read(match)]
+
     def _ranked(self) -> Standings:
         return standings.standings(self._state.totals.values(), self._state.carried, self._state.played)
 
@@ -134,7 +149,7 @@ class Publisher:
 
     def _phase(self, table: Table) -> Phase:
         latest = self._latest(table)
-        is_ahead = table.play and (latest is None or latest.turn != table.play.match.turn)
+        is_ahead = table.play and (latest is None or latest.turn != table.play.match.serial)
         return "playing" if is_ahead else table.phase
 
     # Who reads
@@ -157,6 +172,8 @@ class Publisher:
         if reader is None:
             heard = self._heard.get(person.id, 0) if connection.heard is None else connection.heard
             reader = _Reader(connection, person, table, min(max(heard, person.came_after), state.lines_said))
+        if reader.table is not table:
+            reader.has_moved, reader.game, reader.seen_through = True, 0, None
         reader.person, reader.table = person, table
         holders = dict(enumerate(self._showings[table].holders))
         reader.seats = tuple(
@@ -180,7 +197,8 @@ class Publisher:
         for reader in behind:
             reader.standings = self._standings
         for table in self._state.tables:
-            room, readers = self.room(table), self._at(table)
+            room, readers = self.room(table), self._viewers(table)
+            self._send_room([each for each in self._at(table) if each not in readers], _as_lobby(room), table, now)
             claimants = [each for each in readers if isinstance(each.person.place, Claiming)]
             self._send_room([each for each in readers if each not in claimants], room, table, now)
             for reader in claimants:
@@ -197,19 +215,37 @@ class Publisher:
             for reader in behind
             if reader.room
             and "lobby" not in (reader.room.phase, room.phase)
-            and reader.game not in (0, table.saved.game)
+            and (reader.has_moved or reader.game not in (0, table.saved.game))
             and [seat.name for seat in reader.room.seats] != names
         ]
-        self._send(in_another_game, replace(timed, phase="lobby", coming=(), going=()))
+        self._send(in_another_game, _as_lobby(timed))
         self._send(behind, timed)
         for reader in behind:
-            reader.room = room
+            reader.room, reader.has_moved = room, False
+
+    def _send_tables(self) -> None:
+        state, overview = self._state, Tables()
+        if len(state.tables) > 1:
+            views = (
+                (latest := self._latest(table)) and latest.match.game.view(latest.state, None) for table in state.tables
+            )
+            infos = (
+                rooms.info_of(state, table, self._phase(table), self._totals, view)
+                for table, view in zip(state.tables, views, strict=True)
+            )
+            overview = Tables(tuple(infos), state.outline.mixing)
+        behind = [
+            each for each in self._readers.values() if TABLES in each.connection.features and each.tables != overview
+        ]
+        self._send(behind, overview)
+        for reader in behind:
+            reader.tables = overview
 
     def _send_results(self, now: float) -> None:
         over = [table for table in self._state.tables if table.play and table.phase == "over"]
         for table in over:
             assert table.play
-            players = [each for each in self._at(table) if isinstance(each.person.place, Seated)]
+            players = [each for each in self._viewers(table) if isinstance(each.person.place, Seated)]
             self._send_record(players, table.play.number, table.play.match)
         if over or self._totals is not self._state.totals:
             if self._totals is not self._state.totals:
@@ -224,9 +260,9 @@ class Publisher:
             self._send((reader for reader in self._readers.values() if reader.chat < said.number), said)
         for reader in self._readers.values():
             reader.chat = self._heard[reader.person.id] = state.lines_said
-            for number in reader.person.owed:
+            for number in () if state.is_unsaved else reader.person.owed:
                 match, is_on_show = state.records.get(number), number == reader.table.saved.game and reader.table.play
-                if match and reader.connection.knows(match.game.id) and not is_on_show:
+                if match and reader.connection.can_read(match) and not is_on_show:
                     self._send_record([reader], number, match)
 
     def _send_record(self, readers: list[_Reader], number: int, match: Match) -> None:
@@ -242,8 +278,9 @@ class Publisher:
             self._send(readers, RecordPart(text[start:end], last=end >= len(text)))
 
     def _send_notices(self, news: list[News], told: list[tuple[Table, Tell]]) -> None:
-        for link, notice in news:
-            self._send((each for each in self._readers.values() if link in (None, each.connection.link)), notice)
+        for link, at, notice in news:
+            readers = self._at(at) if at else self._readers.values()
+            self._send((each for each in readers if link in (None, each.connection.link)), notice)
         for table, (seat, notice) in told:
             self._send((each for each in self._at(table) if seat is None or seat in each.seats), notice)
 
@@ -253,13 +290,13 @@ class Publisher:
             moments = [each for each in showing.waiting if table.play and each.number == table.play.number]
             showing.waiting = []
             for moment in moments:
-                self._send_position(self._at(table), moment, now, is_last=moment is moments[-1])
+                self._send_position(self._viewers(table), moment, now, is_last=moment is moments[-1])
                 showing.latest = moment
         elif has_changed and (latest := self._latest(table)):
             is_over = self._phase(table) == "over"
             behind = [
                 reader
-                for reader in self._at(table)
+                for reader in self._viewers(table)
                 if reader.game != latest.number or not (is_over or reader.seen_through == (reader.seats, is_unsaved))
             ]
             self._send_position(behind, latest._replace(time_up=None) if is_unsaved else latest, now, is_last=True)
@@ -276,5 +313,11 @@ class Publisher:
             reader.game, reader.seen_through = moment.number, (seats, self._state.is_unsaved)
             reader.connection.unanswered += 1
         clock = None if moment.time_up is None else max(0.0, moment.time_up - now)
+        taken_back = moment.turn == moment.match.taken_back_at or UNSET
         for seat in sorted(groups, key=lambda seat: seat is None):
-            self._send(groups[seat], Position(moment.number, moment.turn, game.view(moment.state, seat), clock))
+            view = game.view(moment.state, seat)
+            self._send(groups[seat], Position(moment.number, moment.turn, view, clock, taken_back))
+
+
+def _as_lobby(room: Room) -> Room:
+    return replace(room, phase="lobby", coming=(), going=())

@@ -1,24 +1,29 @@
-"""The `room` message of a table, derived from the evening's state."""
+"""The `room` message of a table and its line in `tables`, derived from the evening's state."""
 
 from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
+from jackhunt_tui.game_interface import View
 from jackhunt_tui.game_interface.registry import GAME_IDS
 from jackhunt_tui.table.people import absence, rotation, standings
+from jackhunt_tui.table.people.connection import Connection
 from jackhunt_tui.table.people.person import Person
 from jackhunt_tui.table.people.place import Claiming, Dropped, Playing, Queued, Stood, is_asking, is_played_by_a_bot
 from jackhunt_tui.table.people.state import EveningState
 from jackhunt_tui.table.play.setup import Seat
 from jackhunt_tui.table.play.table import Table
-from jackhunt_tui.table.protocol.messages import CAN_HOST, Phase, Room, SeatInfo, Standing
+from jackhunt_tui.table.protocol.messages import CAN_HOST, Phase, Room, SeatInfo, Standing, TableInfo, UndoAsked
 
 
 def room_of(state: EveningState, table: Table, phase: Phase, totals: Mapping[str, Standing]) -> Room:
     """`phase` and `totals` lag behind the state's until the disk has them. Each `grace` is a time, until `at`."""
     setup = table.setup
     here = [(connection, state.person_at(connection)) for connection in state.connections.values()]
-    watchers = [each for each in state.watchers() if state.is_awake(each) or not isinstance(each.place, Queued)]
+    unseated = [each for each in state.watchers() if state.is_awake(each) or not isinstance(each.place, Queued)]
+    # A client takes whoever is in the queue and not among its watchers to be away.
+    watchers = [each for each in unseated if state.table_of(each) is table or isinstance(each.place, Queued)]
+    askers = unseated if state.has_owner_at(table) else watchers
     changes = rotation.changes(state, table) if phase == "over" else []
     heirs = (person for each, person in here if CAN_HOST in each.features and not each.is_owner)
     return Room(
@@ -29,23 +34,43 @@ def room_of(state: EveningState, table: Table, phase: Phase, totals: Mapping[str
         capacity=len(table.seats) if table.play else setup.capacity,
         seats=tuple(_seat_info(state, seat, totals) for seat in table.seats),
         watchers=_names(watchers),
-        asking=_names(person for person in watchers if is_asking(person.place)),
-        claiming=_names(each for each in watchers if isinstance(each.place, Claiming) and each.place.is_asking),
+        asking=_names(person for person in askers if is_asking(person.place)),
+        claiming=_names(each for each in askers if isinstance(each.place, Claiming) and each.place.is_asking),
         hints=setup.hints,
         timer=setup.timer,
         seeded=setup.seed is not None,
         waiting=_names(absence.awaited(state, table) if phase == "playing" else ()),
         queue=_names(state.queue()),
         rotation=setup.rotation,
-        outdated=_names(person for each, person in here if not all(map(each.knows, GAME_IDS))),
+        outdated=_names(person for each, person in here if state.table_of(person) is table and _is_outdated(each)),
         can_host=_names(person for person in heirs if not isinstance(person.place, Claiming)),
         offered_to=state.offered_to,
         host=next((person.name for each, person in here if each.is_owner), ""),
-        ready=_names(person for _, person in here if person.id in state.ready),
+        ready=_names(person for _, person in here if person.id in state.ready and state.table_of(person) is table),
         coming=_names(change.person for change in changes),
         going=tuple(table.seats[change.seat].name for change in changes if change.seat is not None),
         still=state.stillness(table),
+        paused_by=table.saved.paused_by,
+        take_backs=setup.take_backs,
+        undo=_undo_asked(state, table),
+        table=state.number_of(table),
+        tables=len(state.tables),
     )
+
+
+def info_of(
+    state: EveningState, table: Table, phase: Phase, totals: Mapping[str, Standing], view: View | None
+) -> TableInfo:
+    """`view` is the latest that its spectators have."""
+    info = TableInfo(
+        table.setup.game,
+        phase,
+        table.setup.capacity,
+        tuple(replace(_seat_info(state, seat, totals), grace=None) for seat in table.seats),
+        _names(each for each in state.watchers() if state.table_of(each) is table),
+        is_paused=bool(table.saved.paused_by),
+    )
+    return replace(info, scores=view.scores, deals=view.deals, winner=view.winner) if view else info
 
 
 def at(room: Room, now: float) -> Room:
@@ -57,6 +82,17 @@ def at(room: Room, now: float) -> Room:
 def for_a_claimant(room: Room, name: str) -> Room:
     """A client finds its seat by its name, so one that only claims a seat is told that it has stood up from it."""
     return replace(room, seats=tuple(replace(seat, stood=True) if seat.name == name else seat for seat in room.seats))
+
+
+def _is_outdated(connection: Connection) -> bool:
+    return not all(map(connection.knows, GAME_IDS))
+
+
+def _undo_asked(state: EveningState, table: Table) -> UndoAsked | None:
+    if not ((asked := state.undos.get(table)) and asked.is_open):
+        return None
+    waiting = _names(person for _, person in state.sitters(table) if person.id in asked.waiting)
+    return UndoAsked(state.people[asked.person].name, table.saved.game, asked.turn, waiting)
 
 
 def _names(people: Iterable[Person]) -> tuple[str, ...]:

@@ -37,6 +37,7 @@ class Phone:
         self._loop = asyncio.get_running_loop()
         self._alarm: asyncio.Handle | None = None
         self._asleep_since = 0.0
+        self._is_paused = False
         self._awaited_since: float | None = None
         self._gestures, self._excess = Allowance(40, 10), Allowance(200, 1)
         self._refunded_turn: object = None
@@ -142,9 +143,12 @@ class Phone:
     def _watch_the_sleep(self) -> float | None:
         """Tells the table that the player is away, once that matters. Returns the seconds until it might."""
         client, now = self.session.client, self._loop.time()
-        if not client.connected:
-            return None
         room = client.room
+        was_paused, self._is_paused = self._is_paused, bool(room and room.paused_by)
+        if was_paused:  # sleep in a pause does not count
+            self._awaited_since, self._asleep_since = None, now
+        if self._is_paused or not client.connected:
+            return None
         if not (room and room.phase == "playing" and client.seats):
             self._awaited_since = None
         elif self._awaited_since is None and client.may_move:

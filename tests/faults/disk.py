@@ -1,10 +1,9 @@
 """A host's disk, which fills up, is cut off in the middle of a line, and loses files."""
 
-from jackhunt_tui.table.effects import AddToJournal, AddToRecord
+from jackhunt_tui.table.effects import AddToRecord, TakeFromRecord
 from jackhunt_tui.table.journal import lines as journal
 from jackhunt_tui.table.journal import reopening, soundness
 from jackhunt_tui.table.people.saved import Outline, SavedEvening
-from jackhunt_tui.table.records.lines import read_record
 from tests.support.disk import Disk
 
 
@@ -32,10 +31,12 @@ class FaultyDisk(Disk):
         if is_cut and isinstance(write, AddToRecord):  # its whole lines may have landed, and a reader drops the rest
             lines = write.text.splitlines(keepends=True)
             write = write._replace(text="".join(lines[: world.rng.randint(0, len(lines))]))
-        if not (is_cut and isinstance(write, AddToJournal) and world.rng.random() < 0.5):
+        if not (is_cut and not isinstance(write, AddToRecord) and world.rng.random() < 0.5):
             super().write(write)
             if isinstance(write, AddToRecord):
                 self._referee.check_written(write.game, write.text)
+            elif isinstance(write, TakeFromRecord):
+                self._referee.note_taken_back(write)
         if is_cut:
             raise PowerCut
 
@@ -47,31 +48,30 @@ class FaultyDisk(Disk):
         """As `host --resume` finds it: the evening, what its journal holds, its records, and what was lost."""
         world, self.waiting = self._world, []
         stored, loss = self.evening, None
-        matches = {number: read_record(text, "the disk").match for number, text in self.records.items() if text}
-        evening, last = reopening.reopened(stored), stored.tables[0]
-        if not (last.is_in_lobby or last.game in matches):
-            evening = reopening.without_records(evening, [last.game])
-        in_play = matches.get(last.game) if stored.unfinished else None
+        matches = self.matches()
+        evening = reopening.without_records(
+            reopening.reopened(stored), {each.game for each in stored.tables} - matches.keys()
+        )
+        in_play = [table for table in stored.unfinished if table.game in matches]
+        games = [(matches[table.game], table.setup) for table in in_play]
+        may_lose_lines = games and not any(match.is_over for match, _ in games)
         if not may_lose_files:
             pass
         elif world.strikes("keys lost", 0.03):
             at_tables = {each.game: matches[each.game] for each in evening.tables if not each.is_in_lobby}
             evening, loss = reopening.without_tokens(evening, at_tables), "keys"
-        elif in_play and in_play.winner is None and world.strikes("journals deleted", 0.02):
-            evening, loss = self._from_record(SavedEvening(Outline("e")), in_play, last, is_seated), "journal"
-            self.records, matches = {1: self.records[last.game]}, {1: in_play}
-        elif in_play and in_play.winner is None and len(self.journal) > 2 and world.strikes("journals damaged", 0.02):
+        elif may_lose_lines and len(stored.tables) == 1 and world.strikes("journals deleted", 0.02):
+            evening, loss = reopening.from_records(SavedEvening(Outline("e")), games, is_seated), "journal"
+            self.records = {table.game: self.records[table.game] for table in in_play}
+        elif may_lose_lines and len(self.journal) > 2 and world.strikes("journals damaged", 0.02):
             self.journal[world.rng.randrange(1, len(self.journal))] = b"\0" * 9
             salvaged = soundness.checked(soundness.scores_alone(journal.fold(self.journal).evening))
-            evening, loss = self._from_record(salvaged, in_play, last, is_seated), "lines"
-            number = evening.tables[0].game
-            self.records[number], matches[number] = self.records.pop(last.game), matches.pop(last.game)
+            evening, loss = reopening.from_records(salvaged, games, is_seated), "lines"
         elif in_play and is_seated and world.strikes("records deleted", 0.02):
-            evening, loss = reopening.without_records(evening, [last.game]), "record"
-            del self.records[last.game], matches[last.game]
+            evening, loss = reopening.without_records(evening, [in_play[0].game]), "record"
+            del self.records[in_play[0].game], matches[in_play[0].game]
         if loss in ("journal", "lines"):
-            self.journal, self._folded, stored = [], None, None
+            texts = {table.record: self.records.pop(table.game) for table in in_play}
+            self.records |= {table.game: texts[table.record] for table in evening.unfinished}
+            self.journal, self._folded, stored, matches = [], None, None, self.matches()
         return evening, stored, matches, loss
-
-    def _from_record(self, evening, match, table, is_seated):
-        return reopening.from_record(evening, match, table.setup, is_seated)

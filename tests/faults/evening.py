@@ -1,11 +1,11 @@
-"""One table from its lobby to its last game, with every choice and fault drawn from a seed."""
+"""One evening from its lobby to its last game, with every choice and fault drawn from a seed."""
 
 from msgspec.structs import replace
 
 from jackhunt_tui.game_interface.house_rules import read_rules
 from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
 from jackhunt_tui.table.people.names import with_bots
-from jackhunt_tui.table.people.saved import Outline, new_evening
+from jackhunt_tui.table.people.saved import Outline, new_evening, with_more_tables
 from jackhunt_tui.table.play.pace import PACES
 from jackhunt_tui.table.play.setup import Seat, Setup
 from tests.faults.host import Host
@@ -24,16 +24,19 @@ def play_evening(seed):
     capacity = min(rng.randint(game.min_players, game.max_players) for _ in range(2))
     setup = Setup(game=game.id, capacity=capacity, rules=_rules(game, rng), timer=rng.choice((0, 0, 5, 20)), seed=seed)
     headless = rng.random() < 0.4
-    games = 1 if headless else rng.choice((1,) * 4 + (2, 2, 3))
-    players = rng.randint(1, capacity)
+    tables = rng.choice((1,) * 8 + (2, 3))
+    games = tables if headless else rng.choice((1,) * 4 + (2, 2, 3)) * tables
+    players = rng.randint(1, min(capacity, 8 // tables))
 
     host = Host(world, Referee(world), rng.choice(list(PACES.values())), headless)
     owners = [] if headless else [Owner(world, "Host", games, hosts=True)]
-    for letter in "ABCDEF"[: players - len(owners)]:
+    for letter in "ABCDEFGH"[: tables * players - len(owners)]:
         Owner(world, f"Guest {letter}", games, hosts=False).come_back(2)
     _bring_others(world)
     seats = with_bots([Seat(owner.name) for owner in owners], ["easy"] * (capacity - players))
     saved = new_evening(Outline("e"), setup, seats, "", "".join(owner.folder for owner in owners))
+    saved = with_more_tables(saved, tables, ["easy"] * (capacity - players))
+    world.tally["evenings with several tables"] += tables > 1
     host.open(replace(saved, outline=Outline("e", host="".join(person.id for person in saved.people))))
 
     world.run(deadline=900)
@@ -66,8 +69,10 @@ def _bring_others(world):
 
 def _nudge(world, host):
     """Does what people would about a table that has come to rest before its end. False if it is over."""
-    room = host.evening.room(world.now)
-    if room.phase == "over" and not (host.owner and host.owner.wants_another_game):
+    rooms = host.evening.rooms(world.now)
+    if host.owner and not (host.owner.wants_another_game or any(room.phase == "playing" for room in rooms)):
+        return False
+    if all(room.phase == "over" for room in rooms) and not host.owner:
         return False
     world.tally["tables that waited"] += 1
     if host.owner:
@@ -76,8 +81,10 @@ def _nudge(world, host):
         if host.is_headless and (person.gone or not person.client.seats):  # it needs its seats filled
             person.gone = person.watch = False
             person.try_again()
-    if host.is_headless and room.waiting:  # nobody who is left has the token, so its owner's name must do
-        Guest(world, room.waiting[0], kind="terminal").come_back(1)
+        person.look_at_the_pause()
+    for room in rooms if host.is_headless else ():
+        for name in room.waiting[:1]:  # nobody who is left has the token, so its owner's name must do
+            Guest(world, name, kind="terminal").come_back(1)
     return True
 
 
@@ -85,6 +92,6 @@ def _rules(game, rng):
     """Any house rules, with counts kept low so that games are short."""
     chosen = {}
     for rule in game.house_rules:
-        values = list(rule.meanings)
+        values = [value for value in rule.meanings if value not in rule.newer]
         chosen[rule.key] = rng.choice([values[0]] * 9 + values[1:2] if len(values) > 5 else values)
     return read_rules(game.house_rules, chosen)

@@ -7,12 +7,12 @@ from random import Random
 from msgspec.structs import replace
 
 from jackhunt_tui.game_interface.registry import game_named
-from jackhunt_tui.table.effects import AddToRecord, Hangup, Reach, Send, StepAside, Store, Think
+from jackhunt_tui.table.effects import AddToRecord, Hangup, Reach, Send, StepAside, Store, TakeFromRecord, Think
 from jackhunt_tui.table.evening import Evening
 from jackhunt_tui.table.journal import lines as journal
 from jackhunt_tui.table.people.connection import Caller
 from jackhunt_tui.table.people.place import Dropped
-from jackhunt_tui.table.protocol.messages import Answer, GiveSeat, Hello, PlayUnsaved, from_wire, to_wire
+from jackhunt_tui.table.protocol.messages import Allow, Answer, GiveSeat, Hello, PlayUnsaved, Undo, from_wire, to_wire
 from jackhunt_tui.table.records.lines import record_text
 from jackhunt_tui.table.records.match import About, Match
 from jackhunt_tui.text.phrases import phrase
@@ -84,7 +84,7 @@ class Host:
     def _run(self, saved, stored, records, greeting=""):
         dealer = EventfulDealer(saved.tables[0].setup.seed)
         self.evening = Evening(
-            saved, self._pace, self._new_about, dealer, stored=stored, starts_when_full=self.is_headless
+            saved, self._pace, self._new_about, dealer, stored=stored, kind="headless" if self.is_headless else "hosted"
         )
         self._dropped = {person.token for person in saved.people}
         self.disk.is_safe = True  # a crash in its very first line would be no evening at all
@@ -99,11 +99,10 @@ class Host:
             self._carry_out(self.evening.close(self.world.now))
             self._end()
 
-    @property
-    def is_deserted(self):
-        """No player is connected, and one of them is trying to get back."""
+    def is_deserted(self, table):
+        """No player of that table is connected, and one of them is trying to get back."""
         saved = self.disk.evening
-        seated = {person.token for person in saved.people if isinstance(person.place, Dropped)}
+        seated = {person.token for person in saved.people if person.place == Dropped(table=table)}
         here = {cable.token_hash for cable in self._cables.values()}
         return seated.isdisjoint(here) and not seated.isdisjoint(self._dropped - {""})
 
@@ -125,7 +124,10 @@ class Host:
             self._carry_out(self.evening.hello(cable.link, message, now, caller))
         else:
             if isinstance(message, GiveSeat) or (isinstance(message, Answer) and message.agreed):
-                self.referee.games[self.disk.evening.tables[0].game].given_back.add(message.name)
+                for table in self.disk.evening.tables:
+                    self.referee.games[table.game].given_back.add(message.name)
+            elif isinstance(message, Undo | Allow):
+                self.referee.note_wish(cable.name, message)
             self.disk.is_safe |= isinstance(message, PlayUnsaved) and bool(self.disk.waiting)
             self._carry_out(self.evening.receive(cable.link, message, now))
 
@@ -164,12 +166,15 @@ class Host:
         disk, had_room = self.disk, not self.disk.waiting
         if disk.room is None and disk.journal and not disk.is_safe and self.world.strikes("full disks", 0.006):
             disk.fill()
-        has_move = any(isinstance(write, AddToRecord) and '"move"' in write.text for write in writes)
-        require(self is self.world.hosts[-1] or not has_move, "there are never two hosts")
+        moved_in = {write.game for write in writes if isinstance(write, AddToRecord) and '"move"' in write.text}
+        require(self is self.world.hosts[-1] or not moved_in, "there are never two hosts")
+        for write in writes:
+            if isinstance(write, TakeFromRecord) and had_room:
+                self.referee.check_take_back(write, self)
         before = disk.evening if disk.journal else None
         problem = disk.store(writes)
         if had_room and not problem:
-            self.referee.check_stored(before, has_move, self)
+            self.referee.check_stored(before, moved_in, self)
         disk.is_safe &= bool(problem)
         return problem
 

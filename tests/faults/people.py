@@ -7,20 +7,27 @@ from jackhunt_tui.table.protocol.client import Client, Recorded, Shown
 from jackhunt_tui.table.protocol.messages import (
     CAN_HOST,
     FEATURES,
+    Abandon,
     AddBot,
+    Adjust,
+    Allow,
     Answer,
     Arrange,
     Ask,
     Configure,
     Cover,
+    End,
     GiveSeat,
     Goodbye,
+    GoTo,
     HandOver,
     Hello,
     Leave,
     Listening,
+    Mix,
     Move,
     Notice,
+    Pause,
     PlayUnsaved,
     Ready,
     ReadyToPlay,
@@ -30,12 +37,16 @@ from jackhunt_tui.table.protocol.messages import (
     Room,
     Rotate,
     Say,
+    SendTo,
+    SetTables,
     Shuffle,
     Stand,
     Start,
     TablePart,
+    Tables,
     Taken,
     TakeOver,
+    Undo,
     Wait,
     Yours,
 )
@@ -145,13 +156,35 @@ class Guest:
             self.missed_chat |= self.client.has_stood  # a claim reads only what is said after it
             if event.phase != "playing" and not self.host.is_headless and self.world.rng.random() < 0.05:
                 self._change_place() if self.owner or self.world.rng.random() < 0.7 else self._quit_and_return()
+            self._answer_the_table(event)
             self._on_room(event)
+        elif isinstance(event, Tables):
+            self._on_tables()
         elif isinstance(event, Rejected):
             self.world.within(1, self._move, self.client.shown)
         elif isinstance(event, Recorded):
             self.records.append(event.match)
         elif isinstance(event, Goodbye):
             self._on_goodbye(event)
+
+    def _answer_the_table(self, room):
+        world, rng = self.world, self.world.rng
+        if room.undo and set(self.client.names) & set(room.undo.waiting) and rng.random() < 0.9:
+            allow = Allow(room.undo.match, room.undo.turn, rng.random() < 0.85)
+            world.within(rng.choice((0.2, 2, 50)), self.send, allow)
+        if room.paused_by and rng.random() < 0.3:
+            world.within(60, self.look_at_the_pause)
+        wants_more = self.host.owner and self.host.owner.wants_another_game
+        if room.tables > 1 and room.phase != "playing" and self.features and self.client.seats and wants_more:
+            world.within(5, self._say_ready, room)
+
+    def _say_ready(self, room):
+        if room is self.client.room and not self.client.is_ready:
+            self.send(ReadyToPlay())
+
+    def look_at_the_pause(self):
+        if self.features and self.client.room and self.client.room.paused_by:
+            self.send(Pause(False))
 
     def _check_sentence(self, sentence):
         has_keys = isinstance(sentence, Phrase | Joined)
@@ -196,6 +229,10 @@ class Guest:
         elif self._cable and self.kind == "phone" and world.strikes("phones asleep", 0.1):
             self.host.sleep(self._cable, True)
             world.within(30, self.host.sleep, self._cable, False)
+        elif self.features and world.strikes("pauses asked for", 0.04):
+            self.send(Pause())
+        elif self.features and self.client.room.tables > 1 and world.strikes("visits to another table", 0.2):
+            self.send(GoTo(world.rng.randint(1, self.client.room.tables)))
         elif world.rng.random() < 0.25:
             self._change_place()
         else:
@@ -224,6 +261,10 @@ class Guest:
         self.host.referee.note_intent(intent, shown.view.seat)
         self._moves_sent.append(intent)
         self.send(intent)
+        if self.features and self.world.strikes("moves asked back", 0.03):
+            self._moves_sent.append(undo := Undo(intent.match, intent.turn))
+            self.send(Pause()) if self.world.rng.random() < 0.1 else None
+            self.world.within(0.3, self.send, undo)
         if self.world.strikes("double clicks", 0.03):
             require(self.client.intend(intent.move) is None, "a turn is answered once")
         if self.world.strikes("moves out of turn", 0.03):
@@ -249,6 +290,9 @@ class Guest:
             self.send(intent)
 
     def _on_room(self, room):
+        pass
+
+    def _on_tables(self):
         pass
 
     def _on_goodbye(self, goodbye):
@@ -287,6 +331,10 @@ class Owner(Guest):
 
     def look_again(self):
         self._give_orders(self.client.room)
+        for number, table in enumerate(self.client.tables.tables, 1):
+            for seat in table.seats if table.phase == "playing" else ():
+                self.send(Cover(seat.name)) if seat.presence != "here" else None
+            self.send(Pause(False, number)) if table.is_paused else None
 
     def sit_down(self):
         """The host's own screen starts with the evening."""
@@ -355,13 +403,40 @@ class Owner(Guest):
         elif self.client.is_offered_the_table:
             self.world.within(3, self._answer_offer)
 
+    def _on_tables(self):
+        if self.owner and self.world.strikes("orders about tables", 0.1):
+            self.world.within(4, self._arrange_tables)
+
+    def _arrange_tables(self):
+        rng, tables = self.world.rng, self.client.tables.tables
+        names = [seat.name for table in tables for seat in table.seats]
+        orders = [SetTables(rng.randint(1, 3)), Mix(rng.choice(("stay", "results", "results", "random")))]
+        if names and self.wants_another_game and not (self._is_blind() or self.client.room.claiming):
+            number = rng.randint(1, len(tables))
+            orders += [SendTo(rng.choice(names), number), GiveSeat(*rng.choices(names, k=2)), Start(table=number)]
+        self._send_one_of(orders)
+
+    def _stop_or_adjust(self, room):
+        rng = self.world.rng
+        orders = [End(), End(), Adjust(timer=rng.choice((0, 5, 20))), Adjust(take_backs=rng.random() < 0.7)]
+        self._send_one_of([*orders, Abandon()] if self.wants_another_game else orders)
+
+    def _send_one_of(self, orders):
+        order = self.world.rng.choice(orders)
+        self.world.tally[f"orders to {type(order).__name__.lower()}"] += 1
+        self.send(order)
+
     def _give_orders(self, room):
         world = self.world
         if room is not self.client.room or not self.owner:
             return
-        if room.still:
-            if room.still == "disk" and world.strikes("hosts who play unsaved", 0.2):
-                self.send(PlayUnsaved())
+        if room.phase == "playing" and world.strikes("orders in mid-game", 0.04):
+            self._stop_or_adjust(room)
+        if room.tables == 1 and world.strikes("tables opened", 0.003):
+            self.send(SetTables(2))
+        if room.still == "disk" and world.strikes("hosts who play unsaved", 0.2):
+            self.send(PlayUnsaved())
+        if room.still not in ("", "paused"):
             return
         if world.strikes("hosts who close", 0.01 if room.phase == "playing" else 0.03):
             self.host.close()
@@ -379,7 +454,8 @@ class Owner(Guest):
             world.tally["changes of game"] += game != room.game
             self.send(Configure(game, SHORT_RULES[game], room.hints, room.timer))
         elif room.phase == "lobby":
-            self.send(AddBot("easy") if len(room.seats) < room.capacity else Start())
+            if self.wants_another_game:
+                self.send(AddBot("easy") if len(room.seats) < room.capacity else Start())
         elif room.phase == "over":
             if self.wants_another_game:
                 self._wants_a_change = world.rng.random() < 0.5
@@ -397,7 +473,7 @@ class Owner(Guest):
 
     def _is_blind(self):
         """With no journal, only the host knows who has seen which hand, and gives none away."""
-        return self.host.referee.is_blind(self.host.disk.evening.tables[0].game)
+        return any(self.host.referee.is_blind(table.game) for table in self.host.disk.evening.tables)
 
     def _answer_claims(self, room):
         """The host looks at who is holding the device."""
@@ -415,6 +491,4 @@ class Owner(Guest):
             orders += [Shuffle(), Arrange(tuple(rng.sample(names, len(names) // 2)))]
         if names and not (room.claiming or self._is_blind()):
             orders += [GiveSeat(name, rng.choice(names)) for name in room.watchers for _ in range(2)]
-        order = rng.choice(orders)
-        self.world.tally[f"orders to {type(order).__name__.lower()}"] += 1
-        self.send(order)
+        self._send_one_of(orders)

@@ -2,12 +2,24 @@
 
 import json
 from collections import Counter, defaultdict
+from itertools import product
 
 from jackhunt_tui.game_interface.registry import FIRST_GAMES
 from jackhunt_tui.table.people.place import Queued, Stood
-from jackhunt_tui.table.protocol.messages import EVENING, Position, RecordPart, Room, Standings, Welcome
+from jackhunt_tui.table.protocol.messages import (
+    ENDING,
+    EVENING,
+    TABLES,
+    Position,
+    RecordPart,
+    Room,
+    Standings,
+    Tables,
+    Undo,
+    Welcome,
+)
 from jackhunt_tui.table.records.lines import read_record
-from jackhunt_tui.table.records.match import Dealt, Match, Moved, Takeover
+from jackhunt_tui.table.records.match import Abandoned, Dealt, Ended, Match, Moved, Takeover
 from tests.faults.world import require
 from tests.support.face_down import WATCHES
 
@@ -18,6 +30,11 @@ class Game:
     def __init__(self):
         self.match = None
         self.lines = []
+        """Each deal and move: its turn on the wire, its fields, and the state after it."""
+        self.undone = []
+        """The `lines` as they were before each take-back."""
+        self.wishes = set()
+        """Who asked for a move back or agreed to one, and at which turn."""
         self.dealt_to = {}
         """By deal, the names in the seats as it was dealt."""
         self.shown = {}
@@ -30,8 +47,8 @@ class Game:
         """The names whose claims the host has agreed to."""
         self.blind_deal = 0
         """The deal in which the evening lost what it knew of who had seen which hand."""
-        self.movers = defaultdict(list)
-        """By seat, who made each of its moves: a name and whether it is a bot's, or None for a stand-in."""
+        self.movers = []
+        """Each move's seat, and who made it: a name and whether it is a bot's, or None for a stand-in."""
 
 
 class Referee:
@@ -72,25 +89,60 @@ class Referee:
     def note_move_out_of_turn(self, intent, seat):
         self.games[intent.match].intents.add(("answers", intent.answers, seat, intent.move))
 
+    def note_wish(self, name, message):
+        if isinstance(message, Undo) or message.agreed:
+            self.games[message.match].wishes.add((name, None if isinstance(message, Undo) else message.turn))
+
+    def check_take_back(self, write, host):
+        game = self.games[write.game]
+        match, table = game.match, next(each for each in host.disk.evening.tables if each.game == write.game)
+        first, *later = match.plays[-write.plays :]
+        is_theirs = isinstance(first, Moved) and not first.by and (match.names[first.seat], None) in game.wishes
+        are_bots = all(isinstance(each, Moved) and (each.by or match.bots[each.seat]) for each in later)
+        require(is_theirs and are_bots, "only the asker's move and the bots' go back")
+        room = host.evening.rooms(0)[host.disk.evening.tables.index(table)]
+        others = {seat.name for seat in room.seats if not seat.bot and seat.presence != "covered"} - {
+            match.names[first.seat]
+        }
+        require(all((name, match.serial) in game.wishes for name in others), "a move goes back only by consent")
+        self._world.tally["take-backs by consent" if others else "take-backs among bots"] += 1
+        self._world.tally["take-backs in a pause"] += bool(table.paused_by)
+
+    def note_taken_back(self, write):
+        game = self.games[write.game]
+        game.match.take_back(write.plays)
+        game.undone.append(game.lines)
+        game.lines, game.movers = game.lines[: -write.plays], game.movers[: -write.plays]
+        game.lines[-1] = ({*game.lines[-1][0], game.match.serial}, *game.lines[-1][1:])
+
     def forget_records_of(self, guest):
         """They have lost what the evening knew them by."""
         self._owed.pop(guest, None)
 
     def check_resumed(self, evening, matches, loss):
-        world, number = self._world, evening.tables[0].game
+        world = self._world
         if loss in ("journal", "lines"):
-            game = self.games.pop(max(each for each, game in self.games.items() if game.match))
+            by_record = {game.match.header.about.id: number for number, game in self.games.items() if game.match}
+            in_play = {table.game: self.games.pop(by_record[table.record]) for table in evening.unfinished}
             counted = {played.number for played in evening.played}
             self.lost_games += [self.games.pop(each) for each in set(self.games) - counted]
-            self.games[number], game.blind_deal = game, game.match.view(None).deals
+            for number, game in in_play.items():
+                self.games[number], game.blind_deal = game, game.match.view(None).deals
             self._scorers = {}
         if loss == "record":
-            self.lost_games.append(self.games.pop(number))
+            gone = next(
+                table.game
+                for table in evening.tables
+                if table.is_in_lobby and table.game not in matches and self.games[table.game].match
+            )
+            self.lost_games.append(self.games.pop(gone))
         if loss not in (None, "record"):
             self._owed.clear()
             world.change_certificate()
-        if (game := self.games.get(number)) and number in matches:
-            require(all(turn <= matches[number].turn for turn, _ in game.shown), "no shown move is lost")
+        for table in evening.tables:
+            world.tally["pauses that outlast a crash"] += bool(table.paused_by)
+            if (game := self.games.get(table.game)) and table.game in matches:
+                require(all(turn <= matches[table.game].serial for turn, _ in game.shown), "no shown move is lost")
 
     def check_written(self, number, text):
         game, tally = self.games[number], self._world.tally
@@ -104,11 +156,14 @@ class Referee:
             elif "deal" in fields:
                 game.match.add(Dealt(fields["deal"]))
                 game.dealt_to[len(game.dealt_to) + 1] = list(game.match.names)
-                game.lines.append(fields)
             elif "move" in fields:
                 self._check_move(game, Moved(**fields))
-                game.lines.append(fields)
-            if game.match.winner is not None and "handed_to" not in fields:
+            elif "end" in fields or "abandoned" in fields:
+                game.match.add(Ended() if "end" in fields else Abandoned())
+                tally["games ended early" if "end" in fields else "games abandoned"] += 1
+            if fields.keys() & {"deal", "move"}:
+                game.lines.append(({game.match.serial}, fields, game.match.state))
+            if game.match.is_over and "handed_to" not in fields:
                 self._note_end(game.match)
 
     def _check_move(self, game, move):
@@ -118,9 +173,9 @@ class Referee:
         elif not match.bots[move.seat]:
             tally["people's moves out of turn"] += match.to_move != move.seat
             answers = match.game.play_to_answer(match.view(move.seat))
-            theirs = {(match.turn, move.seat, move.move), ("answers", answers, move.seat, move.move)}
+            theirs = {(match.serial, move.seat, move.move), ("answers", answers, move.seat, move.move)}
             require(theirs & game.intents, "a person's move is one that they made, for that turn")
-        game.movers[move.seat].append(None if move.by else (match.names[move.seat], bool(match.bots[move.seat])))
+        game.movers.append((move.seat, None if move.by else (match.names[move.seat], bool(match.bots[move.seat]))))
         match.add(move)
 
     def _note_end(self, match):
@@ -128,9 +183,13 @@ class Referee:
             if (guest := self._scorers.get(name)) and self._names.get(guest) == name and not guest.owner:
                 self._owed[guest].add(match.header.about.id)
 
-    def check_stored(self, before, has_move, host):
-        require(not (has_move and host.is_deserted), "nothing moves while everyone has dropped")
+    def check_stored(self, before, moved_in, host):
         after = host.disk.evening
+        for number, table in enumerate(after.tables):
+            require(
+                not (table.game in moved_in and host.is_deserted(number)), "nothing moves while everyone has dropped"
+            )
+            require(not (table.game in moved_in and table.paused_by), "nothing moves in a pause")
         if before and before is not after:
             queues = [_queue(each) for each in (before, after)]
             seated = {seat.name for table in after.tables for seat in table.seats}
@@ -148,6 +207,8 @@ class Referee:
             self._check_position(cable, message, host)
         elif isinstance(message, Room) and is_stored:
             self._check_room(message, host.disk.evening)
+        elif isinstance(message, Tables):
+            require(TABLES in guest.features, "nobody is sent what they cannot read")
         elif isinstance(message, Standings):
             require(EVENING in guest.features, "nobody is sent what they cannot read")
             stored = {game.number for game in host.disk.evening.played}
@@ -156,7 +217,9 @@ class Referee:
         elif isinstance(message, RecordPart) and not host.plays_unsaved:
             header = json.loads(message.text.partition("\n")[0])
             games = (game.match for game in (*self.games.values(), *self.lost_games))
-            ended = {match.header.about.id for match in games if match and match.winner is not None}
+            ended = {match.header.about.id for match in games if match and match.is_over}
+            is_stopped = '{"end"' in message.text or '{"abandoned"' in message.text
+            require(ENDING in guest.features or not is_stopped, "nobody is sent what they cannot read")
             require(header["about"]["id"] in ended, "no seat receives a hidden card")
 
     def _check_name(self, guest, name, host):
@@ -171,23 +234,26 @@ class Referee:
         guest, game, seat = cable.guest, self.games[position.match], position.view.seat
         if host.plays_unsaved:
             return
-        require(game.match and position.turn <= game.match.turn, "no shown move is lost")
+        require(game.match and position.turn <= game.match.serial, "no shown move is lost")
+        is_its_end = game.match.was_ended and position.turn == game.match.serial
+        require(ENDING in guest.features or not is_its_end, "nobody is sent what they cannot read")
         if seat is None:
             return
         saved = host.disk.evening
+        table = next((each for each in saved.tables if each.game == position.match), saved.tables[0])
         if not host.disk.waiting:
-            holder = next((each for each in saved.people if each.id == saved.tables[0].seats[seat].person), None)
+            holder = next((each for each in saved.people if each.id == table.seats[seat].person), None)
             is_theirs = holder and holder.token == cable.token_hash and not isinstance(holder.place, Stood)
             require(is_theirs, "no seat receives a hidden card")
         name, deal = cable.name, position.view.deals
         scored = any(each.name == name and each.person for played in saved.played for each in played.finishers)
         first = self._scorers.get(name)
         is_same = first in (None, guest) or (guest.folder and first.folder == guest.folder)
-        require(is_same or not scored or saved.tables[0].lost_in_deal, "nobody inherits a score")
+        require(is_same or not scored or any(each.lost_in_deal for each in saved.tables), "nobody inherits a score")
         holder = game.holders.setdefault((deal, seat), (cable.token_hash, game.dealt_to[deal][seat]))
         is_allowed = holder[0] == cable.token_hash or name != holder[1] or name in game.given_back or guest.owner
         require(
-            is_allowed or deal < len(game.dealt_to) or game.match.winner is not None,
+            is_allowed or deal < len(game.dealt_to) or game.match.is_over,
             "a seat goes only to its owner, or by the host's word",
         )
         self._scorers[name] = guest
@@ -200,14 +266,21 @@ class Referee:
             require(len(seen) == 1 or all(seen.values()), "nobody sees two hands of one deal")
 
     def _check_room(self, room, saved):
-        table = saved.tables[0]
-        stored = [seat.name for seat in table.seats], _queue(saved), table.setup.rotation, table.setup.game
+        table = saved.tables[room.table - 1]
+        stored = (
+            [seat.name for seat in table.seats],
+            _queue(saved),
+            table.setup.rotation,
+            table.setup.game,
+            table.paused_by,
+        )
         names = [seat.name for seat in room.seats]
         require(
-            (names, list(room.queue), room.rotation, room.game) == stored,
+            (names, list(room.queue), room.rotation, room.game, room.paused_by) == stored,
             "the evening is stored before anyone hears of it",
         )
-        require(len({*names, *room.queue}) == len(names) + len(room.queue), "everyone has one place")
+        everyone = [*room.queue, *(seat.name for each in saved.tables for seat in each.seats)]
+        require(len(set(everyone)) == len(everyone), "everyone has one place")
         self._world.tally["changes of seats announced"] += bool(room.going)
 
     def _check_standings(self, standings):
@@ -222,7 +295,7 @@ class Referee:
                     self._world.tally["games that count for nobody in a seat"] += 1
         listed = {(row.name, row.is_bot): (row.played, row.won, row.points or 0) for row in standings.players}
         totals = {player: (played[player], won[player], points[player]) for player in played}
-        games = [(game.number, game.game, sorted(game.scores)) for game in standings.games]
+        games = sorted((game.number, game.game, sorted(game.scores)) for game in standings.games)
         recorded = [
             (number, match.game.id, sorted(match.view(None).scores)) for number, match in sorted(self.finished.items())
         ]
@@ -232,11 +305,8 @@ class Referee:
         )
 
     def check_end(self, host, people):
-        last = host.disk.evening.tables[0].game
         require(
-            last in self.finished
-            and all(game.match is None or game.match.winner is not None for game in self.games.values()),
-            "every game ends",
+            self.finished and all(it.match is None or it.match.is_over for it in self.games.values()), "every game ends"
         )
         for game in (*self.games.values(), *self.lost_games):
             if game.match:
@@ -244,37 +314,51 @@ class Referee:
                 self._check_positions(game)
         for person in people:
             if not person.gone:
-                self._check_screen(person, host, last)
+                self._check_screen(person, host)
 
     def _check_positions(self, game):
         match, tally = game.match, self._world.tally
-        watch = WATCHES[match.game.id]()
-        for turn, ((entry, state), fields) in enumerate(zip(match.steps(), game.lines, strict=True), 1):
-            watch.follow(fields)
-            tally["deals" if isinstance(entry, Dealt) else "moves"] += 1
-            tally["deals that ended at once"] += isinstance(entry, Dealt) and match.game.to_move(state) is None
-            for seat in (None, *range(len(match.names))):
-                if view := game.shown.get((turn, seat)):
-                    require(not watch.leaks(view), "no seat receives a hidden card")
-                    require(view == match.game.view(state, seat), "all screens agree with the record")
+        for lines in (*game.undone, game.lines):
+            watch = WATCHES[match.game.id]()
+            for turns, fields, state in lines:
+                watch.follow(fields)
+                tally["deals" if "deal" in fields else "moves"] += lines is game.lines
+                tally["deals that ended at once"] += "deal" in fields and match.game.to_move(state) is None
+                for turn, seat in product(turns, (None, *range(len(match.names)))):
+                    if view := game.shown.get((turn, seat)):
+                        require(not watch.leaks(view), "no seat receives a hidden card")
+                        require(view == match.game.view(state, seat), "all screens agree with the record")
 
-    def _check_screen(self, person, host, last):
+    def _check_screen(self, person, host):
         client, saved = person.client, host.disk.evening
-        at_the_end = client.shown and (client.shown.match, client.shown.turn) == (last, self.games[last].match.turn)
-        require(at_the_end and client.room.phase == "over", "all screens agree with the record")
+        table = saved.tables[next(each.place.table for each in saved.people if each.token == person.token_hash)]
+        match = None if table.is_in_lobby else self.games[table.game].match
+        if match and (person.features or _is_usual(match)):
+            at_the_end = client.shown and (client.shown.match, client.shown.turn) == (table.game, match.serial)
+            is_right = (
+                at_the_end and client.room.phase == "over" and client.shown.view == match.view(client.shown.view.seat)
+            )
+        else:
+            is_right = client.room.phase == "lobby"
+        require(is_right, "all screens agree with the record")
         theirs = {
             each.id for each in saved.people if each.token == person.token_hash and not isinstance(each.place, Stood)
         }
-        seats = [number for number, seat in enumerate(saved.tables[0].seats) if seat.person in theirs]
+        seats = [number for number, seat in enumerate(table.seats) if seat.person in theirs]
         require(client.seats == seats, "a player gets their own seat back")
         if person.features:
             self._check_standings(client.standings)
         came_after = next(each.came_after for each in saved.people if each.token == person.token_hash)
         require(saved.lines_said <= max(client.heard, came_after) or person.missed_chat, "the chat reaches everyone")
         copies = {copy.header.about.id: copy.entries for copy in person.records}
-        for match in self.finished.values():
-            if match.header.about.id in self._owed[person] and (person.features or match.game.id in FIRST_GAMES):
+        for match in (game.match for game in self.games.values() if game.match):
+            is_readable = person.features or (match.game.id in FIRST_GAMES and _is_usual(match))
+            if match.header.about.id in self._owed[person] and is_readable and not match.is_abandoned:
                 require(copies.get(match.header.about.id) == match.entries, "every player gets the record")
+
+
+def _is_usual(match):
+    return not (match.was_ended or match.is_abandoned)
 
 
 def _queue(saved):
@@ -284,7 +368,7 @@ def _queue(saved):
 
 def _most_moves(game, seat):
     """Among equals, whoever sat last. A seat that never moved is its last sitter's."""
-    match, moves = game.match, Counter(game.movers[seat])
+    match, moves = game.match, Counter(mover for each, mover in game.movers if each == seat)
     first = Match(match.header)
     sitters = [(first.names[seat], bool(first.bots[seat]))]
     sitters += [

@@ -112,7 +112,7 @@ def give_a_seat_by_name_once_the_keys_are_lost(patch):
 
     def as_if_typed(evening, records):
         evening = without_tokens(evening, records)
-        return replace(evening, tables=(replace(evening.tables[0], is_typed=True, lost_in_deal=0),))
+        return replace(evening, tables=tuple(replace(each, is_typed=True, lost_in_deal=0) for each in evening.tables))
 
     patch.setattr(reopening, "without_tokens", as_if_typed)
 

@@ -75,7 +75,7 @@ def test_a_change_keeps_comments_and_what_another_program_has_saved():
         ("timer = 30", 'bots = ["os:system"]', '"os:system" is not known'),
         ("timer = 30", 'seats = 2\nbots = ["easy", "easy"]', "no seat for you"),
         ("timer = 30", '[play]\nseats = ["easy", "easy"]', 'must be "person"'),
-        ("timer = 30", "[rules.thirteen]\nrounds = 0", "rounds cannot be"),
+        ("timer = 30", "[rules.thirteen]\nrounds = 100", "rounds cannot be"),
         ("timer = 30", "[presets.thirteen.Southern]", "built-in name"),
         ("timer = 30", "[presets.poker.Ours]", '"poker" is not known'),
         ('bombs = "chops"', 'bombs = "chops"\n[presets.thirteen.Open\nsuited_runs = true', "line 11"),

@@ -1,9 +1,9 @@
 """A disk in memory, for an evening that runs with no files."""
 
-from jackhunt_tui.table.effects import AddToJournal, AddToRecord
+from jackhunt_tui.table.effects import AddToJournal, AddToRecord, TakeFromRecord
 from jackhunt_tui.table.journal import lines as journal
 from jackhunt_tui.table.journal import soundness
-from jackhunt_tui.table.records.lines import read_record
+from jackhunt_tui.table.records.lines import read_record, taken_back
 
 FULL = "no space left on device"
 
@@ -34,10 +34,12 @@ class Disk:
             self.journal.append(write.line)
         elif isinstance(write, AddToRecord):
             self.records[write.game] = self.records.get(write.game, "") + write.text
+        elif isinstance(write, TakeFromRecord):
+            self.records[write.game] = taken_back(self.records[write.game], write.plays)
 
     @property
     def evening(self):
         return soundness.checked(journal.fold(self.journal).evening)
 
     def matches(self):
-        return {number: read_record(text, "the disk").match for number, text in self.records.items()}
+        return {number: read_record(text, "the disk").match for number, text in self.records.items() if text}

@@ -14,7 +14,17 @@ from jackhunt_tui.table.people.saved import Outline, new_evening
 from jackhunt_tui.table.play.pace import PACES
 from jackhunt_tui.table.play.setup import Seat, Setup
 from jackhunt_tui.table.protocol.client import Client
-from jackhunt_tui.table.protocol.messages import FEATURES, Goodbye, Hello, Notice, Start, from_wire, to_wire
+from jackhunt_tui.table.protocol.messages import (
+    FEATURES,
+    Allow,
+    Goodbye,
+    Hello,
+    Notice,
+    Start,
+    Undo,
+    from_wire,
+    to_wire,
+)
 from jackhunt_tui.table.records.match import About
 from tests.support.disk import Disk
 from tests.support.matches import NAMES, SHORT_RULES, quick_move
@@ -35,6 +45,16 @@ class Person:
 
     def send(self, message):
         self.party.carry_out(self.party.evening.receive(self.link, message, self.party.now))
+
+    def undo(self):
+        self.send(Undo(self.client.shown.match, self.client.shown.turn))
+
+    def allow(self, agreed=True):
+        asked = self.client.room.undo
+        self.send(Allow(asked.match, asked.turn, agreed))
+
+    def move(self):
+        self.send(self.intent())
 
     def intent(self):
         return self.client.intend(quick_move(self.client.game, self.client.shown.view, self.party.rng))
@@ -70,7 +90,7 @@ class Party:
         seats = with_bots([] if headless else [Seat(NAMES[0])], [level] * bots)
         self._pace, self.disk = PACES[pace], Disk()
         saved = new_evening(Outline(), setup, seats, digest(HOST_TOKEN))
-        self.evening = Evening(saved, self._pace, _new_about, dealer, starts_when_full=headless)
+        self.evening = Evening(saved, self._pace, _new_about, dealer, kind="headless" if headless else "hosted")
         self.carry_out(self.evening.open(self.now))
         self.host = None if headless else self.join(NAMES[0], HOST_TOKEN, owner=True, features=FEATURES)
 
@@ -116,7 +136,7 @@ class Party:
         """A crash, and a new evening from what was stored. Nobody is connected to it."""
         stored, matches, self.people, self.disk.waiting = self.disk.evening, self.disk.matches(), {}, []
         saved = change(reopening.reopened(stored), matches)
-        self.evening = Evening(saved, self._pace, _new_about, stored=stored, starts_when_full=headless)
+        self.evening = Evening(saved, self._pace, _new_about, stored=stored, kind="headless" if headless else "hosted")
         self.carry_out(self.evening.open(self.now, matches))
 
     def rejoin_host(self):
@@ -144,7 +164,7 @@ class Party:
         self.play_until(lambda: person.client.may_move)
 
     def play_out(self):
-        self.play_until(lambda: self.match.winner is not None)
+        self.play_until(lambda: self.match.is_over)
 
     def carry_out(self, effects):
         while effects:

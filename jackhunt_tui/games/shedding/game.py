@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING, TypeVar
 
+from msgspec.structs import replace
+
+from jackhunt_tui.errors import IllegalMove
 from jackhunt_tui.game_interface import Deal, GameRules, GameWords
-from jackhunt_tui.game_interface.house_rules import HouseRule
+from jackhunt_tui.game_interface.house_rules import HouseRule, Rules
 from jackhunt_tui.games.shedding import deals, moves, tracker
 from jackhunt_tui.games.shedding.plays import options
 from jackhunt_tui.games.shedding.state import SheddingState
@@ -20,12 +23,14 @@ ROUNDS = HouseRule(
     phrase("Rounds"),
     5,
     {
+        0: phrase("No last round: play until you stop"),
         1: phrase("1 round decides the game"),
         **{
             count: phrase("{rounds} rounds, and more while the top score is tied", rounds=count)
             for count in range(2, 100)
         },
     },
+    newer=(0,),
 )
 
 
@@ -34,7 +39,12 @@ S = TypeVar("S", bound=SheddingState)
 
 def game_winner(scores: Sequence[int], played: int, rounds: int) -> int | None:
     """The seat with the highest score, once enough rounds are played and nobody shares it."""
-    return scores.index(max(scores)) if played >= rounds and scores.count(max(scores)) == 1 else None
+    return leader(scores) if played >= rounds > 0 else None
+
+
+def leader(scores: Sequence[int]) -> int | None:
+    """None while the top is tied."""
+    return scores.index(max(scores)) if scores.count(max(scores)) == 1 else None
 
 
 class SheddingRules(GameRules[S, V]):
@@ -43,6 +53,17 @@ class SheddingRules(GameRules[S, V]):
     min_players = MIN_PLAYERS
     max_players = MAX_PLAYERS
     has_private_hands = True
+    can_end_early = True
+
+    def end(self, state: S) -> S:
+        if not state.deals:
+            raise IllegalMove(phrase("No round is finished yet, so the game cannot be ended."))
+        if (winner := leader(state.scores)) is None:
+            raise IllegalMove(phrase("The top is tied, so the game cannot be ended yet."))
+        return replace(state, winner=winner)
+
+    def has_last_deal(self, rules: Rules) -> bool:
+        return rules.get(ROUNDS.key) != 0
 
     def places(self, view: V) -> list[int]:
         """Among equal scores, whoever was left with more cards comes later."""

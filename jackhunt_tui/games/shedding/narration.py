@@ -22,6 +22,8 @@ CARDS_SECTION = (
 
 
 def round_title(view: SheddingView) -> str:
+    if not view.rules.rounds:
+        return phrase("Round {number}", number=view.deals)
     if view.deals > view.rules.rounds:
         return phrase("Tie-break round {number}", number=view.deals)
     return phrase("Round {number} of {rounds}", number=view.deals, rounds=view.rules.rounds)
@@ -124,7 +126,7 @@ def game_verdict(view: SheddingView, names: Names) -> list[str]:
     """After a round: who has won the game, or that a tie sends it on."""
     if view.winner is not None:
         return [phrase("{name} wins the game.", name=names[view.winner])]
-    if view.deals < view.rules.rounds:
+    if not 0 < view.rules.rounds <= view.deals:
         return []
     tied = all_of(names[seat] for seat, score in enumerate(view.scores) if score == max(view.scores))
     return [phrase("{names} are tied, so everyone plays another round.", names=tied)]

@@ -17,7 +17,8 @@ def _check_score(view: ThirteenView) -> None:
     won = view.round_winners
     in_play = view.to_move is not None
     # A tie-break ends at the latest when every seat has drawn level and one more round is won.
-    require(view.deals == len(won) + in_play <= 2 * view.rules.rounds + 1, "rounds")
+    require(view.deals == len(won) + in_play, "rounds")
+    require(not view.rules.rounds or view.deals <= 2 * view.rules.rounds + 1, "rounds")
     require(sum(view.scores) == len(won), "scores")
     require(all(score == won.count(seat) for seat, score in enumerate(view.scores)), "scores")
     require(view.winner is None or (won and not in_play), "scores")

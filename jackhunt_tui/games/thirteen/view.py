@@ -12,7 +12,7 @@ from jackhunt_tui.games.shedding.view import Bombs, SheddingView
 class HouseRules(Struct, frozen=True):
     """The values of Thirteen's house rules at one table."""
 
-    rounds: Annotated[int, Meta(ge=1, le=99)] = 5
+    rounds: Annotated[int, Meta(ge=0, le=99)] = 5
     bombs: Bombs = "classic"
     suited_runs: bool = False
     twos_in_runs: bool = True

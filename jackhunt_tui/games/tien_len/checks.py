@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from jackhunt_tui.games.shedding.cards import HAND_SIZE
 from jackhunt_tui.games.shedding.checks import check_cards, check_seats, require
-from jackhunt_tui.games.shedding.game import game_winner
+from jackhunt_tui.games.shedding.game import game_winner, leader
 from jackhunt_tui.games.tien_len.chops import may_be_chopped
 from jackhunt_tui.games.tien_len.rules import after_turn, move_fault
 from jackhunt_tui.games.tien_len.state import State, start
@@ -36,7 +36,8 @@ def _check_ledgers(view: TienLenView) -> None:
         _check_ledger(ledger, players)
     require(view.scores == (view.ledgers[-1].totals if view.ledgers else (0,) * players), "scores")
     decided = game_winner(view.scores, finished, view.rules.rounds)
-    require(view.winner == decided and (decided is None or view.to_move is None), "scores")
+    require(view.winner in (decided, leader(view.scores)), "scores")  # it may have been ended early
+    require(view.winner is None or view.to_move is None, "scores")
 
 
 def _check_ledger(ledger: Ledger, players: int) -> None:

@@ -21,7 +21,7 @@ InstantKind = Literal["dragon", "twos", "color", "five pairs", "six pairs", "thr
 class HouseRules(Struct, frozen=True):
     """The values of Tiến Lên's house rules at one table. What may be played is the same at every table."""
 
-    rounds: Annotated[int, Meta(ge=1, le=99)] = 5
+    rounds: Annotated[int, Meta(ge=0, le=99)] = 5
     scoring: Literal["places", "cards"] = "places"
     instant_wins: bool = True
     penalties: bool = True

@@ -17,11 +17,24 @@ from jackhunt_tui.live.network import Dismissed, as_error, expect
 from jackhunt_tui.store import files
 from jackhunt_tui.store.tickets import HeldTicket
 from jackhunt_tui.table.people.names import check_name
-from jackhunt_tui.table.protocol.messages import CAN_HOST, FEATURES, Confirm, Door, Hello, Share, Welcome, to_wire
+from jackhunt_tui.table.protocol.messages import (
+    CAN_HOST,
+    FEATURES,
+    PAUSE,
+    UNDO,
+    Confirm,
+    Door,
+    Hello,
+    Share,
+    Welcome,
+    to_wire,
+)
 from jackhunt_tui.text.phrases import phrase
 
 _MAX_CODE_WAITS = 12
 _LONGEST_CODE_WAIT = 10.0
+
+_FEATURES_OF_A_BOT = tuple(feature for feature in FEATURES if feature not in (PAUSE, UNDO))
 
 
 class JoinOptions(NamedTuple):
@@ -111,7 +124,7 @@ class GuestHandshake:
         ticket.addresses, ticket.left = [(host, port) for host, port in self.target.addresses], False
         if not options.watch:
             self.save_ticket()
-        features = FEATURES if options.bot else (*FEATURES, CAN_HOST)
+        features = _FEATURES_OF_A_BOT if options.bot else (*FEATURES, CAN_HOST)
         may_rename = self._has_been_in or not options.insists
         proof = self._key.public, self._key.sign(fingerprint)
         hello = Hello(ticket.name, ticket.token, options.watch, may_rename, features, options.queue, heard, *proof)

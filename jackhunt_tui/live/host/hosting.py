@@ -33,7 +33,8 @@ from jackhunt_tui.store.keys import Keys
 from jackhunt_tui.table.evening import Evening
 from jackhunt_tui.table.people.connection import Caller
 from jackhunt_tui.table.people.names import check_name, check_table_name, with_bots
-from jackhunt_tui.table.people.saved import Outline, SavedEvening, new_evening
+from jackhunt_tui.table.people.saved import Outline, SavedEvening, new_evening, with_more_tables
+from jackhunt_tui.table.people.state import Kind
 from jackhunt_tui.table.play.pace import Pace
 from jackhunt_tui.table.play.setup import Seat, Setup
 from jackhunt_tui.table.protocol.messages import PROTOCOL, Hello
@@ -58,9 +59,8 @@ class Hosting:
         """`stored` is what its journal holds already. Custom bots are not brought back from there."""
         tables = (replace(each, seats=tuple(map(_playable, each.seats))) for each in saved.tables)
         about = partial(new_about, "host", keys.code is not None)
-        evening = Evening(
-            replace(saved, tables=tuple(tables)), pace, about, stored=stored, starts_when_full=is_headless
-        )
+        kind: Kind = "headless" if is_headless else "hosted"
+        evening = Evening(replace(saved, tables=tuple(tables)), pace, about, stored=stored, kind=kind)
         self.runner, self.code = Runner(evening, files), keys.code
         self._files, self._keys = files, keys
         try:
@@ -147,17 +147,21 @@ def host_table(
     port: int | None = None,
     private: bool = False,
     serve_phones: ServePhones | None = None,
+    tables: int = 1,
 ) -> Hosting:
-    """With no `name` the host takes no seat, and the game starts when the seats are full."""
+    """With no `name` the host takes no seat, and each table's game starts when its seats are full."""
     game_named(setup.game).check_players(setup.capacity)
     if len(bots) + (name is not None) > setup.capacity:
         raise UsageError(_too_few_seats(setup.capacity, len(bots), seated=name is not None))
+    if name is None:
+        game_named(setup.game).check_has_last_deal(setup.rules)
     setup = replace(setup, name=check_table_name(setup.name))
     seats, warnings = with_bots([] if name is None else [Seat(check_name(name))], bots), list[str]()
     listener = open_port(port, DEFAULT_PORT)
     keys = Keys(tls.new_identity(), new_code() if private else None, listener.getsockname()[1])
     saved = new_evening(new_outline(), setup, seats, "", FolderKey(warnings.append).folder if name else "")
     saved = replace(saved, outline=replace(saved.outline, host=saved.people[0].id if name else ""))
+    saved = with_more_tables(saved, tables, bots)
     forget_spent_keys()
     files = EveningFiles(AppendedFile(journal_path(saved.outline.id)))
     hosting = Hosting(saved, pace, files, listener, keys, serve_phones, is_headless=name is None)

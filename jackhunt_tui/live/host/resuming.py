@@ -11,6 +11,7 @@ from jackhunt_net.codes import new_code
 from jackhunt_net.errors import NetError
 from jackhunt_tui.analysis import evenings
 from jackhunt_tui.errors import RecordError
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.live.host.hosting import Hosting, default_table_name, new_outline, open_port
 from jackhunt_tui.live.phone_server import ServePhones
 from jackhunt_tui.store import files
@@ -52,6 +53,8 @@ def resume_table(
     with ExitStack() as on_failure:
         opening = _Opening(found, on_failure, is_taken_back=taken_back is not None)
         evening = opening.evening(seated, seed)
+        for table in () if seated else evening.tables:
+            game_named(table.setup.game).check_has_last_deal(table.setup.rules)
         keys = opening.keys or Keys(tls.new_identity(), None, DEFAULT_PORT)
         listener = open_port(port, keys.port)
         on_failure.pop_all()
@@ -72,6 +75,11 @@ def resume_table(
     if hosting.runner.is_saved:
         evenings.forget_twins(opening.journal.path.stem, keys)
     return hosting
+
+
+def _setup_for(match: Match, seed: int | None) -> Setup:
+    name = match.header.about.table or str(default_table_name(match.names[0]))
+    return Setup(game=match.game.id, capacity=len(match.names), name=name, rules=match.header.rules, seed=seed)
 
 
 class _Opening:
@@ -97,10 +105,10 @@ class _Opening:
         found = self._found
         if not (found and found.evening):
             assert self._path
-            return self._from_record(SavedEvening(self._outline), self._path, seated, seed)
+            return self._from_records(SavedEvening(self._outline), [self._path], seated, seed)
         evening, self.keys = reopening.reopened(found.evening), self._keys_of(found)
-        later = evenings.game_unknown_to(evening) if found.is_damaged or (found.end and found.end.is_torn) else None
-        evening = self._from_record(evening, later, seated, seed) if later else self._with_records(evening, seated)
+        later = evenings.games_unknown_to(evening) if found.is_damaged or (found.end and found.end.is_torn) else []
+        evening = self._from_records(evening, later, seated, seed) if later else self._with_records(evening, seated)
         self._read_owed(evening)
         self._go_on_with_journal(found)
         return evening
@@ -125,19 +133,24 @@ class _Opening:
         self.notices += filter(None, [loaded.notice])
         return file, loaded.match
 
-    def _from_record(self, evening: SavedEvening, path: Path, seated: bool, seed: int | None) -> SavedEvening:
-        file, match = self._open_record(path)
-        if match.winner is not None and not evening.tables:
-            raise RecordError(phrase("The game in {path} is over. Look at it with: jackhunt replay", path=str(path)))
-        about, game = match.header.about, match.game.id
-        name = about.table or str(default_table_name(match.names[0]))
-        setup = Setup(game=game, capacity=len(match.names), name=name, rules=match.header.rules, seed=seed)
-        evening = reopening.from_record(evening, match, setup, seated)
-        number = evening.tables[0].game
-        self.records, self.record_files = {number: match}, {number: file}
-        if about.mode == "host" and match.is_confidential:
+    def _from_records(self, evening: SavedEvening, paths: list[Path], seated: bool, seed: int | None) -> SavedEvening:
+        for file in self.record_files.values():
+            file.close()
+        self.records, self.record_files = {}, {}
+        opened = [self._open_record(path) for path in paths]
+        if (first := opened[0][1]).is_abandoned or not evening.tables:
+            first.check_can_go_on(str(paths[0]))
+        evening = reopening.from_records(evening, [(match, _setup_for(match, seed)) for _, match in opened], seated)
+        numbers = {table.record: table.game for table in evening.tables if not table.is_in_lobby}
+        for file, match in opened:
+            if (number := numbers.pop(match.header.about.id, None)) is None:
+                file.close()
+                continue
+            self.records[number], self.record_files[number] = match, file
+            evening = evenings.with_file(evening, number, file.path)
+        if any(match.header.about.mode == "host" and match.is_confidential for match in self.records.values()):
             self.notices.append(_TOKENS_LOST if seated else _TOKENS_LOST_HEADLESS)
-        return evenings.with_file(evening, number, path)
+        return evening
 
     def _with_records(self, evening: SavedEvening, seated: bool) -> SavedEvening:
         assert self._found
@@ -155,7 +168,9 @@ class _Opening:
             file, match = self._open_record(path)
             if not soundness.fits(table, match) or soundness.is_behind(table, match):
                 file.close()
-                return self._from_record(evening, path, seated, table.setup.seed)
+                others = (evenings.record_of(evening, each.game) for each in evening.unfinished if each != table)
+                readable = [each for each in others if each and not evenings.problem_with(each)]
+                return self._from_records(evening, [path, *readable], seated, table.setup.seed)
             self.records[table.game], self.record_files[table.game] = match, file
             evening = evenings.with_file(evening, table.game, path)
         if self.keys and not self._found.is_damaged:

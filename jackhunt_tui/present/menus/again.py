@@ -58,4 +58,4 @@ def _rules(game_id: str, setups: Setups) -> Iterator[str]:
     preset = preset_of(Terms(game_id, rules), setups)
     yield phrase("preset: {name}", name=game.preset_label(preset)) if preset else phrase("custom rules")
     if isinstance(rounds := rules.get("rounds"), int):
-        yield plural("{count} round", "{count} rounds", rounds)
+        yield plural("{count} round", "{count} rounds", rounds) if rounds else phrase("no last round")

@@ -128,7 +128,7 @@ class HandControls(Controls[V]):
             return phrase("That ends the round.")
         if view.winner is not None:
             return self.worded(phrase("That was the last round. Press enter."), phrase("That was the last round."))
-        if view.deals >= view.rules.rounds:
+        if 0 < view.rules.rounds <= view.deals:
             return self.worded(
                 phrase("The top is tied, so everyone plays another round. Press enter."),
                 phrase("The top is tied, so everyone plays another round."),

@@ -132,5 +132,7 @@ class Labels(ABC, Generic[V]):
     def terms(self) -> str:
         """The round, and the house rules."""
         deals, rounds = self.view.deals, self.view.rules.rounds
+        if not rounds:
+            return Joined([phrase("round {round}", round=deals), *self.house_rules()], " · ")
         progress = phrase("round {round} of {rounds}", round=deals, rounds=rounds)
         return Joined([phrase("tie-break") if deals > rounds else progress, *self.house_rules()], " · ")

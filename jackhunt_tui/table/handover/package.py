@@ -14,12 +14,12 @@ from jackhunt_tui.table.people.saved import SavedEvening
 from jackhunt_tui.table.people.state import EveningState
 from jackhunt_tui.table.play.dealer import Dealer
 from jackhunt_tui.table.play.pace import Pace
-from jackhunt_tui.table.protocol.messages import TablePart
+from jackhunt_tui.table.protocol.messages import MAX_TABLES, TablePart
 from jackhunt_tui.table.records.lines import MAX_RECORD_BYTES, read_record, record_text
 from jackhunt_tui.table.records.match import Match
 from jackhunt_tui.text.phrases import Joined, phrase
 
-MAX_PACKAGE_CHARS = 2 * MAX_RECORD_BYTES
+MAX_PACKAGE_CHARS = 2 * MAX_TABLES * MAX_RECORD_BYTES
 _MOST_OWED_CHARS = MAX_RECORD_BYTES // 4
 _PART_CHARS = 48_000
 
@@ -74,7 +74,7 @@ def pack(state: EveningState, heir: Person, keys: str) -> list[TablePart]:
 
 def _without_host(state: EveningState, heir: Person) -> SavedEvening:
     """In mid-game the host's seat goes to the first in the queue who may see its cards, or else to a bot."""
-    twin = EveningState(state.saved(), state.pace, Dealer(None), state.new_about)
+    twin = EveningState(state.saved(), state.pace, Dealer(None), state.new_about, state.kind)
     twin.people, twin.connections, twin.asleep = dict(state.people), state.connections, state.asleep
     for table, original in zip(twin.tables, state.tables, strict=True):
         if original.play:
@@ -83,7 +83,7 @@ def _without_host(state: EveningState, heir: Person) -> SavedEvening:
     host = twin.people[state.outline.host]
     table = twin.table_of(host)
     if table.play and (number := table.seat_of(host.id)) is not None:
-        waiting = (each for each in twin.waiting() if not gate.has_seen_another_hand(twin, each, table, number))
+        waiting = (each for each in twin.waiting(table) if not gate.has_seen_another_hand(twin, each, table, number))
         # In a deal whose tokens were lost, nothing says who has seen what.
         if table.deal != table.saved.lost_in_deal and (successor := next(waiting, None)):
             gate.seat(twin, successor, table, number)

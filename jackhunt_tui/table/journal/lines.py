@@ -22,6 +22,8 @@ class _Line(Struct, frozen=True, omit_defaults=True):
     people: tuple[Person, ...] = ()
     forgotten: tuple[str, ...] = ()
     tables: dict[int, SavedTable] = {}
+    table_count: int | None = None
+    """Given when tables have been closed."""
     played: tuple[Played, ...] = ()
     said: tuple[Said, ...] = ()
 
@@ -50,6 +52,7 @@ def line_for(before: SavedEvening | None, after: SavedEvening) -> bytes:
         people=tuple(person for person in after.people if known.pop(person.id, None) != person),
         forgotten=tuple(known),
         tables={number: table for number, table in enumerate(after.tables) if old.tables[number:][:1] != (table,)},
+        table_count=len(after.tables) if len(after.tables) < len(old.tables) else None,
         played=after.played[len(old.played) :],
         said=tuple(said for said in after.chat if said.number > old.lines_said),
     )
@@ -74,6 +77,8 @@ def fold(lines: Iterable[bytes]) -> Folded:
         for id in line.forgotten:
             people.pop(id, None)
         tables |= line.tables
+        if line.table_count is not None:
+            tables = {number: table for number, table in tables.items() if number < line.table_count}
         played |= {game.number: game for game in line.played}
         chat += line.said
     if not tables:

@@ -1,6 +1,6 @@
 """Makes a stored evening ready to open again, also where its keys, its journal or its record have been lost."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from jackhunt_tui.table.people.standings import totals
 from jackhunt_tui.table.play.setup import Seat, Setup
 from jackhunt_tui.table.play.table import SavedTable, SeenHand
 from jackhunt_tui.table.records.match import Dealt, Match, Takeover
-from jackhunt_tui.text.cleaning import same_name
+from jackhunt_tui.text.cleaning import name_key, same_name
 
 
 def reopened(evening: SavedEvening) -> SavedEvening:
@@ -40,14 +40,33 @@ def without_tokens(evening: SavedEvening, records: dict[int, Match]) -> SavedEve
     return replace(evening, tables=tables, people=people)
 
 
-def from_record(evening: SavedEvening, match: Match, setup: Setup, host_sits: bool) -> SavedEvening:
-    """One table for a game of which only the record is certain. `evening` has what else is known, if anything."""
+def from_records(evening: SavedEvening, games: Sequence[tuple[Match, Setup]], host_sits: bool) -> SavedEvening:
+    """Tables for games of which only the records are certain. `evening` has what else is known, if anything.
+
+    A game is left out if it has no table, or if one of its people sits in an earlier one.
+    """
+    last_seated = {person.id for person in evening.people if isinstance(person.place, Seated)}
+    tables = evening.tables or (SavedTable(games[0][1]),)
+    people = [replace(person, token="", place=_gone(person.place)) for person in evening.people]
+    outline = replace(evening.outline, status="open", heir=None)
+    evening = _in_the_lobby(_with_people(replace(evening, outline=outline, tables=tables), people), range(len(tables)))
+    for match, setup in games:
+        free = [number for number, table in enumerate(evening.tables) if table.is_in_lobby]
+        taken = {name_key(seat.name) for table in evening.unfinished for seat in table.seats}
+        if free and taken.isdisjoint(map(name_key, match.names)):
+            at = next((number for number in free if evening.tables[number].record == match.header.about.id), free[0])
+            evening = _with_game(evening, at, match, setup, host_sits, last_seated)
+    return evening
+
+
+def _with_game(
+    evening: SavedEvening, at: int, match: Match, setup: Setup, host_sits: bool, last_seated: Collection[str]
+) -> SavedEvening:
     about, own = match.header.about, match.own_seats
     mine = (own or (() if about.mode == "host" else (0,)))[:1] if host_sits else ()
-    people = {person.id: replace(person, token="", place=_gone(person.place)) for person in evening.people}
+    people = {person.id: person for person in evening.people}
     host, seats = evening.outline.host, []
     scorers = totals(evening.carried, evening.played)
-    last_seated = {person.id for person in evening.people if isinstance(person.place, Seated)}
 
     def person_called(name: str) -> Person:
         namesakes = (each for each in people.values() if same_name(each.name, name))
@@ -60,16 +79,17 @@ def from_record(evening: SavedEvening, match: Match, setup: Setup, host_sits: bo
             seats.append(seat)
             continue
         person = person_called(seat.name)
-        people[person.id] = replace(person, name=seat.name, place=Dropped())
+        people[person.id] = replace(person, name=seat.name, place=Dropped(table=at))
         host = person.id if number in mine else "" if person.id == host else host
         seats.append(Seat(seat.name, person=person.id))
     replaced = tuple(person_called(name).id for name in sorted(match.people - {*match.names}))
-    games = [table.game for table in evening.tables if table.record == about.id and about.id]
-    counted = [*(each.number for each in evening.played), *(each.number for each in evening.carried.games)]
+    is_known = about.id and evening.tables[at].record == about.id
+    numbers = [each.number for each in evening.played] + [each.number for each in evening.carried.games]
+    numbers += [evening.outline.last_game, *(table.game for table in evening.tables)]
     table = SavedTable(
         setup,
         tuple(seats),
-        games[0] if games else max([*counted, *(table.game for table in evening.tables)], default=0) + 1,
+        evening.tables[at].game if is_known else max(numbers) + 1,
         about.id,
         is_in_lobby=False,
         seen=_earlier_holders(match),
@@ -77,12 +97,18 @@ def from_record(evening: SavedEvening, match: Match, setup: Setup, host_sits: bo
         is_typed=about.mode != "host",
         lost_in_deal=match.view(None).deals if about.mode == "host" else 0,
     )
-    outline = replace(evening.outline, host=host, status="open", heir=None)
-    return replace(evening, outline=outline, tables=(table,), people=tuple(people.values()))
+    names = {name_key(seat.name) for seat in seats}
+    tables = [
+        replace(each, seats=tuple(seat for seat in each.seats if name_key(seat.name) not in names))
+        for each in evening.tables
+    ]
+    tables[at] = table
+    outline = replace(evening.outline, host=host)
+    return replace(evening, outline=outline, tables=tuple(tables), people=tuple(people.values()))
 
 
 def _gone(place: Place) -> Place:
-    return place if isinstance(place, Removed) else Gone()
+    return Removed() if isinstance(place, Removed) else Gone()
 
 
 def _awaited(person: Person, host: str) -> Place:

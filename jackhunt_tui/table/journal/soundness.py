@@ -11,12 +11,10 @@ from jackhunt_tui.table.people.place import Claiming, Dropped, Gone, Playing, Se
 from jackhunt_tui.table.people.saved import SavedEvening
 from jackhunt_tui.table.play.setup import Seat
 from jackhunt_tui.table.play.table import SavedTable
-from jackhunt_tui.table.protocol.messages import MAX_TIMER_SECONDS, Said
+from jackhunt_tui.table.protocol.messages import MAX_TABLES, MAX_TIMER_SECONDS, Said
 from jackhunt_tui.table.records.match import Match
 from jackhunt_tui.text.cleaning import MAX_CHAT, MAX_NAME, clean
 from jackhunt_tui.text.phrases import phrase
-
-_MOST_TABLES = 8
 
 
 def checked(evening: SavedEvening) -> SavedEvening:
@@ -26,7 +24,8 @@ def checked(evening: SavedEvening) -> SavedEvening:
     ]
     seated = [(person.id, person.place.table) for person in evening.people if isinstance(person.place, Seated)]
     is_sound = (
-        0 < len(evening.tables) <= _MOST_TABLES
+        0 < len(evening.tables) <= MAX_TABLES
+        and 0 <= evening.outline.last_game < 2**30
         and sorted(seats) == sorted(seated)
         and len({person.id for person in evening.people}) == len(evening.people)
         and all(0 <= person.place.table < len(evening.tables) for person in evening.people)
@@ -44,13 +43,16 @@ def checked(evening: SavedEvening) -> SavedEvening:
 
 
 def scores_alone(evening: SavedEvening) -> SavedEvening:
-    """For a journal whose seats cannot be trusted: a lobby with the host, the bots and the score."""
-    table, host = evening.tables[0], evening.outline.host
+    """For a journal whose seats cannot be trusted: lobbies with the host and the bots, and the score."""
+    host, tables = evening.outline.host, list[SavedTable]()
     hosts = [Seat(person.name, person=host) for person in evening.people if person.id == host]
-    seats = (*hosts, *(seat for seat in table.seats if seat.bot))[: table.setup.capacity]
+    for table in evening.tables:
+        seats = (*(() if tables else hosts), *(seat for seat in table.seats if seat.bot))[: table.setup.capacity]
+        tables.append(SavedTable(table.setup, seats, table.game, table.record))
     people = (replace(each, token="", place=Dropped() if each.id == host else Gone()) for each in evening.people)
-    number = max([table.game, *(each.number for each in evening.played)])
-    return replace(evening, tables=(SavedTable(table.setup, seats, number, table.record),), people=tuple(people))
+    last_game = max([evening.outline.last_game, *(each.number for each in evening.played)])
+    outline = replace(evening.outline, last_game=last_game)
+    return replace(evening, outline=outline, tables=tuple(tables), people=tuple(people))
 
 
 def is_behind(table: SavedTable, match: Match) -> bool:
@@ -80,4 +82,9 @@ def _checked_table(table: SavedTable) -> SavedTable:
         )
         for seat in table.seats
     )
-    return replace(table, setup=replace(setup, name=name, rules=rules), seats=tuple(seats))
+    return replace(
+        table,
+        setup=replace(setup, name=name, rules=rules),
+        seats=tuple(seats),
+        paused_by=clean(table.paused_by, MAX_NAME),
+    )

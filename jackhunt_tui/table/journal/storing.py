@@ -1,6 +1,6 @@
 """What an evening has yet to write, and what it does while the disk refuses."""
 
-from jackhunt_tui.table.effects import AddToJournal, AddToRecord, BeginRecord, Store, TellHost, Write
+from jackhunt_tui.table.effects import AddToJournal, AddToRecord, RecordWrite, Store, TellHost, Write
 from jackhunt_tui.table.journal import lines as journal
 from jackhunt_tui.table.people.saved import SavedEvening
 from jackhunt_tui.table.people.state import EveningState
@@ -14,21 +14,21 @@ SAVED_AGAIN = phrase("The game is being saved again, with nothing lost.")
 class Storing:
     """Gathers each step's writes. The journal goes before the record, so a record never names an unknown player."""
 
-    def __init__(self, state: EveningState, stored: SavedEvening | None, keeps_journal: bool, waits: bool) -> None:
+    def __init__(self, state: EveningState, stored: SavedEvening | None, waits: bool) -> None:
         """`stored` is what the journal holds so far. Unless it `waits`, play goes on whatever the disk does."""
         self.retry_at: float | None = None
-        self._state, self._stored, self._keeps_journal, self._waits = state, stored, keeps_journal, waits
+        self._state, self._stored, self._waits = state, stored, waits
         self._writes: list[Write] = []
         self._was_still = self._was_refused = False
 
     def note_state(self) -> None:
-        if self._keeps_journal:
+        if self._state.kind != "alone":
             saved = self._state.saved()
             if line := journal.line_for(self._stored, saved):
                 self._writes.append(AddToJournal(line))
             self._stored = saved
 
-    def note(self, write: BeginRecord | AddToRecord) -> None:
+    def note(self, write: RecordWrite) -> None:
         """Lines that follow each other in one record are written, and synced, together."""
         last = self._writes[-1] if self._writes else None
         if isinstance(write, AddToRecord) and isinstance(last, AddToRecord) and last.game == write.game:

@@ -50,6 +50,8 @@ def attendance(state: EveningState, table: Table) -> Attendance:
         present=frozenset(number for number, person in sitters if isinstance(person.place, Playing)),
         is_deserted=is_deserted(state, table),
         is_waiting=bool(awaited(state, table)),
+        is_asking=bool((asked := state.undos.get(table)) and asked.holds_until is not None),
+        timer=table.setup.timer,
         is_still=table.phase == "playing" and bool(state.stillness(table)),
     )
 
@@ -61,7 +63,7 @@ def drop(state: EveningState, link: int) -> None:
         for person in state.people_at(connection):
             transitions.drop(state, person)
             if isinstance(person.place, Playing):
-                state.announce(phrase("{name} is away.", name=person.name))
+                state.announce(phrase("{name} is away.", name=person.name), state.table_of(person))
 
 
 def leave(state: EveningState, link: int) -> None:
@@ -71,7 +73,8 @@ def leave(state: EveningState, link: int) -> None:
         transitions.leave(state, person)
         if isinstance(person.place, Seated | Queued):
             is_covered = isinstance(person.place, Playing) and state.table_of(person).phase == "playing"
-            state.announce(Joined([phrase("{name} left.", name=person.name), _KEPT_WARM if is_covered else ""]))
+            news = Joined([phrase("{name} left.", name=person.name), _KEPT_WARM if is_covered else ""])
+            state.announce(news, state.table_of(person))
 
 
 def give_up_on(state: EveningState, person: Person, news: str, is_excused: bool) -> None:
@@ -80,13 +83,13 @@ def give_up_on(state: EveningState, person: Person, news: str, is_excused: bool)
         transitions.cover(state, person, is_excused)
     else:
         transitions.go(state, person)
-    state.announce(Joined([news, _KEPT_WARM]) if table.phase == "playing" else news)
+    state.announce(Joined([news, _KEPT_WARM]) if table.phase == "playing" else news, table)
 
 
 def wait_longer(state: EveningState, person: Person, now: float) -> None:
     until = person.place.cover_at if isinstance(person.place, Dropped) else None
     transitions.give_grace(state, person, min((until or now) + LONGER_WAIT_SECONDS, now + _LONGEST_WAIT_SECONDS))
-    state.announce(phrase("The host waits longer for {name}.", name=person.name))
+    state.announce(phrase("The host waits longer for {name}.", name=person.name), state.table_of(person))
 
 
 def excuse_the_covered(state: EveningState, table: Table) -> None:
@@ -109,7 +112,7 @@ def _time_a_seat(state: EveningState, person: Person, place: Dropped, now: float
     table = state.table_of(person)
     stands_still = table.phase == "playing" and (is_deserted(state, table) or state.stillness(table))
     is_open_to_anyone = table.saved.is_typed and gate.is_ownerless(person)
-    if stands_still or is_open_to_anyone or (place.is_awaited and state.has_owner):
+    if stands_still or is_open_to_anyone or (place.is_awaited and state.has_owner_at(table)):
         if place.cover_at is not None:
             transitions.give_grace(state, person, None)
     elif place.cover_at is None:

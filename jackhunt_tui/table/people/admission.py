@@ -3,15 +3,14 @@
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import Refusal
-from jackhunt_tui.game_interface.registry import game_named
-from jackhunt_tui.table.people import claims, gate, queueing, transitions
-from jackhunt_tui.table.people.connection import Caller, Connection
+from jackhunt_tui.table.people import claims, gate, queueing, several_tables, transitions
+from jackhunt_tui.table.people.connection import Caller, Connection, needs_upgrade
 from jackhunt_tui.table.people.names import check_name, numbered
 from jackhunt_tui.table.people.person import Person, digest, person_id
 from jackhunt_tui.table.people.place import Absent, Dropped, Left, Queued, Removed, Seated, Stood, Unseated
 from jackhunt_tui.table.people.state import EveningState
 from jackhunt_tui.table.play.table import Table
-from jackhunt_tui.table.protocol.messages import EVENING, Goodbye, Hello
+from jackhunt_tui.table.protocol.messages import EVENING, PAUSE, Goodbye, Hello
 from jackhunt_tui.text.cleaning import same_name
 from jackhunt_tui.text.phrases import Joined, phrase, plural
 
@@ -37,27 +36,26 @@ def admit(state: EveningState, link: int, hello: Hello, caller: Caller, now: flo
     known = own[0] if own else _recognised(state, hello, connection, caller)
     if not (caller.is_invited or (known and not isinstance(known.place, Removed))):
         raise Refusal(phrase("This table is private. Ask the host for its code, and give it with --code."), "code")
-    table = state.table_of(known) if known else state.tables[0]
-    if not connection.knows(table.setup.game):
-        raise Refusal(needs_upgrade(table), "version")
+    has_place = known and not isinstance(known.place, Absent)
+    table = state.table_of(known) if known and has_place else several_tables.for_a_newcomer(state, connection)
+    _check_can_follow(connection, table)
     if own:
         _come_back(state, own, connection)
     else:
-        _come_in(state, known, hello, connection, caller, now)
+        _come_in(state, known, table, hello, connection, caller, now)
     person = state.person_at(connection)
-    if caller.folder and not person.folder:
-        state.people[person.id] = replace(person, folder=caller.folder)
+    state.people[person.id] = replace(
+        person, folder=person.folder or caller.folder, can_unpause=PAUSE in hello.features
+    )
     if caller.is_owner:
         state.outline = replace(state.outline, host=person.id)
     if isinstance(person.place, Queued):
         state.tell(person, queueing.place_in_queue(state, person))
 
 
-def needs_upgrade(table: Table) -> str:
-    return phrase(
-        "This table plays {game}, which your jackhunt does not know. Upgrade jackhunt, and join again.",
-        game=game_named(table.setup.game).title,
-    )
+def _check_can_follow(connection: Connection, table: Table) -> None:
+    if not connection.can_follow(table.setup):
+        raise Refusal(needs_upgrade(connection, table.setup), "version")
 
 
 def _recognised(state: EveningState, hello: Hello, connection: Connection, caller: Caller) -> Person | None:
@@ -88,14 +86,20 @@ def _come_back(state: EveningState, own: list[Person], connection: Connection) -
         for person in own:
             gate.return_to_seat(state, person)
         if not (connection.is_owner or (isinstance(place, Dropped) and place.is_following)):
-            state.announce(phrase("{name} is back.", name=own[0].name))
+            state.announce(phrase("{name} is back.", name=own[0].name), state.table_of(own[0]))
 
 
 def _come_in(
-    state: EveningState, known: Person | None, hello: Hello, connection: Connection, caller: Caller, now: float
+    state: EveningState,
+    known: Person | None,
+    table: Table,
+    hello: Hello,
+    connection: Connection,
+    caller: Caller,
+    now: float,
 ) -> None:
     """For a token that has no place."""
-    table, wanted = state.tables[0], check_name(hello.name)
+    wanted = check_name(hello.name)
     device = Person(
         _unused_id(state, caller.folder or connection.token, wanted),
         wanted,
@@ -104,6 +108,7 @@ def _come_in(
         came_after=state.lines_said,
     )
     if claimed := claims.claimed_by(state, device, known, hello):
+        _check_can_follow(connection, state.table_of(claimed))
         _check_room_to_watch(state)
         claims.make_way(state, claimed)
         _connect(state, connection)
@@ -112,7 +117,7 @@ def _come_in(
     elif known and isinstance(known.place, Seated | Queued):
         _connect(state, connection)
         gate.move_to_device(state, known, device)
-        state.announce(phrase("{name} is back.", name=known.name))
+        state.announce(phrase("{name} is back.", name=known.name), table)
     else:
         takes_a_seat = table.play is None and table.has_free_seat and not hello.watch
         if not (takes_a_seat or hello.watch or hello.queue):
@@ -122,7 +127,7 @@ def _come_in(
             _check_room_to_watch(state)
         _connect(state, connection)
         state.people[person.id] = person
-        _place(state, gate.move_to_device(state, person, device) if known else person, hello, takes_a_seat, now)
+        _place(state, gate.move_to_device(state, person, device) if known else person, table, hello, takes_a_seat, now)
         _forget_the_long_gone(state)
 
 
@@ -155,10 +160,11 @@ def _unused_id(state: EveningState, device: str, name: str) -> str:
     return id
 
 
-def _place(state: EveningState, person: Person, hello: Hello, takes_a_seat: bool, now: float) -> None:
+def _place(state: EveningState, person: Person, table: Table, hello: Hello, takes_a_seat: bool, now: float) -> None:
+    transitions.look_at(state, person, state.tables.index(table))
     if takes_a_seat:
-        gate.seat(state, person, state.tables[0])
-        state.announce(phrase("{name} joined.", name=person.name))
+        gate.seat(state, person, table)
+        state.announce(phrase("{name} joined.", name=person.name), table)
     elif hello.queue and not hello.watch:
         queueing.join(state, person, now)
         state.announce(phrase("{name} joined, and waits for a seat.", name=person.name))

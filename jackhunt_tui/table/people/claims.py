@@ -87,7 +87,7 @@ def grant(state: EveningState, claimant: Person) -> None:
     """Raises `Refusal` if their device has seen another hand."""
     assert isinstance(claimant.place, Claiming)
     person = gate.move_to_device(state, state.people[claimant.place.person], claimant)
-    state.announce(phrase("{name} is back.", name=person.name))
+    state.announce(phrase("{name} is back.", name=person.name), state.table_of(person))
 
 
 def dismiss(state: EveningState, claimant: Person) -> Person:
@@ -170,4 +170,4 @@ def _sit_in_place_of(state: EveningState, device: Person, person: Person, table:
     name = numbered(device.name, state.names())
     state.people[device.id] = newcomer = replace(device, name=name)
     gate.seat(state, newcomer, table, table.seat_of(person.id))
-    state.announce(phrase("{name} joined.", name=name))
+    state.announce(phrase("{name} joined.", name=name), table)

@@ -3,8 +3,13 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from jackhunt_tui.game_interface.registry import FIRST_GAMES
+from jackhunt_tui.game_interface.house_rules import Rules, has_newer_rules
+from jackhunt_tui.game_interface.registry import FIRST_GAMES, game_named
+from jackhunt_tui.table.play.setup import Setup
 from jackhunt_tui.table.protocol.allowance import Allowance
+from jackhunt_tui.table.protocol.messages import ENDING, NEWER_RULES
+from jackhunt_tui.table.records.match import Match
+from jackhunt_tui.text.phrases import phrase
 
 
 class Caller(NamedTuple):
@@ -42,3 +47,23 @@ class Connection:
 
     def knows(self, game_id: str) -> bool:
         return self.is_owner or game_id in FIRST_GAMES or game_id in self.features
+
+    def can_follow(self, setup: Setup) -> bool:
+        return self._knows_rules(setup.game, setup.rules)
+
+    def can_read(self, match: Match) -> bool:
+        was_stopped = match.was_ended or match.is_abandoned
+        return self._knows_rules(match.game.id, match.header.rules) and (ENDING in self.features or not was_stopped)
+
+    def _knows_rules(self, game_id: str, rules: Rules) -> bool:
+        are_known = NEWER_RULES in self.features or not has_newer_rules(game_named(game_id).house_rules, rules)
+        return self.knows(game_id) and are_known
+
+
+def needs_upgrade(connection: Connection, setup: Setup) -> str:
+    if connection.knows(setup.game):
+        return phrase("This table plays by house rules that your jackhunt does not know. Upgrade it, and join again.")
+    return phrase(
+        "This table plays {game}, which your jackhunt does not know. Upgrade jackhunt, and join again.",
+        game=game_named(setup.game).title,
+    )

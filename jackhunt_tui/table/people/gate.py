@@ -1,5 +1,7 @@
 """The one way into a seat. It refuses whoever has seen another hand of the deal in play."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import Refusal
@@ -23,6 +25,11 @@ def has_seen_another_hand(state: EveningState, person: Person, table: Table, num
     if any(seat == number and person.id in marks and marks & {person.token, person.folder} for seat, marks in hands):
         return False
     return any(seat != number and marks & person.marks for seat, marks in hands)
+
+
+def check_can_follow(state: EveningState, person: Person, table: Table) -> None:
+    if not state.can_follow(person, table):
+        raise Refusal(phrase("The jackhunt of {name} is too old for that table's game or rules.", name=person.name))
 
 
 def must_wait(person: Person) -> str:
@@ -63,6 +70,17 @@ def seat(state: EveningState, person: Person, table: Table, number: int | None =
         _check(state, person, table, number)
         _replace_sitter(state, table, number, Seat(person.name, person=person.id))
     _let_in(state, person, table, table.seat_of(person.id))
+
+
+def exchange(state: EveningState, moves: Mapping[str, str]) -> None:
+    """In lobbies: each of these people takes the seat of another of them."""
+    homes = {id: state.table_of(state.people[id]) for id in moves}
+    numbers = {id: table.seat_of(id) for id, table in homes.items()}
+    for id, other in moves.items():
+        table, number, person = homes[other], numbers[other], state.people[id]
+        assert table.play is None and number is not None
+        table.reseat(number, Seat(person.name, person=id))
+        _let_in(state, person, table, number)
 
 
 def seat_a_bot(state: EveningState, table: Table, number: int) -> None:

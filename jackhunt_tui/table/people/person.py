@@ -25,6 +25,8 @@ class Person(Struct, frozen=True, omit_defaults=True):
     """The chat lines before they first came, which are not theirs to read."""
     owed: tuple[int, ...] = ()
     """The games that they played and whose record may not have reached them."""
+    can_unpause: bool = False
+    """The program with which they last came could end a pause."""
 
     @property
     def given_name(self) -> str:

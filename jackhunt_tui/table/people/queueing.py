@@ -35,6 +35,6 @@ def still_waiting(state: EveningState, person: Person) -> str:
 def fill_free_seats(state: EveningState) -> None:
     """In a lobby, no seat stays free while someone who is here waits for one."""
     for table in state.tables:
-        while table.play is None and table.has_free_seat and (waiting := state.waiting()):
+        while table.play is None and table.has_free_seat and (waiting := state.waiting(table)):
             gate.seat(state, waiting[0], table)
-            state.announce(phrase("{name} sat down.", name=waiting[0].name))
+            state.announce(phrase("{name} sat down.", name=waiting[0].name), table)

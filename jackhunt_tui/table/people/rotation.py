@@ -33,7 +33,7 @@ def changes(state: EveningState, table: Table) -> list[Change]:
         openings += sorted(people, key=lambda number: -seats[number].games_in_a_row)
     elif rotation == "last":
         openings += [number for number in people[:1] if seats[number].last_place != 1]
-    return list(map(Change, state.waiting(), openings))
+    return list(map(Change, state.waiting(table), openings))
 
 
 def first_to_go(state: EveningState, table: Table) -> Seat:

@@ -1,17 +1,18 @@
 """An evening as one value, without its connections and clocks: what is stored, resumed and handed over."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from jackhunt_tui.table.people.names import with_bots
 from jackhunt_tui.table.people.person import Person, person_id
 from jackhunt_tui.table.people.place import Dropped
 from jackhunt_tui.table.people.standings import Carried, Played
 from jackhunt_tui.table.play.setup import Seat, Setup
 from jackhunt_tui.table.play.table import SavedTable
-from jackhunt_tui.table.protocol.messages import Addresses, Said
+from jackhunt_tui.table.protocol.messages import Addresses, Mixing, Said
 
 MOST_CHAT_KEPT = 200
 
@@ -39,6 +40,9 @@ class Outline(Struct, frozen=True, omit_defaults=True):
     heir: Heir | None = None
     files: dict[int, str] = {}
     """By game, the paths of records that their ids would not find."""
+    mixing: Mixing = "stay"
+    last_game: int = 0
+    """No later game has this number or a lower one, even if its table has been closed."""
 
 
 class SavedEvening(Struct, frozen=True):
@@ -78,3 +82,12 @@ def new_evening(outline: Outline, setup: Setup, seats: Iterable[Seat], token: st
     taken = tuple(seat if seat.bot else replace(seat, person=person_id(folder or token, seat.name)) for seat in seats)
     people = tuple(Person(seat.person, seat.name, Dropped(), token, folder) for seat in taken if seat.person)
     return SavedEvening(outline, (SavedTable(setup, taken),), people)
+
+
+def with_more_tables(evening: SavedEvening, count: int, bots: Sequence[str]) -> SavedEvening:
+    """Each is set as the first, and has bots of these levels."""
+    tables = list(evening.tables)
+    while len(tables) < count:
+        taken = [seat for table in tables for seat in table.seats]
+        tables.append(SavedTable(tables[0].setup, with_bots(taken, bots)[len(taken) :]))
+    return replace(evening, tables=tuple(tables))

@@ -1,7 +1,7 @@
 """All that an evening knows while it runs, and the questions that its steps ask of that."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -18,18 +18,37 @@ from jackhunt_tui.table.protocol.messages import Goodbye, Message, Notice, Still
 from jackhunt_tui.table.records.match import About, Match
 from jackhunt_tui.text.cleaning import same_name
 
+Kind = Literal["hosted", "headless", "alone"]
+"""Who runs an evening: a person among guests, nobody, or someone with no guests, whose evening keeps no journal."""
+
 
 class News(NamedTuple):
-    """A notice for one link or, with none, for everyone. It follows the room that it speaks of."""
+    """A notice for one link, for one table or, with neither, for everyone. It follows the room that it speaks of."""
 
     link: int | None
+    table: Table | None
     notice: Notice
+
+
+class UndoRequest(NamedTuple):
+    """A table's latest request for a move back."""
+
+    person: str
+    turn: int
+    plays: int
+    """How many go back."""
+    waiting: frozenset[str]
+    holds_until: float | None
+    agreed: frozenset[str] = frozenset()
+    is_open: bool = True
 
 
 class EveningState:
     """An evening's people, connections, tables, chat and score. Its values are replaced, and never altered."""
 
-    def __init__(self, saved: SavedEvening, pace: Pace, dealer: Dealer, new_about: Callable[[], About]) -> None:
+    def __init__(
+        self, saved: SavedEvening, pace: Pace, dealer: Dealer, new_about: Callable[[], About], kind: Kind
+    ) -> None:
         self.outline, self.played, self.carried, self.chat = saved.outline, saved.played, saved.carried, saved.chat
         self.people = {person.id: person for person in saved.people}
         self.tables = [Table(table, pace, dealer) for table in saved.tables]
@@ -41,6 +60,7 @@ class EveningState:
         """The links of phones whose screens are off."""
         self.ready: frozenset[str] = frozenset()
         """The ids of those who have said "ready", or "again"."""
+        self.undos: dict[Table, UndoRequest] = {}
         self.offered_to = ""
         self.is_moving = False
         self.disk_problem: str | None = None
@@ -48,7 +68,7 @@ class EveningState:
         self.news: list[News] = []
         self.urgent: list[Send | Hangup] = []
         """What goes out before all that is derived."""
-        self.pace, self.new_about = pace, new_about
+        self.pace, self.dealer, self.new_about, self.kind = pace, dealer, new_about, kind
 
     def saved(self) -> SavedEvening:
         people = (person for person in self.people.values() if not isinstance(person.place, Claiming))
@@ -67,6 +87,7 @@ class EveningState:
             *(self.outline, self.played, self.chat, self.asleep, self.ready, self.offered_to),
             *(self.is_moving, self.disk_problem, self.plays_unsaved),
             [(table.saved, table.phase, table.deal) for table in self.tables],
+            [(asked, asked.is_open and table.play and table.play.match.serial) for table, asked in self.undos.items()],
             *self.people.values(),
             *self.connections.values(),
         )
@@ -86,7 +107,17 @@ class EveningState:
         )
 
     def stillness(self, table: Table) -> Stillness:
-        return "moving" if self.is_moving else "disk" if self.is_unsaved and table.play else ""
+        if self.is_moving:
+            return "moving"
+        return "disk" if self.is_unsaved and table.play else "paused" if table.saved.paused_by else ""
+
+    @property
+    def last_game(self) -> int:
+        return max(self.outline.last_game, *(table.saved.game for table in self.tables))
+
+    def number_of(self, table: Table) -> int:
+        """As people count them, from 1."""
+        return self.tables.index(table) + 1
 
     # Who is who
 
@@ -110,6 +141,14 @@ class EveningState:
     @property
     def has_owner(self) -> bool:
         return any(connection.is_owner for connection in self.connections.values())
+
+    def has_owner_at(self, table: Table) -> bool:
+        return any(each.is_owner and self.table_of(self.person_at(each)) is table for each in self.connections.values())
+
+    def can_follow(self, person: Person, table: Table) -> bool:
+        """Whoever is away is checked when they come back."""
+        connection = self.connection_of(person)
+        return connection is None or connection.can_follow(table.setup)
 
     def table_of(self, person: Person) -> Table:
         return self.tables[person.place.table]
@@ -136,9 +175,9 @@ class EveningState:
         orders = {each.id: each.place.order for each in self.people.values() if isinstance(each.place, Queued)}
         return [self.people[id] for id in sorted(orders, key=orders.__getitem__)]
 
-    def waiting(self) -> list[Person]:
-        """The queue, without those who are away or asleep."""
-        return list(filter(self.is_awake, self.queue()))
+    def waiting(self, table: Table) -> list[Person]:
+        """The queue, without those who are away or asleep, or could not play there."""
+        return [person for person in self.queue() if self.is_awake(person) and self.can_follow(person, table)]
 
     def holds_name(self, person: Person) -> bool:
         """Whoever has gone keeps their name if a score or a record goes by it."""
@@ -162,13 +201,13 @@ class EveningState:
 
     # What is said besides
 
-    def announce(self, news: str) -> None:
+    def announce(self, news: str, table: Table | None = None) -> None:
         if news:
-            self.news.append(News(None, Notice(news)))
+            self.news.append(News(None, table, Notice(news)))
 
     def tell(self, person: Person, text: str) -> None:
         if connection := self.connection_of(person):
-            self.news.append(News(connection.link, Notice(text)))
+            self.news.append(News(connection.link, None, Notice(text)))
 
     def tell_host(self, text: str) -> None:
         if host := self.people.get(self.outline.host):

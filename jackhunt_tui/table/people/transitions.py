@@ -124,6 +124,12 @@ def watch(state: EveningState, person: Person, has_sat: bool) -> None:
     _move(state, person, Watching(has_sat=has_sat, table=_place(state, person).table))
 
 
+def look_at(state: EveningState, person: Person, table: int) -> None:
+    """For someone with no seat. What they asked of the host was for the table that they leave."""
+    stop_asking(state, person)
+    _move(state, person, replace(_place(state, person), table=table))
+
+
 def claim(state: EveningState, person: Person, other: Person, is_believed: bool, is_asking: bool) -> None:
     _move(
         state, person, Claiming(other.id, is_believed, is_asking, state.table_of(other).deal, table=other.place.table)

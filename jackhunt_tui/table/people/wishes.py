@@ -8,6 +8,7 @@ from jackhunt_tui.table.people.person import Person
 from jackhunt_tui.table.people.place import Claiming, Playing, Queued, Stood, is_asking
 from jackhunt_tui.table.people.saved import MOST_CHAT_KEPT
 from jackhunt_tui.table.people.state import EveningState
+from jackhunt_tui.table.play.table import Table
 from jackhunt_tui.table.protocol.messages import EVENING, Said
 from jackhunt_tui.text.phrases import Joined, phrase
 
@@ -20,14 +21,14 @@ def ask_for_seat(state: EveningState, connection: Connection, now: float) -> Non
         return
     if isinstance(person.place, Stood):
         gate.return_to_seat(state, person)
-        state.announce(phrase("{name} sat down again.", name=name))
+        state.announce(phrase("{name} sat down again.", name=name), table)
     elif isinstance(person.place, Claiming):
         if not person.place.is_asking:
             transitions.ask(state, person, now)
             state.announce(phrase("Another device says it is {name}'s, and asks for that seat.", name=name))
-    elif table.play is None and table.has_free_seat:
-        gate.seat(state, person, table)
-        state.announce(phrase("{name} sat down.", name=name))
+    elif free := next((each for each in (table, *state.tables) if _is_open_to(connection, each)), None):
+        gate.seat(state, person, free)
+        state.announce(phrase("{name} sat down.", name=name), free)
     elif EVENING in connection.features:
         _join_queue(state, person, now)
     elif table.play is None:
@@ -39,13 +40,17 @@ def ask_for_seat(state: EveningState, connection: Connection, now: float) -> Non
         state.announce(phrase("{name} asks the host for a bot's seat.", name=name))
 
 
+def _is_open_to(connection: Connection, table: Table) -> bool:
+    return table.play is None and table.has_free_seat and connection.can_follow(table.setup)
+
+
 def _join_queue(state: EveningState, person: Person, now: float) -> None:
     queueing.join(state, person, now)
     if is_asking(state.people[person.id].place) and not is_asking(person.place):
         state.announce(phrase("{name} asks the host for a bot's seat.", name=person.name))
     elif not isinstance(person.place, Queued):
         state.announce(phrase("{name} waits for a seat.", name=person.name))
-    full = phrase("The table is full.") if state.table_of(person).play is None else ""
+    full = phrase("The table is full.") if len(state.tables) == 1 and state.table_of(person).play is None else ""
     state.tell(person, Joined([full, queueing.place_in_queue(state, person)]))
 
 
@@ -60,7 +65,7 @@ def stand(state: EveningState, connection: Connection) -> None:
         if absence.is_deserted(state, table):  # getting up must not stop a game that bots played for the absent
             absence.excuse_the_covered(state, table)
         bot_plays = phrase("A bot plays on.") if table.phase == "playing" else ""
-        state.announce(Joined([phrase("{name} stood up to watch.", name=person.name), bot_plays]))
+        state.announce(Joined([phrase("{name} stood up to watch.", name=person.name), bot_plays]), table)
     elif not (isinstance(person.place, Queued) or is_asking(person.place)):
         raise Refusal(phrase("You are watching already."))
     elif isinstance(person.place, Claiming):
@@ -72,18 +77,18 @@ def stand(state: EveningState, connection: Connection) -> None:
 
 def say_ready(state: EveningState, connection: Connection, is_ready: bool) -> None:
     person = state.person_at(connection)
-    phase = state.table_of(person).phase
-    if phase == "playing":
+    table = state.table_of(person)
+    if table.phase == "playing":
         raise Refusal(phrase("The game is under way."))
     if is_ready == (person.id in state.ready):
         return
     state.ready ^= {person.id}
     if not is_ready:
-        state.announce(phrase("{name} is not ready after all.", name=person.name))
-    elif phase == "over":
-        state.announce(phrase("{name} is ready to play again.", name=person.name))
+        state.announce(phrase("{name} is not ready after all.", name=person.name), table)
+    elif table.phase == "over":
+        state.announce(phrase("{name} is ready to play again.", name=person.name), table)
     else:
-        state.announce(phrase("{name} is ready.", name=person.name))
+        state.announce(phrase("{name} is ready.", name=person.name), table)
 
 
 def say(state: EveningState, connection: Connection, typed: str, now: float) -> None:

@@ -18,8 +18,19 @@ class Attendance(NamedTuple):
     """No player is here, and not because they all chose to go. No bot moves."""
     is_waiting: bool = False
     """Someone is awaited, so the turn timer is stopped."""
+    is_asking: bool = False
+    """A move has been asked back, so the bots and the turn timer wait for the answer."""
+    timer: int = 0
     is_still: bool = False
     """Nothing at all moves."""
+
+    @property
+    def stops_bots(self) -> bool:
+        return self.is_deserted or self.is_still or self.is_asking
+
+    @property
+    def running_timer(self) -> int:
+        return 0 if self.is_waiting or self.is_asking else self.timer
 
     def bot_in(self, seat: int) -> str | None:
         """The bot that plays a seat now, if one does."""

@@ -69,7 +69,7 @@ class Interruptions:
 
     def add(self, move: Moved, add: Callable[[Moved], None]) -> None:
         """Has a move added to the match, and notes whose move it got in ahead of."""
-        before, turn, seat = self.play_to_answer(), self._match.turn, self._match.to_move
+        before, turn, seat = self.play_to_answer(), self._match.serial, self._match.to_move
         add(move)
         if self.play_to_answer() != before:
             self._last_answer = move

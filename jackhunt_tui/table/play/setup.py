@@ -21,6 +21,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     """Seconds a turn; 0 for no limit."""
     seed: int | None = None
     rotation: Rotation = "turns"
+    take_backs: bool = True
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):

@@ -41,6 +41,8 @@ class SavedTable(Struct, frozen=True, omit_defaults=True):
     """Its game began as a typed record, whose seats never had owners."""
     lost_in_deal: int = 0
     """The deal in play when the tokens of its seats were lost, if they were."""
+    paused_by: str = ""
+    """The name of whoever has paused its game."""
 
 
 class Table:
@@ -63,7 +65,7 @@ class Table:
 
     @property
     def phase(self) -> Phase:
-        return "lobby" if self.play is None else "playing" if self.play.match.winner is None else "over"
+        return "lobby" if self.play is None else "over" if self.play.match.is_over else "playing"
 
     @property
     def deal(self) -> int:
@@ -79,6 +81,9 @@ class Table:
 
     def set_up(self, setup: Setup) -> None:
         self.saved = replace(self.saved, setup=setup)
+
+    def set_paused_by(self, name: str) -> None:
+        self.saved = replace(self.saved, paused_by=name)
 
     def set_seats(self, seats: Iterable[Seat]) -> None:
         self.saved = replace(self.saved, seats=tuple(seats))
@@ -96,8 +101,11 @@ class Table:
             others = (each for each in self.saved.seen if each.deal == seen.deal and each != seen)
             self.saved = replace(self.saved, seen=(*others, seen))
 
+    def in_random_order(self, names: list[str]) -> list[str]:
+        return self._dealer.seat_order(names, self.saved.game)
+
     def shuffle(self) -> None:
-        order = self._dealer.seat_order([seat.name for seat in self.seats], self.saved.game)
+        order = self.in_random_order([seat.name for seat in self.seats])
         self.set_seats(sorted(self.seats, key=lambda seat: order.index(seat.name)))
 
     def begin(self, number: int, about: About) -> None:
@@ -110,7 +118,7 @@ class Table:
 
     def take_up(self, match: Match) -> None:
         """Goes on from a match's last move."""
-        self.play = TurnLoop(match, self.saved.game, self._dealer, self._pace, self.setup.timer, self.output.append)
+        self.play = TurnLoop(match, self.saved.game, self._dealer, self._pace, self.output.append)
         for number in range(len(self.seats)):  # a crash may have come between the journal and the record
             if self.seats[number].name != match.names[number]:
                 self._record_takeover(number)

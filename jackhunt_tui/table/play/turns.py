@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from jackhunt_tui.errors import IllegalMove, NotAMove
-from jackhunt_tui.table.effects import AddToRecord, BeginRecord, TellHost, Think
+from jackhunt_tui.table.effects import AddToRecord, RecordWrite, TakeFromRecord, TellHost, Think
 from jackhunt_tui.table.play import fallback, out_of_turn
 from jackhunt_tui.table.play.attendance import Attendance
 from jackhunt_tui.table.play.dealer import Dealer
@@ -12,7 +12,7 @@ from jackhunt_tui.table.play.pace import Pace
 from jackhunt_tui.table.play.setup import STAND_IN
 from jackhunt_tui.table.protocol.messages import Notice, OutOfTurn
 from jackhunt_tui.table.records.lines import entry_line
-from jackhunt_tui.table.records.match import Dealt, Match, Moved, RecordLine, Takeover
+from jackhunt_tui.table.records.match import Abandoned, Dealt, Ended, Match, Moved, RecordLine, Takeover
 from jackhunt_tui.text.phrases import phrase
 
 
@@ -33,20 +33,19 @@ class Tell(NamedTuple):
     notice: Notice
 
 
-Output = BeginRecord | AddToRecord | Think | TellHost | Moment | Tell
+Output = RecordWrite | Think | TellHost | Moment | Tell
 
 NOT_PLAYED = phrase("The table stands still, so your move was not played.")
+_TAKEN_BACK = phrase("A move was taken back first, so yours was not played.")
 
 
 class TurnLoop:
     """Runs one match turn by turn. It begins with the first call of `advance`."""
 
-    def __init__(
-        self, match: Match, number: int, dealer: Dealer, pace: Pace, timer: int, emit: Callable[[Output], None]
-    ) -> None:
+    def __init__(self, match: Match, number: int, dealer: Dealer, pace: Pace, emit: Callable[[Output], None]) -> None:
         self.match, self.number = match, number
         self.deals = match.view(None).deals
-        self._dealer, self._pace, self._timer, self._emit = dealer, pace, timer, emit
+        self._dealer, self._pace, self._emit = dealer, pace, emit
         self._attendance = Attendance()
         self._must_restart = True
         self._bot_due = self._pause_ends = 0.0
@@ -61,12 +60,22 @@ class TurnLoop:
         self._is_held = False
 
     def is_current(self, match: int, turn: int) -> bool:
-        return (match, turn) == (self.number, self.match.turn)
+        return (match, turn) == (self.number, self.match.serial)
 
     def take_over(self, change: Takeover) -> None:
         self._add(change)
         # A bot had no clock, and may have chosen its move already.
         self._must_restart |= change.seat == self.match.to_move and not change.bot
+
+    def stop(self, how: Ended | Abandoned) -> None:
+        """Raises `IllegalMove` if the game cannot be stopped that way."""
+        self._add(how)
+        self._jump()
+
+    def take_back(self, plays: int) -> None:
+        self.match.take_back(plays)
+        self._emit(TakeFromRecord(self.number, plays))
+        self._jump()
 
     def move(self, move: str, now: float) -> None:
         """For the seat to move. One that comes while others may still answer out of turn is kept until then."""
@@ -82,6 +91,9 @@ class TurnLoop:
         """From whoever plays `seats`. False if it was not taken. Raises if it came in time and is not legal."""
         seat = min(seats) if message.seat is None and len(seats) == 1 else message.seat
         if message.match != self.number or seat is None or seat not in seats:
+            return False
+        if message.turn is not None and message.turn < self.match.taken_back_at:
+            self._say_unplayed(seat, _TAKEN_BACK)
             return False
         if not self.match.still_answers(seat, message.answers):
             self._say_unplayed(seat, self._interruptions.why_too_late(seat, message.answers))
@@ -125,6 +137,8 @@ class TurnLoop:
 
     def advance(self, now: float, attendance: Attendance) -> None:
         """Follows who is there, asks bots to think, and plays what they chose once it is due."""
+        if self.match.is_abandoned:
+            return
         if attendance != self._attendance or self._must_restart:
             self._attend(now, attendance)
         while self._play_what_waited(now) or self._play_for_a_bot(now):
@@ -143,11 +157,19 @@ class TurnLoop:
         elif self._must_restart or before.is_still:
             self._must_restart = False
             self._next_turn(now, pause=0.0)
-        elif attendance.is_waiting != before.is_waiting:  # afterwards the whole time is given again
+        elif attendance.running_timer != before.running_timer:  # afterwards the whole time is given again
             time_up = self._time_up
             self._set_timer(now)
             if self._time_up != time_up:
                 self._show()
+
+    def _jump(self) -> None:
+        """To a position that no move led to. Whatever waited for the last one is void."""
+        self._interruptions = out_of_turn.Interruptions(self.match, self.number, self._dealer, self._pace)
+        self.deals, self._must_restart, self._is_held = self.match.view(None).deals, True, False
+        self._pause_ends, self._time_up = 0.0, None
+        if not self.match.is_abandoned:
+            self._show()
 
     def _stand_still(self) -> None:
         if kept := self._interruptions.kept:
@@ -162,7 +184,7 @@ class TurnLoop:
         self._emit(AddToRecord(self.number, entry_line(entry)))
 
     def _show(self) -> None:
-        self._emit(Moment(self.match, self.number, self.match.turn, self.match.state, self._time_up))
+        self._emit(Moment(self.match, self.number, self.match.serial, self.match.state, self._time_up))
 
     def _say_unplayed(self, seat: int, why: str) -> None:
         if why:
@@ -174,7 +196,7 @@ class TurnLoop:
             self._emit(TellHost(fallback.failure(bot, why)))
 
     def _play(self, move: Moved, now: float) -> None:
-        turn, kept = self.match.turn, self._interruptions.kept
+        turn, kept = self.match.serial, self._interruptions.kept
         self._interruptions.add(move, self._add)
         self._next_turn(now, self._show_end_of_deal())
         if kept:
@@ -202,8 +224,8 @@ class TurnLoop:
 
     def _set_timer(self, now: float) -> None:
         seat, attendance = self.match.to_move, self._attendance
-        is_timed = self._timer and seat is not None and not (attendance.bots[seat] or attendance.is_waiting)
-        self._time_up = max(self._pause_ends, now) + self._timer if is_timed else None
+        is_timed = attendance.running_timer and seat is not None and not attendance.bots[seat]
+        self._time_up = max(self._pause_ends, now) + attendance.running_timer if is_timed else None
 
     def _play_what_waited(self, now: float) -> bool:
         """Plays a bot's move out of turn, or else the move that was kept, if its time has come."""
@@ -217,7 +239,7 @@ class TurnLoop:
         attendance, planned, kept = self._attendance, self._interruptions.planned, self._interruptions.kept
         if attendance.is_deserted or attendance.is_still:
             return None
-        if planned and not self._is_held and attendance.bot_in(planned[1].seat):
+        if planned and not (self._is_held or attendance.is_asking) and attendance.bot_in(planned[1].seat):
             return planned
         return (self._interruptions.moment_ends, kept) if kept else None
 
@@ -248,7 +270,7 @@ class TurnLoop:
         self._choice = self._dealer.scripted_move(self.match) if chooser else fallback.last_resort(game, view)
         if chooser and self._choice is None:
             seed = self._dealer.bot_seed(self.match, self.number)
-            self._emit(Think(self.number, self.match.turn, game.id, chooser, view, seed))
+            self._emit(Think(self.number, self.match.serial, game.id, chooser, view, seed))
 
     def _turn_due(self, now: float) -> float | None:
         if not self._bot_to_move(now):
@@ -259,7 +281,7 @@ class TurnLoop:
 
     def _bot_to_move(self, now: float) -> str | None:
         seat, attendance = self.match.to_move, self._attendance
-        if seat is None or self._interruptions.kept or attendance.is_deserted or attendance.is_still or self._is_held:
+        if seat is None or self._interruptions.kept or attendance.stops_bots or self._is_held:
             return None
         if self._dealer.scripted_seat(self.match) not in (None, seat):
             return None

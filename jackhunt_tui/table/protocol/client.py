@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import JackhuntError, ProtocolError
@@ -19,7 +20,9 @@ from jackhunt_tui.table.protocol.messages import (
     Rejected,
     Room,
     Said,
+    SeatInfo,
     Standings,
+    Tables,
     Welcome,
     checked,
 )
@@ -43,6 +46,7 @@ class Shown(NamedTuple):
     clock: float | None
     follows: bool
     """Whether it is the very next step, and not a catching-up."""
+    is_taken_back: bool = False
 
 
 class Recorded(NamedTuple):
@@ -65,7 +69,9 @@ class TookOver(NamedTuple):
     """This guest has started a host for the table, and is a guest no more."""
 
 
-Event = TookOver | Room | Standings | Shown | Rejected | Said | Notice | Recorded | LinkChanged | Cleared | Goodbye
+Event = (
+    TookOver | Room | Tables | Standings | Shown | Rejected | Said | Notice | Recorded | LinkChanged | Cleared | Goodbye
+)
 
 
 class Client:
@@ -79,6 +85,7 @@ class Client:
         """What the host can do."""
         self.room: Room | None = None
         self.standings = Standings()
+        self.tables = Tables()
         self.shown: Shown | None = None
         self.record: Match | None = None
         """The whole of the game that has just ended."""
@@ -161,7 +168,7 @@ class Client:
         answers = self.game.play_to_answer(replace(view, seat=None))
         if answers is None or self.shown is None:
             return None
-        self._unanswered = OutOfTurn(self.shown.match, answers, move, seat)
+        self._unanswered = OutOfTurn(self.shown.match, answers, move, seat, self.shown.turn)
         return self._unanswered if self.connected else None
 
     def lost_move(self, has_rejoined: bool) -> Notice | None:
@@ -188,6 +195,9 @@ class Client:
             case Standings():
                 self.standings = _checked_standings(message)
                 return self.standings
+            case Tables():
+                self.tables = _checked_tables(message)
+                return self.tables
             case Room():
                 return self._take_room(_checked_room(message))
             case Rejected():
@@ -198,7 +208,7 @@ class Client:
                 return Said(clean(message.name, MAX_NAME), clean(message.text, MAX_CHAT))
             case Notice():
                 self._unanswered = None if message.unplayed else self._unanswered
-                return Notice(read_sentence(message.text, message.wording), unplayed=message.unplayed)
+                return replace(message, text=read_sentence(message.text, message.wording), wording=UNSET)
             case RecordPart():
                 return self._take_record_part(message)
             case Goodbye():
@@ -225,7 +235,7 @@ class Client:
             follows = position.turn == last.turn + 1
         else:
             follows, self.record = position.turn == 1, None
-        self.shown = Shown(position.match, position.turn, view, position.clock, follows)
+        self.shown = Shown(position.match, position.turn, view, position.clock, follows, position.taken_back is True)
         self._may_answer = True
         return self.shown
 
@@ -240,7 +250,7 @@ class Client:
             match = read_record(text, phrase("The host's record")).match
         except JackhuntError as error:
             raise ProtocolError(error.sentence) from None
-        if match.winner is None:
+        if not match.is_over:
             raise ProtocolError(phrase("The host's record was not of a finished game."))
         view = self.shown.view if self.shown else None
         if view and len(view.scores) == len(match.names) and match.view(view.seat) == view:
@@ -267,10 +277,9 @@ def _checked_room(room: Room) -> Room:
         room,
         name=clean(room.name, MAX_TABLE_NAME),
         rules=rules,
-        seats=tuple(
-            replace(seat, name=_names((seat.name,))[0], bot=seat.bot and clean(seat.bot, MAX_BOT_NAME))
-            for seat in room.seats
-        ),
+        seats=_seats(room.seats),
+        paused_by=clean(room.paused_by, MAX_NAME),
+        undo=room.undo and replace(room.undo, name=_names((room.undo.name,))[0], waiting=_names(room.undo.waiting)),
         watchers=_names(room.watchers),
         asking=_names(room.asking),
         waiting=_names(room.waiting),
@@ -283,6 +292,23 @@ def _checked_room(room: Room) -> Room:
         claiming=_names(room.claiming),
         host=clean(room.host, MAX_NAME),
         offered_to=clean(room.offered_to, MAX_NAME),
+    )
+
+
+def _checked_tables(tables: Tables) -> Tables:
+    for table in tables.tables:
+        if len(table.scores) not in (0, len(table.seats)) or table.winner not in (None, *range(len(table.seats))):
+            raise ProtocolError(phrase("A position was for another number of players."))
+    cleaned = (
+        replace(table, game=clean(table.game, MAX_NAME), seats=_seats(table.seats), watchers=_names(table.watchers))
+        for table in tables.tables
+    )
+    return replace(tables, tables=tuple(cleaned))
+
+
+def _seats(seats: tuple[SeatInfo, ...]) -> tuple[SeatInfo, ...]:
+    return tuple(
+        replace(seat, name=_names((seat.name,))[0], bot=seat.bot and clean(seat.bot, MAX_BOT_NAME)) for seat in seats
     )
 
 

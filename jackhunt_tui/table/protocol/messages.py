@@ -21,9 +21,29 @@ FOLLOWS = "follows"
 """Goes to the addresses in a `moved` goodbye."""
 CAN_HOST = "can-host-2"
 """Listed only by a guest who could take the table over, so it is not among `FEATURES`. See `package`."""
-FEATURES = ("waiting", WORDING, EVENING, FOLLOWS, *GAME_IDS[len(FIRST_GAMES) :])
+PAUSE = "pause"
+UNDO = "undo"
+"""Can be asked whether a move may be taken back."""
+ENDING = "ending"
+"""Reads the position and the record of a game that was ended early or abandoned."""
+NEWER_RULES = "rules-2"
+"""Knows the house rules that came after release 0.2.0."""
+TABLES = "tables"
+FEATURES = (
+    "waiting",
+    WORDING,
+    EVENING,
+    FOLLOWS,
+    *GAME_IDS[len(FIRST_GAMES) :],
+    PAUSE,
+    UNDO,
+    ENDING,
+    NEWER_RULES,
+    TABLES,
+)
 """What this release adds to protocol 1. Each side lists its own, and ignores any that it does not know."""
 MAX_TIMER_SECONDS = 600
+MAX_TABLES = 8
 MAX_LISTED = 100
 """The most players, and the most games, that the standings list."""
 
@@ -36,8 +56,11 @@ Points = Annotated[int, Meta(ge=-(2**40), le=2**40)]
 Phase = Literal["lobby", "playing", "over"]
 Rotation = Literal["turns", "last", "host"]
 """Who gives way to the queue after a game: those who have sat longest, the last-placed, or whoever the host picks."""
-Stillness = Literal["", "disk", "moving"]
-"""Why nothing at a table moves: the host's disk refuses to save, or the table is on its way to another host."""
+Mixing = Literal["stay", "results", "random"]
+"""Who changes tables between games: nobody, the winners and the losers, or everyone."""
+Stillness = Literal["", "disk", "moving", "paused"]
+"""Why nothing at a table moves: the disk refuses to save, the table is on its way to another host, or a pause."""
+TableNumber = Annotated[int, Meta(ge=1, le=MAX_TABLES)]
 Addresses = Annotated[tuple[tuple[Text, Annotated[int, Meta(ge=1, le=65535)]], ...], Meta(max_length=8)]
 Features = Annotated[tuple[Text, ...], Meta(max_length=64)]
 Wording = Any
@@ -126,6 +149,8 @@ class OutOfTurn(Message, frozen=True):
     """Empty for the most modest one that the seat has."""
     seat: Count | None = None
     """Needed only at a shared keyboard."""
+    turn: Count | None = None
+    """That of the position which the player saw, so that nothing sent before a take-back is played after it."""
 
 
 class Ready(Message, frozen=True):
@@ -153,6 +178,35 @@ class ReadyToPlay(Message, frozen=True):
     """Says "ready" in the lobby and "again" after a game, or takes that back."""
 
     ready: bool = True
+
+
+class Pause(Message, frozen=True):
+    """Stops the game where it is, or lets it go on."""
+
+    paused: bool = True
+    table: TableNumber | None = None
+    """Only the host may name one other than their own."""
+
+
+class Undo(Message, frozen=True):
+    """Asks for the sender's last move back. It names the position that they saw."""
+
+    match: Count
+    turn: Count
+
+
+class Allow(Message, frozen=True):
+    """Answers the request for a move back that was made at this turn."""
+
+    match: Count
+    turn: Count
+    agreed: bool = True
+
+
+class GoTo(Message, frozen=True):
+    """Goes to another table: to watch it or, from a seat between games, to sit at it."""
+
+    table: TableNumber
 
 
 class TakeOver(Message, frozen=True):
@@ -183,6 +237,13 @@ class Order(Message, frozen=True):
     """A message that only the host's own screen may send."""
 
 
+class TableOrder(Order, frozen=True, kw_only=True):
+    """An order for one table."""
+
+    table: TableNumber | None = None
+    """With none, it is for the table at which the host is."""
+
+
 class Hold(Order, frozen=True):
     """Keeps the bots still until the sender's next `Ready`, while a solo player reads a result."""
 
@@ -193,7 +254,7 @@ class HandOver(Order, frozen=True):
     name: Text
 
 
-class AddBot(Order, frozen=True):
+class AddBot(TableOrder, frozen=True):
     """Seats a bot, in the lobby."""
 
     level: Text
@@ -205,7 +266,7 @@ class Remove(Order, frozen=True):
     name: Text
 
 
-class Configure(Order, frozen=True):
+class Configure(TableOrder, frozen=True):
     """Changes the game, its rules, the hints and the timer, in the lobby."""
 
     game: Text
@@ -214,11 +275,11 @@ class Configure(Order, frozen=True):
     timer: Timer
 
 
-class Start(Order, frozen=True):
+class Start(TableOrder, frozen=True):
     """Starts the game, or a rematch."""
 
 
-class Reopen(Order, frozen=True):
+class Reopen(TableOrder, frozen=True):
     """After a game, goes back to the lobby."""
 
 
@@ -248,24 +309,59 @@ class GiveSeat(Order, frozen=True):
     instead_of: Text
 
 
-class Rotate(Order, frozen=True):
+class Rotate(TableOrder, frozen=True):
     """Chooses who gives way to the queue after a game."""
 
     rotation: Rotation
 
 
-class Arrange(Order, frozen=True):
+class Arrange(TableOrder, frozen=True):
     """Reorders the seats, in the lobby: these come first, and the others follow as they were."""
 
     names: Annotated[tuple[Text, ...], Meta(max_length=16)]
 
 
-class Shuffle(Order, frozen=True):
+class Shuffle(TableOrder, frozen=True):
     """Puts the seats in a random order, in the lobby."""
 
 
 class PlayUnsaved(Order, frozen=True):
     """Plays on although the disk refuses to save."""
+
+
+class Adjust(TableOrder, frozen=True):
+    """Changes the terms that it names, also in mid-game."""
+
+    hints: bool | None = None
+    timer: Timer | None = None
+    take_backs: bool | None = None
+
+
+class End(TableOrder, frozen=True):
+    """Finishes the game on its totals so far."""
+
+
+class Abandon(TableOrder, frozen=True):
+    """Drops the game unscored."""
+
+
+class SetTables(Order, frozen=True):
+    """Opens tables, or closes the last ones, until there are this many."""
+
+    count: TableNumber
+
+
+class Mix(Order, frozen=True):
+    """Chooses who changes tables between games."""
+
+    mixing: Mixing
+
+
+class SendTo(Order, frozen=True):
+    """Seats someone at a table that is between games."""
+
+    name: Text
+    table: TableNumber
 
 
 # From the host
@@ -291,6 +387,16 @@ class SeatInfo(Struct, frozen=True):
     """Time left before a bot covers for a player who is away."""
     stood: bool = False
     """Its player got up to watch, and a bot covers."""
+
+
+class UndoAsked(Struct, frozen=True):
+    """A player's open request for their last move back."""
+
+    name: Text
+    match: Count
+    turn: Count
+    waiting: tuple[Text, ...]
+    """Those who have yet to agree."""
 
 
 class Room(Message, frozen=True):
@@ -329,6 +435,35 @@ class Room(Message, frozen=True):
     """Those among `asking` who say that they are the absent player of that name."""
     still: Text = ""
     """A `Stillness`, or one that a later release adds. While there is one, no move is taken."""
+    paused_by: Text = ""
+    take_backs: bool = True
+    """Whether players may ask for a move back."""
+    undo: UndoAsked | None = None
+    table: TableNumber = 1
+    tables: TableNumber = 1
+    """How many the evening has."""
+
+
+class TableInfo(Struct, frozen=True):
+    """One table, as it is seen from the others."""
+
+    game: Text
+    phase: Phase
+    capacity: Annotated[int, Meta(ge=0, le=16)]
+    seats: Annotated[tuple[SeatInfo, ...], Meta(max_length=16)]
+    watchers: tuple[Text, ...] = ()
+    scores: Annotated[tuple[Points, ...], Meta(max_length=16)] = ()
+    """By seat, unless it is in its lobby."""
+    deals: Count = 0
+    winner: Count | None = None
+    is_paused: bool = False
+
+
+class Tables(Message, frozen=True):
+    """All the tables of an evening that has several, or has had."""
+
+    tables: Annotated[tuple[TableInfo, ...], Meta(max_length=MAX_TABLES)] = ()
+    mixing: Mixing = "stay"
 
 
 class Standing(Struct, frozen=True):
@@ -366,6 +501,8 @@ class Position(Message, frozen=True):
     turn: Count
     view: Any
     clock: Seconds | None = None
+    taken_back: bool | UnsetType = UNSET
+    """True if a take-back led to it."""
 
 
 class Rejected(Message, frozen=True):
@@ -391,6 +528,8 @@ class Notice(Message, frozen=True):
     wording: Wording = UNSET
     unplayed: bool | UnsetType = UNSET
     """True if it says why the reader's own move was dropped."""
+    abandoned: bool | UnsetType = UNSET
+    """True if it says that the reader's game was abandoned."""
 
 
 class RecordPart(Message, frozen=True):
@@ -442,13 +581,22 @@ FromTheOwner = (
     | Arrange
     | Shuffle
     | PlayUnsaved
+    | Adjust
+    | End
+    | Abandon
+    | SetTables
+    | Mix
+    | SendTo
 )
-FromGuest = Hello | OutOfTurn | Move | Ready | Say | Ask | Stand | ReadyToPlay | Leave | FromTheHeir | FromTheOwner
-FromHost = Welcome | Room | Standings | Position | Rejected | Said | Notice | RecordPart | TablePart | Yours | Goodbye
+Wish = Say | Ask | Stand | ReadyToPlay | Pause | Undo | Allow | GoTo
+FromGuest = Hello | OutOfTurn | Move | Ready | Wish | Leave | FromTheHeir | FromTheOwner
+FromHost = (
+    Welcome | Room | Tables | Standings | Position | Rejected | Said | Notice | RecordPart | TablePart | Yours | Goodbye
+)
 
 AtTheDoor = Knock | Door | Share | Confirm
 
-NEEDS: dict[type[Message], str] = {Stand: EVENING, ReadyToPlay: EVENING}
+NEEDS: dict[type[Message], str] = {Stand: EVENING, ReadyToPlay: EVENING, Pause: PAUSE, Undo: UNDO, GoTo: TABLES}
 """The feature without which a host would ignore a guest's message."""
 KINDS: dict[str, type[Message]] = {kind.__name__.lower(): kind for kind in get_args(AtTheDoor | FromGuest | FromHost)}
 T = TypeVar("T")

@@ -13,7 +13,18 @@ from jackhunt_tui.errors import JackhuntError, RecordError
 from jackhunt_tui.game_interface import LEVELS, AnyGame, is_custom_bot
 from jackhunt_tui.game_interface.house_rules import read_rules, spelled
 from jackhunt_tui.game_interface.registry import game_named
-from jackhunt_tui.table.records.match import About, Dealt, Header, Match, Moved, RecordLine, Takeover
+from jackhunt_tui.table.records.match import (
+    Abandoned,
+    About,
+    Dealt,
+    Ended,
+    Header,
+    Match,
+    Moved,
+    RecordLine,
+    Takeover,
+    TookBack,
+)
 from jackhunt_tui.text.cleaning import MAX_NAME, MAX_TABLE_NAME, clean, shown
 from jackhunt_tui.text.phrases import Joined, phrase
 
@@ -24,6 +35,7 @@ PRIVATE_LINE = '{"private": true}\n'
 """Added to the record of a game whose table was first given a code on a resume."""
 LINE_BREAK = re.compile(r"\r\n|\r|\n")
 _TRAILING_COMMA = re.compile(r"(?<=\}),$|,(?=\s*[]}][]}\s]*$)")
+_MOST_TAKEN_BACK = 10_000
 _UNDECODED_BYTE = re.compile("[\udc80-\udcff]")
 
 
@@ -50,6 +62,18 @@ def handed_line(name: str) -> str:
 
 def record_text(match: Match) -> str:
     return header_line(match.header) + "".join(map(entry_line, match.entries))
+
+
+def taken_back(text: str, plays: int) -> str:
+    """A sound record's text as after `Match.take_back`. Every other line stays as it was typed."""
+    lines = [line for line in LINE_BREAK.split(text) if line.strip()]
+    left, number = plays, len(lines)
+    while left:
+        number -= 1
+        if _folded(json.loads(lines[number].strip())).keys() & {"deal", "move"}:
+            del lines[number]
+            left -= 1
+    return "\n".join([*lines, entry_line(TookBack(plays))])
 
 
 def _line(fields: object) -> str:
@@ -209,6 +233,13 @@ def _read_entry(match: Match, fields: Mapping[str, Any]) -> RecordLine | None:
         if change.seat >= len(match.names):
             raise RecordError(phrase("There is no seat {seat}.", seat=change.seat))
         return Takeover(change.seat, _name(change.name, change.seat), _bot(match.game, change.bot))
+    if spelled(fields.get("end")) == "true" and match.winner is None:
+        return Ended()
+    if spelled(fields.get("abandoned")) == "true":
+        return Abandoned()
+    if "took_back" in fields:
+        count = fields["took_back"]
+        return TookBack(count if type(count) is int and 0 < count <= _MOST_TAKEN_BACK else 1)
     if {"format", "game", "players"} <= fields.keys():
         raise RecordError(phrase("A second game begins here. Each game needs a file of its own."))
     return None

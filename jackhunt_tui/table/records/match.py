@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from jackhunt_tui.errors import IllegalMove, ImpossibleDeal
+from jackhunt_tui.errors import IllegalMove, ImpossibleDeal, RecordError
 from jackhunt_tui.game_interface import Deal, SeatNumber, View
 from jackhunt_tui.game_interface.house_rules import RuleValue
 from jackhunt_tui.game_interface.registry import game_named
@@ -67,7 +67,26 @@ class Takeover(Struct, frozen=True, omit_defaults=True):
     bot: str | None = None
 
 
-RecordLine = Dealt | Moved | Takeover
+class Ended(Struct, frozen=True):
+    """A record's line for a game that is decided at once, on the deals that are finished."""
+
+    end: bool = True
+
+
+class Abandoned(Struct, frozen=True):
+    """A record's line for a game that is dropped with no result."""
+
+    abandoned: bool = True
+
+
+class TookBack(Struct, frozen=True):
+    """A record's line that stands where some moves and deals were, and counts them."""
+
+    took_back: int
+
+
+Step = Dealt | Moved | Ended
+RecordLine = Step | Takeover | Abandoned | TookBack
 
 
 class Match:
@@ -76,26 +95,44 @@ class Match:
     def __init__(self, header: Header, entries: Iterable[RecordLine] = ()) -> None:
         self.header = header
         self.game = game_named(header.game)
+        self._fold(entries)
+
+    def _fold(self, entries: Iterable[RecordLine]) -> None:
+        header = self.header
         self.state: Any = self.game.start(len(header.players), header.rules)
         self.names = list(header.players)
         self.bots = list(header.about.bots) or [None] * len(self.names)
         self.entries: list[RecordLine] = []
         self.turn = 0
-        """Deals and moves so far. An intent names the turn it answers."""
+        """Steps so far."""
+        self.serial = 0
+        """The turn on the wire. It never repeats, and it skips one where a position is no move on from the last."""
+        self.taken_back_at = 0
+        """The `serial` just after the latest take-back."""
+        self.is_abandoned = self.was_ended = False
+        self._before_deal: Any = self.state
         for entry in entries:
             self.add(entry)
 
     @property
     def to_move(self) -> int | None:
-        return self.game.to_move(self.state)
+        return None if self.is_abandoned else self.game.to_move(self.state)
 
     @property
     def winner(self) -> int | None:
         return self.game.winner(self.state)
 
     @property
+    def is_over(self) -> bool:
+        return self.is_abandoned or self.winner is not None
+
+    @property
     def needs_deal(self) -> bool:
-        return self.to_move is None and self.winner is None
+        return self.to_move is None and not self.is_over
+
+    @property
+    def plays(self) -> list[Dealt | Moved]:
+        return [entry for entry in self.entries if isinstance(entry, Dealt | Moved)]
 
     @property
     def people(self) -> set[str]:
@@ -114,7 +151,7 @@ class Match:
     def is_confidential(self) -> bool:
         """Whether it is unfinished and other people sit in it, so that its deal in play is not this user's to see."""
         about = self.header.about
-        if self.winner is not None or about.mode not in ("host", "solo", "practice"):
+        if self.is_over or about.mode not in ("host", "solo", "practice"):
             return False
         given = {entry.seat for entry in self.entries if isinstance(entry, Takeover)}  # a solo game can be hosted
         others = set(range(len(self.names)) if about.mode == "host" else given) - set(self.own_seats)
@@ -127,6 +164,12 @@ class Match:
             return tuple(range(len(self.names)))
         return () if self.header.about.handed_to else self.own_seats
 
+    def check_can_go_on(self, path: str) -> None:
+        if self.is_abandoned:
+            raise RecordError(phrase("The game in {path} was abandoned. Look at it with: jackhunt replay", path=path))
+        if self.is_over:
+            raise RecordError(phrase("The game in {path} is over. Look at it with: jackhunt replay", path=path))
+
     def before_last_deal(self) -> "Match":
         deals = [number for number, entry in enumerate(self.entries) if isinstance(entry, Dealt)]
         return self if self.needs_deal else Match(self.header, self.entries[: deals[-1]])
@@ -137,7 +180,8 @@ class Match:
 
     def moves_out_of_turn(self) -> list[list[str]]:
         """By seat, the moves that it may make now although it is not to move."""
-        return [self.game.legal_out_of_turn(self.view(seat)) for seat in range(len(self.names))]
+        seats = range(len(self.names))
+        return [[] if self.is_abandoned else self.game.legal_out_of_turn(self.view(seat)) for seat in seats]
 
     def still_answers(self, seat: int, play: int) -> bool:
         """Whether a move that a seat sent in answer to a play, by its `play_to_answer`, has come in time."""
@@ -145,30 +189,56 @@ class Match:
 
     def add(self, entry: RecordLine) -> None:
         """Changes nothing if it raises."""
-        if isinstance(entry, Takeover):
-            self.names[entry.seat], self.bots[entry.seat] = entry.name, entry.bot
-        else:
+        if isinstance(entry, Dealt | Moved):
             self.state = self._after_deal(entry) if isinstance(entry, Dealt) else self._after_move(entry)
             self.turn += 1
+            self.serial += 1
+        elif isinstance(entry, Takeover):
+            self.names[entry.seat], self.bots[entry.seat] = entry.name, entry.bot
+        elif isinstance(entry, TookBack):
+            self.taken_back_at = self.serial = self.serial + entry.took_back + 2
+        elif isinstance(entry, Ended):
+            self.state, self.was_ended = self.state_if_ended(), True
+            self.turn += 1
+            self.serial += 2
+        else:
+            self._check_not_over()
+            self.is_abandoned = True
         self.entries.append(entry)
 
-    def steps(self) -> Iterator[tuple[Dealt | Moved, Any]]:
-        """Each deal and move, with the state after it."""
+    def state_if_ended(self) -> Any:
+        """Raises `IllegalMove` if the game cannot be ended now."""
+        self._check_not_over()
+        return self.game.end(self.state if self.needs_deal else self._before_deal)
+
+    def take_back(self, plays: int) -> None:
+        """Goes on as if the last moves and deals had not been made."""
+        gone = [number for number, entry in enumerate(self.entries) if isinstance(entry, Dealt | Moved)][-plays:]
+        later = (entry for entry in self.entries[gone[0] :] if not isinstance(entry, Dealt | Moved))
+        self._fold([*self.entries[: gone[0]], *later, TookBack(plays)])
+
+    def steps(self) -> Iterator[tuple[Step, Any]]:
+        """Each step, with the state after it."""
         again = Match(self.header)
         for entry in self.entries:
             again.add(entry)
-            if not isinstance(entry, Takeover):
+            if isinstance(entry, Step):
                 yield entry, again.state
 
     def check_deal_is_due(self) -> None:
-        if self.winner is not None:
+        if self.is_over:
             raise ImpossibleDeal(phrase("The game is over, so there is no deal."))
         if self.to_move is not None:
             raise ImpossibleDeal(self.game.deal_not_over(self.to_move))
 
     def _after_deal(self, entry: Dealt) -> Any:
         self.check_deal_is_due()
-        return self.game.deal(self.state, entry.deal)
+        state, self._before_deal = self.game.deal(self.state, entry.deal), self.state
+        return state
+
+    def _check_not_over(self) -> None:
+        if self.is_over:
+            raise IllegalMove(phrase("The game is over."))
 
     def _after_move(self, entry: Moved) -> Any:
         to_move = self.to_move
