@@ -9,7 +9,7 @@ from jackhunt_tui.live.host.phones import PhoneAccess
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.present import timing
 from jackhunt_tui.present.room import touch
-from jackhunt_tui.present.room.ending import ending_of
+from jackhunt_tui.present.room.disconnection import disconnection_of
 from jackhunt_tui.present.room.presenter import RoomPresenter
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.table.people.connection import Caller
@@ -41,6 +41,7 @@ class Phone:
         self._loop = asyncio.get_running_loop()
         self._alarm: asyncio.Handle | None = None
         self._asleep_since = 0.0
+        self._is_paused = False
         self._awaited_since: float | None = None
         self._gestures, self._excess = Allowance(40, 10), Allowance(200, 1)
         self._refunded_turn: object = None
@@ -55,7 +56,7 @@ class Phone:
     def moved(self) -> Goodbye | None:
         """Set after a handover. The page is told once the new host's page has been found."""
         goodbye = self.session.goodbye
-        return goodbye if goodbye and ending_of(self.session, goodbye).why == "moved" else None
+        return goodbye if goodbye and disconnection_of(self.session, goodbye).why == "moved" else None
 
     def enter(self, hello: Hello, caller: Caller) -> Goodbye | None:
         """The table's refusal, if it does not let the phone in."""
@@ -125,9 +126,9 @@ class Phone:
             return
         screen.update()
         if (goodbye := self.session.goodbye) and not self.moved:
-            ending = ending_of(self.session, goodbye)
-            self._parting, self.session.goodbye = touch.parting(ending), None
-            if ending.why == "closed":
+            parted = disconnection_of(self.session, goodbye)
+            self._parting, self.session.goodbye = touch.parting(parted), None
+            if parted.why == "closed":
                 screen.end_the_evening()
         if self.link:
             self._show(self.link, screen.picture(self.link.language))
@@ -147,9 +148,12 @@ class Phone:
     def _watch_the_sleep(self) -> float | None:
         """Tells the table that the player is away, once that matters. Returns the seconds until it might."""
         client, now = self.session.client, self._loop.time()
-        if not client.connected:
-            return None
         room = client.room
+        was_paused, self._is_paused = self._is_paused, bool(room and room.paused_by)
+        if was_paused:  # sleep in a pause does not count
+            self._awaited_since, self._asleep_since = None, now
+        if self._is_paused or not client.connected:
+            return None
         if not (room and room.phase == "playing" and client.seats):
             self._awaited_since = None
         elif self._awaited_since is None and client.may_move:

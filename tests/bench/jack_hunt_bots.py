@@ -7,14 +7,15 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.games.jack_hunt.bots.coach import MARGIN
 from jackhunt_tui.games.jack_hunt.bots.crowd import estimate
 from jackhunt_tui.games.jack_hunt.bots.duel import exact, solver, table
 from jackhunt_tui.games.jack_hunt.bots.situation import situation_of
 from jackhunt_tui.games.jack_hunt.rules.moves import TARGET, State
 from jackhunt_tui.games.jack_hunt.rules.view import JackHuntView
-from tests.games.jack_hunt.positions import GAME
 
+GAME = game_named("jack-hunt")
 TABLE_SIZES = (2, 3, 4, 6)
 
 

@@ -2,9 +2,11 @@
 
 import statistics
 
+from jackhunt_tui.game_interface.registry import game_named
 from tests.bench import shedding_rounds
 from tests.bench.shedding_rounds import COACH, Contest, play
-from tests.games.thirteen.positions import GAME
+
+GAME = game_named("thirteen")
 
 
 def ladder(games, seed):

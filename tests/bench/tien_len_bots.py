@@ -1,9 +1,10 @@
 """Measures the Tiến Lên bots and coach: `python -m tests.bench.tien_len_bots [PART...] [--games N] [--seed S]`."""
 
+from jackhunt_tui.game_interface.registry import game_named
 from tests.bench import shedding_rounds
 from tests.bench.shedding_rounds import Contest, play
-from tests.games.tien_len.positions import GAME
 
+GAME = game_named("tien-len")
 CARDS = (("scoring", "cards"),)
 
 

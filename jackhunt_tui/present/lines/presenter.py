@@ -8,7 +8,7 @@ from jackhunt_tui.present.lines import commands
 from jackhunt_tui.present.lines.sentences import EventSentences
 from jackhunt_tui.present.play.controls import controls_type
 from jackhunt_tui.present.room import leaving, standings
-from jackhunt_tui.present.room.ending import Ending, ending_of
+from jackhunt_tui.present.room.disconnection import Disconnection, disconnection_of
 from jackhunt_tui.table.play.turns import NOT_PLAYED
 from jackhunt_tui.table.protocol.client import Cleared, Event, Shown
 from jackhunt_tui.table.protocol.messages import Goodbye, Rejected, Room
@@ -47,7 +47,7 @@ class LinePresenter:
         """Raises `JoinError` if the table sends the player away before the game is over."""
         client = self._client
         if isinstance(event, Goodbye):
-            return self._on_ending(ending_of(self._session, event), self._sentences.on(event))
+            return self._on_disconnection(disconnection_of(self._session, event), self._sentences.on(event))
         said = self._sentences.on(event)
         if isinstance(event, Shown):
             self._is_over = event.view.winner is not None
@@ -62,12 +62,12 @@ class LinePresenter:
             return said
         return [*said, *([self._what_next()] if just_ended else self._prompt(event, said))]
 
-    def _on_ending(self, ending: Ending, said: list[str]) -> list[str]:
-        if ending.why == "host_left":
+    def _on_disconnection(self, parted: Disconnection, said: list[str]) -> list[str]:
+        if parted.why == "host_left":
             return [*said, phrase("If they resume it, you rejoin by yourself. Or type quit.")]
-        closing = self._closing_standings() if ending.why in ("closed", "handed_over") else []
-        if not (closing or ending.why == "handed_over" or ending.is_after_the_game):
-            raise JoinError(ending.reason)
+        closing = self._closing_standings() if parted.why in ("closed", "handed_over") else []
+        if not (closing or parted.why == "handed_over" or parted.is_after_the_game):
+            raise JoinError(parted.reason)
         self.is_done = True
         return [*said, *closing]
 

@@ -25,7 +25,7 @@ from jackhunt_tui.present.play.requests import (
     Warn,
 )
 from jackhunt_tui.present.room import labels, leaving, seats
-from jackhunt_tui.present.room.ending import Ending, ending_of
+from jackhunt_tui.present.room.disconnection import Disconnection, disconnection_of
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.table.protocol.client import Cleared, Event, LinkChanged, Shown, TookOver
@@ -67,7 +67,7 @@ class RoomPresenter:
         self._result_enters = timing.RepeatedEnters()
         self._shows_result = False
         self._match: int | None = None
-        self._ending: Ending | None = None
+        self._disconnection: Disconnection | None = None
         self._has_begun = self._evening_has_ended = self._is_offered = self._was_cut_off = self._waits_for_disk = False
 
     @property
@@ -128,13 +128,13 @@ class RoomPresenter:
                 self.game.note_unplayed(event.text)
             case Notice():
                 self._take_notice(event.text)
-            case LinkChanged(connected=True) if self._was_cut_off or self._ending:
-                self._ending, self._was_cut_off = None, False
+            case LinkChanged(connected=True) if self._was_cut_off or self._disconnection:
+                self._disconnection, self._was_cut_off = None, False
                 self._take_notice(phrase("Connected again."))
             case Rejected() if self.game:
                 self.game.controls.refusal = event.reason
             case Goodbye():
-                self._take_ending(ending_of(self.session, event))
+                self._take_disconnection(disconnection_of(self.session, event))
 
     # What may be done
 
@@ -205,7 +205,7 @@ class RoomPresenter:
 
     def title(self) -> tuple[str, str, list[Line]]:
         """The game's name, where it stands, and the flags."""
-        flags = labels.flags(self.session, self._seconds_left, closed=self._ending is not None)
+        flags = labels.flags(self.session, self._seconds_left, closed=self._disconnection is not None)
         return self.client.game.title, labels.detail(self.session, self.playing), flags
 
     def status(self, row: Row | None) -> Line:
@@ -231,13 +231,13 @@ class RoomPresenter:
     @property
     def _is_stranded(self) -> bool:
         """Cut off from the table, and not merely because the host closed it after the game."""
-        ending = self._ending
-        return not (self.client.connected or (ending and ending.why == "closed" and ending.is_after_the_game))
+        parted = self._disconnection
+        return not (self.client.connected or (parted and parted.why == "closed" and parted.is_after_the_game))
 
     def _why_stranded(self) -> str:
-        if self._ending is None:
+        if self._disconnection is None:
             return labels.RECONNECTING
-        return labels.AWAITING_HOST if self._ending.why == "host_left" else self._ending.reason
+        return labels.AWAITING_HOST if self._disconnection.why == "host_left" else self._disconnection.reason
 
     def _unless_repeated(self, run: Callable[[], object] | None) -> None:
         """Whoever skips the last pauses with enter is still pressing it when the result appears."""
@@ -264,17 +264,17 @@ class RoomPresenter:
         else:
             self.game.add(shown)
 
-    def _take_ending(self, ending: Ending) -> None:
-        self._ending = ending
-        if ending.why == "host_left":
+    def _take_disconnection(self, parted: Disconnection) -> None:
+        self._disconnection = parted
+        if parted.why == "host_left":
             self.viewer.requests.append(OfferToWait(leaving.HOST_LEFT))
-        elif ending.why == "handed_over" and not self.ends_on_standings:
-            self.viewer.requests.append(LeaveWith(ending.reason))
-        elif ending.why in ("closed", "handed_over") and self.ends_on_standings:
+        elif parted.why == "handed_over" and not self.ends_on_standings:
+            self.viewer.requests.append(LeaveWith(parted.reason))
+        elif parted.why in ("closed", "handed_over") and self.ends_on_standings:
             self._evening_has_ended = True
-            self.viewer.feed.add(Item(ending.reason, "notice"))
-            self.viewer.requests.append(EndEvening(ending.reason, leaves=self._is_stranded))
+            self.viewer.feed.add(Item(parted.reason, "notice"))
+            self.viewer.requests.append(EndEvening(parted.reason, leaves=self._is_stranded))
         elif self._is_stranded:
-            self.viewer.requests.append(ShowGoodbye(phrase("You are no longer at the table"), ending.reason))
+            self.viewer.requests.append(ShowGoodbye(phrase("You are no longer at the table"), parted.reason))
         else:
-            self.viewer.feed.add(Item(ending.reason, "notice"))
+            self.viewer.feed.add(Item(parted.reason, "notice"))

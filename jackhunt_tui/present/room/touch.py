@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from jackhunt_tui.present.room.ending import Ending
+from jackhunt_tui.present.room.disconnection import Disconnection
 from jackhunt_tui.table.people.admission import LOOK_ON, STILL_LOOK_ON
 from jackhunt_tui.table.protocol.messages import Goodbye
 from jackhunt_tui.table.protocol.wording import reworded
@@ -72,10 +72,10 @@ FLOODED = Parting(phrase("You sent far too many messages."), "retry")
 _HOST_LEFT = phrase("The host left. If they resume the game, you will be back in your seat.")
 
 
-def parting(ending: Ending) -> Parting:
-    if ending.why in ("host_left", "closed", "flooded"):
-        return Parting(_HOST_LEFT if ending.why == "host_left" else ending.reason, "retry")
-    return Parting(ending.reason, "ask", _JOIN_AGAIN)
+def parting(parted: Disconnection) -> Parting:
+    if parted.why in ("host_left", "closed", "flooded"):
+        return Parting(_HOST_LEFT if parted.why == "host_left" else parted.reason, "retry")
+    return Parting(parted.reason, "ask", _JOIN_AGAIN)
 
 
 def follow(moved: Goodbye, url: str | None) -> Parting:

@@ -10,7 +10,7 @@ Why = Literal["host_left", "closed", "handed_over", "moved", "flooded", "sent_aw
 _BY_CAUSE: dict[str, Why] = {"closed": "closed", "handed": "handed_over", "moved": "moved", "flood": "flooded"}
 
 
-class Ending(NamedTuple):
+class Disconnection(NamedTuple):
     """Why a connection to a table ended."""
 
     why: Why
@@ -19,7 +19,7 @@ class Ending(NamedTuple):
     """The game had been played to its end, so the player has missed nothing."""
 
 
-def ending_of(session: Session, goodbye: Goodbye) -> Ending:
+def disconnection_of(session: Session, goodbye: Goodbye) -> Disconnection:
     client = session.client
     why = "host_left" if session.awaits_host(goodbye) else _BY_CAUSE.get(goodbye.cause, "sent_away")
-    return Ending(why, goodbye.reason, client.shown is not None and client.shown.view.winner is not None)
+    return Disconnection(why, goodbye.reason, client.shown is not None and client.shown.view.winner is not None)
