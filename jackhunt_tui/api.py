@@ -69,7 +69,7 @@ class Game:
         seed: int | None = None,
         auto_deal: bool = True,
     ) -> None:
-        """`players` is their number or their names, and `rules` go over those of a built-in `preset`.
+        """Starts a game. `players` is a number or names, and `rules` go over those of a built-in `preset`.
 
         Without `auto_deal`, each deal waits for `deal`.
         """

@@ -31,7 +31,7 @@ class CustomBot(NamedTuple):
     """Where the command was run."""
 
     def choose(self, game: AnyRules, view: View, rng: Random) -> str:
-        """Raises `JackhuntError` with the cause, unless the function returns a legal move."""
+        """The function's move. Raises `JackhuntError` with the cause, unless it is a legal one."""
         function, legal = _function_of(self), game.legal(view)
         try:
             with redirect_stdout(sys.stderr):  # standard output may be JSON
@@ -70,7 +70,7 @@ def brought(name: str) -> CustomBot | None:
 
 
 def check_player(game: AnyBots, bot: str) -> None:
-    """Raises `UsageError` unless the bot is the game's own, or was brought."""
+    """Checks that the bot is the game's own, or was brought. Raises `UsageError`."""
     if not brought(bot):
         game.check_bot(bot)
 

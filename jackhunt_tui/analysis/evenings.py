@@ -26,7 +26,7 @@ class Found(NamedTuple):
 
 
 def to_resume(named: Path | None) -> Found:
-    """Files of which nothing can be made are set aside on the way. Raises `RecordError` if nothing is left."""
+    """Finds what to resume, and sets useless files aside on the way. Raises `RecordError` if nothing is left."""
     notices: list[str] = []
     last = None if named else last_evening(notices)
     newer = None if named else latest(_can_be_hosted, since_ns=last.modified_ns if last else 0)
@@ -42,7 +42,7 @@ def to_resume(named: Path | None) -> Found:
 
 
 def last_evening(notices: list[str] | None = None) -> StoredEvening | None:
-    """The newest that was cut short or, if it is the last one at which a game began, closed."""
+    """The newest evening that was cut short or, if it is the last one at which a game began, closed."""
     unplayed, is_last = None, True
     for stored in stored_evenings():
         if (evening := stored.evening) is None:
@@ -68,7 +68,7 @@ def record_of(evening: SavedEvening, game: int) -> Path | None:
 
 
 def is_record_of(evening: SavedEvening, game: int, path: Path) -> bool:
-    """A copy counts, so that no copy of a game in play opens beside it."""
+    """Whether a file holds the evening's game. A copy counts, so that none opens beside a game in play."""
     with suppress(RecordError):
         if id := load_record(path).match.header.about.id:
             return id == _record_id(evening, game)
@@ -94,7 +94,7 @@ def problem_with(path: Path | None) -> str | None:
 
 
 def games_unknown_to(evening: SavedEvening) -> list[Path]:
-    """For a journal that has lost lines: the records of its tables' latest games, if it knows nothing of one."""
+    """The records of its tables' latest games, if a journal has lost lines and knows nothing of one."""
     ids, counted = {table.record for table in evening.tables}, {game.record for game in evening.played}
 
     def is_ours(summary: Summary) -> bool:
@@ -115,7 +115,7 @@ def has_open_lobby(id: str) -> bool:
 
 
 def forget_twins(id: str, keys: Keys) -> None:
-    """In format 1, a crash as a game began could leave two files of one table."""
+    """Forgets a table's other files. In format 1, a crash as a game began could leave two files of one table."""
     for path in stored_keys():
         with suppress(OSError, files.Damaged):
             other = None if path.stem == id or journal_path(path.stem).exists() else load_keys(path.stem)
@@ -124,7 +124,7 @@ def forget_twins(id: str, keys: Keys) -> None:
 
 
 def set_aside(path: Path, keeps_original: bool = False) -> str:
-    """Raises `RecordError` if the file cannot be kept, since it must not be written over."""
+    """Sets a damaged file aside. Raises `RecordError` if it cannot be kept, since it must not be written over."""
     try:
         return files.set_aside(path, keeps_original)
     except OSError as error:

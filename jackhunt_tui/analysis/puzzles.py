@@ -32,7 +32,7 @@ def daily_recipe(day: date) -> Recipe:
 
 
 def next_recipe(game_id: str, progress: Progress) -> Recipe:
-    """It stays the same until it is answered."""
+    """The recipe of a game's next puzzle. It stays the same until it is answered."""
     count = progress.of(game_id)
     return Recipe(game_id, min(HARDEST, 1 + count.solved // SOLVED_A_LEVEL), f"{game_id} {count.tried}")
 

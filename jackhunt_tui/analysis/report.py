@@ -34,7 +34,7 @@ class Luck(NamedTuple):
 
 
 def choices(verdicts: Sequence[Verdict]) -> Choices:
-    """Only the hard choices can earn praise, and one blunder loses it."""
+    """Grades a player's choices. Only the hard choices can earn praise, and one blunder loses it."""
     mattered = [verdict for verdict in verdicts if verdict.mattered]
     right = sum(not verdict.is_mistake for verdict in mattered)
     hard = [verdict for verdict in mattered if verdict.is_mistake or not verdict.is_easy]
@@ -48,7 +48,7 @@ def choices(verdicts: Sequence[Verdict]) -> Choices:
 
 
 def luck(match: Match, seat: int, verdicts: Sequence[Verdict]) -> Luck | None:
-    """None until the game is over."""
+    """How much the cards helped a seat. None until the game is over."""
     reckoning = reckon(match, seat, verdicts)
     if reckoning is None:
         return None

@@ -93,7 +93,7 @@ def _verdict(game_id: str, decision: Decision, advice: Advice) -> Verdict:
 
 
 def judge_for_review(game_id: str, decision: Decision, names: Sequence[str]) -> Verdict:
-    """As `judge`, but looks harder for a worse move, since a coach may rate only promising ones."""
+    """Judges a decision, and looks harder for a worse move, since a coach may rate only promising ones."""
     advice = _advice_at(game_id, decision, names)
     verdict = _verdict(game_id, decision, advice)
     if verdict.mattered:

@@ -90,7 +90,7 @@ def interval(wins: int, games: int) -> tuple[float, float]:
 
 
 def play_out(plan: Plan, index: int) -> Match:
-    """Each game has its own seed, so the result does not depend on the number of cores."""
+    """Plays one game. Each has its own seed, so the result does not depend on the number of cores."""
     names = tuple(f"{bot[: MAX_NAME - 2]} {seat}" for seat, bot in enumerate(plan.bots))
     match = Match(Header(plan.game, names, plan.rules, About(mode="simulate", bots=plan.bots)))
     cards, whims = Random(f"{plan.seed} {index} cards"), Random(f"{plan.seed} {index} bots")
@@ -129,7 +129,7 @@ def play_out(plan: Plan, index: int) -> Match:
 
 
 def _move_out_of_turn(match: Match, bots: tuple[str, ...], rng: Random) -> Moved | None:
-    """That of the first bot to make one, going round from the seat to move."""
+    """The move of the first bot to make one out of turn, going round from the seat to move."""
     game = match.game
     if not game.has_moves_out_of_turn or game.play_to_answer(match.view(None)) is None:
         return None
@@ -173,7 +173,7 @@ def _start_worker() -> None:
 
 
 def _end_with_parent() -> None:
-    """A parent that is killed cannot shut its pool down, and the workers would wait for jobs for ever."""
+    """Ends this worker with its parent, which cannot shut its pool down if it is killed."""
     from multiprocessing import parent_process
 
     if parent := parent_process():
@@ -195,7 +195,7 @@ def _play_batch(plan: Plan, indexes: range) -> list[Outcome]:
 
 
 def _save(folder: Path, stem: str, match: Match) -> None:
-    """Under the first name that is free."""
+    """Saves a record under the first name that is free."""
     name, copy = stem, 1
     with _saving:
         while not save_record(folder / f"{name}.jsonl", match, durable=False):

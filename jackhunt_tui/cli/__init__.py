@@ -72,7 +72,7 @@ def _complain(args: Namespace, sentence: str) -> None:
 
 
 def _stand_ins(error: UnicodeError) -> tuple[str, int]:
-    """For what the output's encoding cannot write: a letter loses its accents, and a suit becomes its initial."""
+    """Replaces what the output's encoding cannot write: a letter loses its accents, and a suit becomes a letter."""
     from jackhunt_tui.text.glyphs import to_ascii
 
     assert isinstance(error, UnicodeEncodeError)

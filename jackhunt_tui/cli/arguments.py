@@ -21,7 +21,7 @@ LATEST = True
 
 
 def parser(words: Container[str] | None = None) -> ArgumentParser:
-    """Given a command line's `words`, only the commands among them get their flags, which shortens the start."""
+    """The parser. Given a line's `words`, only the commands among them get flags, which shortens the start."""
     top = ArgumentParser(
         prog="jackhunt",
         formatter_class=HelpFormatter,

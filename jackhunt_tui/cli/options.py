@@ -48,14 +48,14 @@ class Options:
 
 
 def console_for(args: Namespace, settings: Settings | None = None) -> Console:
-    """By default the settings are read afresh, since the player may have changed them on the screen."""
+    """The console for a command. By default it reads the settings afresh, since they may have been changed."""
     settings = settings or load_settings()
     language = language_for(getattr(args, "lang", None), settings)
     return Console(settings.ascii or args.ascii or not _locale_is_utf8(), language)
 
 
 def chosen_game(args: Namespace) -> tuple[AnyGame, dict[str, RuleValue]]:
-    """Only the flags count. Of what the menu keeps, a command reads just the preset that it names."""
+    """The game and rules that the flags choose. Of what the menu keeps, only a preset that they name is read."""
     game, preset = game_named(args.game or GAME_IDS[0]), getattr(args, "preset", None)
     if preset is None or spelled(preset) in game.presets:
         return game, game.choose_rules(preset, dict(args.rule))
@@ -73,14 +73,14 @@ def bring_bots(*players: str) -> dict[str, CustomBot]:
 
 
 def serve_phones(access: "PhoneAccess", listener: "socket") -> "PhoneServer":
-    """For each command that may come to host. The server is not imported until its host turns phones on."""
+    """Starts the phones' server, which is not imported until a host turns phones on."""
     from jackhunt_tui.web.server import WebServer
 
     return WebServer(access, listener)
 
 
 def resumed_file(args: Namespace, console: Console) -> Path | None:
-    """None for the latest."""
+    """The file that `--resume` names. None for the latest."""
     stored = ("game", "preset", "rule", "table", "tables", "seats", "bots", "timer", "hints")
     if unused := [f"--{flag}" for flag in stored if getattr(args, flag, None)]:
         console.warn(
@@ -100,7 +100,7 @@ def _locale_is_utf8() -> bool:
 
 
 def _locale_was_c() -> bool:
-    """In the C locale Python sets LC_CTYPE by itself. Only the environment that it was started with tells who did."""
+    """Whether the program was started in the C locale, in which Python sets LC_CTYPE by itself."""
     if os.environ.get("LC_CTYPE") != "C.UTF-8" or "PYTHONUTF8" in os.environ:
         return False
     try:

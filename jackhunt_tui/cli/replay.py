@@ -19,7 +19,7 @@ from jackhunt_tui.text.phrases import Joined, phrase
 
 
 def replay(args: Namespace) -> int:
-    """A file that cannot be read is named, and does not stop the others."""
+    """Prints records. A file that cannot be read is named, and does not stop the others."""
     options, status = Options(args), 0
     for path in (path for typed in args.files for path in expand(typed)):
         try:

@@ -38,7 +38,7 @@ _reader: ContextVar[tuple[Language, bool]] = ContextVar("reader", default=(ENGLI
 
 
 def language_for(flag: str | None, settings: Settings) -> Language:
-    """`--lang`, then the setting, then the system's. A script reads a pipe, so there the system has no say."""
+    """The language of `--lang`, else the setting's, else the system's, which has no say for a script's pipe."""
     wanted = flag or settings.language
     is_piped = not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
     return ENGLISH if wanted == languages.AUTO and is_piped else languages.chosen(wanted)
@@ -46,7 +46,7 @@ def language_for(flag: str | None, settings: Settings) -> Language:
 
 @contextmanager
 def argparse_speaking(words: Sequence[str]) -> Iterator[None]:
-    """`--lang` is looked for by hand, since the parser may fail, or print its help, before it comes to it."""
+    """Has argparse write in the line's language. `--lang` is found by hand, as the parser may stop before it."""
     parts = [part for word in words for part in word.split("=", 1)]
     asked = [languages.code_for(value) for flag, value in pairwise(parts) if flag == "--lang"]
     settings = load_settings()

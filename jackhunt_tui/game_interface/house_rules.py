@@ -46,7 +46,7 @@ class HouseRule:
         )
 
     def explain(self, value: RuleValue) -> str:
-        """`Rounds: 1 round decides the game`."""
+        """A value with its meaning: `Rounds: 1 round decides the game`."""
         return phrase("{rule}: {meaning}", rule=self.label, meaning=self.meanings[value])
 
 
@@ -68,7 +68,7 @@ def read_rules(known: Sequence[HouseRule], given: Mapping[str, object]) -> dict[
 
 
 def has_newer_rules(known: Sequence[HouseRule], rules: Rules) -> bool:
-    """`rules` are without the defaults, as `read_rules` gives them."""
+    """Whether any value is one of the `newer`. `rules` are without the defaults, as `read_rules` gives them."""
     return any(rule.key in rules and rules[rule.key] in rule.newer for rule in known)
 
 

@@ -39,10 +39,10 @@ MakePuzzle = Callable[[AnyRules, int, Random, Sequence[str]], Puzzle]
 
 
 def pick(items: Sequence[T], rng: Random) -> T:
-    """`Random.choice` may change between versions of Python. Only `Random.random` is promised not to."""
+    """Picks an item by `Random.random`, which alone is promised to stay the same between versions of Python."""
     return items[int(rng.random() * len(items))]
 
 
 def shuffled(items: Sequence[T], rng: Random) -> list[T]:
-    """The same in every version of Python, as `pick` is."""
+    """Shuffles the items, in the same way in every version of Python."""
     return sorted(items, key=lambda _: rng.random())

@@ -95,7 +95,7 @@ class GameRules(ABC, Generic[S, V]):
 
     @abstractmethod
     def check_view(self, view: V) -> None:
-        """Raises `ProtocolError` unless a view from a host is safe to hand to the methods here and to widgets."""
+        """Checks that a view from a host is safe for the methods here and for widgets. Raises `ProtocolError`."""
 
     def legal_out_of_turn(self, view: V) -> list[str]:
         """The moves open to the viewer while another seat is to move, the most modest first."""
@@ -128,7 +128,7 @@ class GameRules(ABC, Generic[S, V]):
         raise IllegalMove(phrase("{game} cannot be ended early, only abandoned.", game=self.title))
 
     def has_last_deal(self, rules: Rules) -> bool:
-        """False if, under these rules, the game goes on until someone ends it."""
+        """Whether the game ends by itself under these rules, and not only when someone ends it."""
         return True
 
     def check_has_last_deal(self, rules: Rules) -> None:

@@ -109,15 +109,15 @@ class GameWords(ABC, Generic[S, V]):
 
     @abstractmethod
     def deal_label(self, number: int) -> str:
-        """`Round 3`."""
+        """A deal's name: `Round 3`."""
 
     @abstractmethod
     def deal_not_over(self, seat: int) -> str:
-        """`The round is not over: seat 2 is to move.`"""
+        """Says that a deal is unfinished: `The round is not over: seat 2 is to move.`"""
 
     @abstractmethod
     def mean_deals(self, mean: float) -> str:
-        """`Rounds a game: 5.20 on average`."""
+        """The mean length of a game: `Rounds a game: 5.20 on average`."""
 
     @abstractmethod
     def advice_heading(self, exact: bool) -> str:
@@ -125,11 +125,11 @@ class GameWords(ABC, Generic[S, V]):
 
     @abstractmethod
     def review_heading(self, exact: bool) -> str:
-        """Over a review's graph: `CHANCE TO WIN THE ROUND AT EACH DECISION (ESTIMATED)`."""
+        """The heading of a review's graph: `CHANCE TO WIN THE ROUND AT EACH DECISION (ESTIMATED)`."""
 
     @abstractmethod
     def deals_heading(self) -> str:
-        """Before a row of deals' numbers: `Round`."""
+        """The label before a row of deals' numbers: `Round`."""
 
     def typed_move(self, words: list[str]) -> str:
         """Puts a move together from its words, with each of the `typed_words` replaced by what it stands for."""

@@ -18,7 +18,7 @@ class FolderKey:
 
     @property
     def folder(self) -> str:
-        """What an evening knows it by."""
+        """The data folder's name, by which an evening knows it."""
         return digest(self.public.hex())
 
     def sign(self, fingerprint: str) -> bytes:
@@ -26,7 +26,7 @@ class FolderKey:
 
 
 def proved_folder(key: bytes, signature: bytes, fingerprint: str) -> str:
-    """Empty unless the signature is that key's, for this table."""
+    """The data folder that a key proves. Empty unless the signature is that key's, for this table."""
     try:
         Ed25519PublicKey.from_public_bytes(key).verify(signature, _statement(fingerprint))
     except (ValueError, InvalidSignature):

@@ -116,7 +116,7 @@ class Runner:
         self._carry_out(self.evening.dropped(link, self._loop.time()))
 
     def say_goodbye(self) -> None:
-        """Without this, guests wait for the evening to be resumed."""
+        """Tells the guests that the table closes. Without this, guests wait for the evening to be resumed."""
         self._carry_out(self.evening.close(self._loop.time()))
 
     def close(self) -> None:

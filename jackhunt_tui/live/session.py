@@ -80,7 +80,7 @@ class Session(ABC):
 
     @abstractmethod
     async def close(self, goodbye: bool = True) -> None:
-        """Without a goodbye the others treat it as a drop, and wait."""
+        """Leaves the table. Without a goodbye the others treat it as a drop, and wait."""
 
     @property
     def is_saved(self) -> bool:
@@ -93,7 +93,7 @@ class Session(ABC):
         return None
 
     def hand_on(self) -> "Session":
-        """After `TookOver`: the successor, which whoever takes it must close."""
+        """Hands over the successor after `TookOver`. Whoever takes it must close it."""
         successor, self.successor = self.successor, None
         assert successor
         return successor
@@ -110,14 +110,14 @@ class Session(ABC):
         return intent is not None
 
     def play_out_of_turn(self, view: View, move: str = "", seat: int | None = None) -> bool:
-        """With no `move`, the most modest one. `seat` is for a shared keyboard. False if there is nothing to answer."""
+        """Sends a move out of turn, by default the most modest; False if it cannot. `seat` is for a shared keyboard."""
         intent = self.client.intend_out_of_turn(view, move, seat)
         if intent:
             self.send(intent)
         return intent is not None
 
     def hold(self) -> None:
-        """At a table with nobody else, keeps the bots still until `hurry`."""
+        """Keeps the bots still until `hurry`, at a table with nobody else."""
         if not self.on_lan:
             self.send(Hold())
 

@@ -34,7 +34,7 @@ USUAL_PLAYERS = 4
 
 
 def open_solo(setup: Setup, seats: Sequence[Seat], pace: Pace, waits_for_disk: bool = True) -> LocalSession:
-    """Every seat that is not a bot's is played from this keyboard."""
+    """Opens a table on this machine alone. Every seat that is not a bot's is played from this keyboard."""
     return _open(setup, seats, pace, EveningFiles(), waits_for_disk=waits_for_disk)
 
 
@@ -48,7 +48,7 @@ def open_lesson(game_id: str, name: str, pace: Pace) -> LocalSession:
 def resume_solo(
     path: Path | None, pace: Pace, level: str = "normal", seed: int | None = None, waits_for_disk: bool = True
 ) -> LocalSession:
-    """`level` is for seats that the record does not give to this user or to a bot."""
+    """Goes on with a stored game. `level` is for seats that the record does not give to this user or to a bot."""
     from jackhunt_tui.analysis.history import latest, passed_over  # a new game starts sooner without it
 
     notices: list[str] = []

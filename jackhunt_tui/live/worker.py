@@ -115,7 +115,7 @@ def _run(job: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any])
 
 
 def _choose(game_id: str, bot: str, view: View, seed: int) -> str:
-    """Raises `JackhuntError` with the cause, whatever goes wrong in the bot."""
+    """A built-in bot's move. Raises `JackhuntError` with the cause, whatever goes wrong in the bot."""
     try:
         move = game_named(game_id).choose(bot, view, Random(seed))
     except Exception as error:  # noqa: BLE001  (no fault in a bot may stop the table)

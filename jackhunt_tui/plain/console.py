@@ -48,7 +48,7 @@ class Console:
 
     @contextmanager
     def never_waiting(self) -> Iterator[None]:
-        """For as long as others depend on this program, its output cannot hold it up or end it."""
+        """Keeps the output from holding this program up or ending it, for as long as others depend on it."""
         streams = filter(None, (sys.stdout, sys.stderr))
         self._in_background = {stream: BackgroundOutput(stream, self.written) for stream in streams}
         try:
@@ -66,7 +66,7 @@ class Console:
             print(line, file=stream, flush=True)
 
     async def read(self) -> str | None:
-        """None once the input has ended."""
+        """The next typed line. None once the input has ended."""
         if self._lines is None:
             self._lines = asyncio.Queue()
             # A thread, since Windows cannot wait on a console from an event loop.

@@ -17,7 +17,7 @@ class BackgroundOutput:
     """Writes lines to a stream from a thread. Past the limit of unread lines, the oldest are left out."""
 
     def __init__(self, stream: TextIO, say: Callable[[str], str] = str) -> None:
-        """`say` puts the note on lines that were left out into the reader's language."""
+        """Writes to a stream. `say` puts the note on lines that were left out into the reader's language."""
         self._say = say
         stream.flush()
         # Unbuffered, because a thread that holds a buffer's lock makes the interpreter abort as it exits.

@@ -22,7 +22,7 @@ def say_way_in(hosting: HostedHere, console: Console, with_picture: bool = True)
 
 
 def switch(hosting: HostedHere, console: Console, wanted: str) -> None:
-    """`phones` turns them on and shows the code, and `phones off` turns them off."""
+    """Turns phones on and shows the code or, for `phones off`, turns them off."""
     if wanted.lower() == "off":
         hosting.phones.turn_off()
         console.say(phones.TURNED_OFF)

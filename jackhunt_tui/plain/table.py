@@ -25,7 +25,7 @@ class PlainTable:
         self._caught_up = asyncio.Event()
 
     async def play(self) -> None:
-        """Returns when the player leaves or, where nobody is typing by hand, when the game ends."""
+        """Plays until the player leaves or, where nobody is typing by hand, until the game ends."""
         self._console.say(GREETING)
         tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._read())]
         try:
@@ -68,7 +68,7 @@ class PlainTable:
         self._console.say(*self._presenter.farewell())
 
     async def _take(self, typed: str) -> bool:
-        """False if the player leaves."""
+        """Acts on a typed line. False if the player leaves."""
         word, rest = self._vocabulary.first_word(typed), self._in_english(typed).partition(" ")[2]
         if word not in commands.LEAVING:
             self._presenter.stays()
@@ -100,7 +100,7 @@ class PlainTable:
 
 
 async def answer(session: Session, coach: Worker, word: str) -> list[str] | None:
-    """None if the word is no question."""
+    """The answer to a question. None if the word is no question."""
     if word not in (*commands.ABOUT_THE_TABLE, *commands.ABOUT_THE_GAME):
         return None
     if (lines := commands.reply(session, word)) is not None:

@@ -74,7 +74,7 @@ def _unfinished(hosting: "Hosting") -> list[Room]:
 
 
 def _look_at_a_game(onlooker: Session, hosting: "Hosting") -> None:
-    """With several tables, one game is told at a time."""
+    """Moves the onlooker on to an unfinished game, since with several tables one is told at a time."""
     room = onlooker.client.room
     if room and room.tables > 1 and room.phase == "over" and onlooker.events.empty() and (left := _unfinished(hosting)):
         onlooker.send(GoTo(left[0].table))

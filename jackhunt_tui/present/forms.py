@@ -60,13 +60,13 @@ class FormDisplay(Protocol):
     """What a form needs from the front end that shows it."""
 
     def rebuild(self) -> None:
-        """The form has changed, so its rows have."""
+        """Shows the form's rows afresh, after a change."""
 
     def ask(self, question: TextQuestion, then: Callable[[str], object]) -> None:
-        """`then` is not called if the player gives no answer."""
+        """Asks for a line of text. `then` is not called if the player gives no answer."""
 
     def confirm(self, question: Choice, then: Callable[[], object]) -> None:
-        """`then` is called only after a yes."""
+        """Asks for yes or no. `then` is called only after a yes."""
 
     def refuse(self, reason: str) -> None: ...
 

@@ -61,7 +61,7 @@ class Scene(NamedTuple, Generic[V]):
         return Line(phrase("{seconds}s", seconds=self.seconds_left), tone)
 
     def absence(self, seat: int) -> str:
-        """Empty for someone who is here."""
+        """Says how a seat's player is absent. Empty for someone who is here."""
         return {"here": "", "away": phrase("away"), "covered": phrase("bot covers")}[self.seats[seat].presence]
 
 

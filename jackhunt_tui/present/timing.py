@@ -37,7 +37,7 @@ class Countdowns:
 
     @property
     def turn(self) -> int | None:
-        """It stands at the full time while others may still be watching the last deal end."""
+        """The seconds left of the turn. It stands at the full time while others may still watch the last deal end."""
         return None if self._turn_ends is None else max(0, min(self._timer, ceil(self._turn_ends - now())))
 
     @property
@@ -60,7 +60,7 @@ class RepeatedEnters:
         self._last = now()
 
     def is_repeat(self, is_paced: bool) -> bool:
-        """At the instant pace there are no pauses to skip, so every enter is meant."""
+        """Whether this enter is a repeat. At the instant pace there are no pauses to skip, so none is."""
         before, self._last = self._last, now()
         return is_paced and self._last - before < _REPEAT_SECONDS
 
@@ -75,7 +75,7 @@ class RepeatedTaps:
         self._last = now()
 
     def note(self) -> None:
-        """For a tap that counted."""
+        """Notes a tap that counted."""
         self._last = now()
 
     def is_too_soon(self, is_paced: bool) -> bool:

@@ -10,7 +10,7 @@ from jackhunt_tui.store import files
 from jackhunt_tui.text.phrases import phrase
 
 
-class End(NamedTuple):
+class FileEnd(NamedTuple):
     """Where a file that has been read goes on."""
 
     encoding: str = "utf-8"
@@ -20,13 +20,13 @@ class End(NamedTuple):
     is_torn: bool = False
 
 
-def end_of(decoded: files.Decoded, is_torn: bool) -> End:
+def end_of(decoded: files.Decoded, is_torn: bool) -> FileEnd:
     text = decoded.text
     if is_torn:
         text = text.rstrip()
         text = text[: max(text.rfind("\n"), text.rfind("\r")) + 1]
     length = decoded.mark_bytes + len(text.encode(decoded.encoding, "surrogateescape"))
-    return End(decoded.encoding, length, text.endswith(("\n", "\r")), is_torn)
+    return FileEnd(decoded.encoding, length, text.endswith(("\n", "\r")), is_torn)
 
 
 class AppendedFile:
@@ -36,7 +36,7 @@ class AppendedFile:
         self.path = path
         self._handle: int | None = None
         self._flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL
-        self._end = End()
+        self._end = FileEnd()
         self._needs_repair = False
 
     @property
@@ -47,7 +47,7 @@ class AppendedFile:
         return len(text.encode(self._end.encoding))
 
     def lock(self) -> bool:
-        """For a file that exists, before it is read. False if another program has it."""
+        """Locks a file that exists, before it is read. False if another program has it."""
         self._flags = os.O_WRONLY | getattr(os, "O_NONBLOCK", 0)
         try:
             self._open()
@@ -57,11 +57,11 @@ class AppendedFile:
             pass
         return True
 
-    def go_on_from(self, end: End) -> None:
+    def go_on_from(self, end: FileEnd) -> None:
         self._end, self._needs_repair = end, True
 
     def append(self, text: str) -> None:
-        """Raises `OSError`. With no text, it only mends the file's end."""
+        """Appends text, or with none only mends the file's end. Raises `OSError`."""
         end, handle = self._end, self._open() if self._handle is None else self._handle
         content = (text if end.ends_its_line else f"\n{text}").encode(end.encoding)
         if self._needs_repair:
@@ -72,19 +72,19 @@ class AppendedFile:
         while written < len(content):
             written += os.write(handle, content[written:])
         files.sync(handle)
-        self._end, self._needs_repair = End(end.encoding, end.sound_bytes + written), False
+        self._end, self._needs_repair = FileEnd(end.encoding, end.sound_bytes + written), False
 
     def read(self) -> str:
         """All that has been added for good."""
         return files.decode(self.path.read_bytes()[: self.size]).text
 
     def rewrite(self, text: str) -> None:
-        """Raises `OSError`, and may then be called again. A crash leaves the old text or the new."""
+        """Replaces the text; a crash leaves the old or the new. Raises `OSError`, and may then be called again."""
         content = text.encode()
         self.close()  # Windows replaces no file that is open
         self._flags = os.O_WRONLY
         files.replace_file(self.path.resolve(), content)
-        self._end, self._needs_repair = End(sound_bytes=len(content)), False
+        self._end, self._needs_repair = FileEnd(sound_bytes=len(content)), False
         self._open()
 
     def close(self) -> None:

@@ -48,7 +48,7 @@ class EveningFiles:
         return [number for number, size in self._sizes.items() if size > MAX_RECORD_BYTES - _ROOM_TO_FINISH]
 
     def store(self, writes: Iterable[Write]) -> str | None:
-        """Why the disk refuses, if it does."""
+        """Stores the writes. Returns why the disk refuses, if it does."""
         for write in writes:
             if isinstance(write, AddToJournal) and self._journal:
                 self._jobs.append(_Job(self._journal.path, partial(self._journal.append, write.line.decode())))
@@ -61,7 +61,7 @@ class EveningFiles:
         return self.flush()
 
     def keep_keys(self, keys: Keys | None) -> None:
-        """Saved after the next writes, since they may replace a table of format 1. None deletes them."""
+        """Saves the keys after the next writes, since they may replace a table of format 1. None deletes them."""
         if self._journal:
             id = self._journal.path.stem
             path = keys_path(id)
@@ -77,7 +77,7 @@ class EveningFiles:
         return None
 
     def close(self) -> None:
-        """What the disk still refuses is left to the program, and keeps its files locked until it is taken."""
+        """Closes the files. What the disk still refuses is left to the program, and stays locked until it is taken."""
         self.flush()
         for file in filter(None, (self._journal, *self._records.values())):
             self._jobs.append(_Job(None, file.close))
@@ -101,7 +101,7 @@ class EveningFiles:
         self._jobs.append(_Job(record.path, lambda: record.rewrite(shorter())))
 
     def _add(self, game: int, text: str) -> None:
-        """A record that was resumed at its limit takes no more, so that it stays readable."""
+        """Adds to a record. One that was resumed at its limit takes no more, so that it stays readable."""
         record = self._records[game]
         self._sizes[game] += record.length_of(text)
         if self._sizes[game] <= MAX_RECORD_BYTES:

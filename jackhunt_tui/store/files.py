@@ -49,7 +49,7 @@ class Decoded(NamedTuple):
 
 
 def decode(raw: bytes) -> Decoded:
-    """UTF-8, or UTF-16 with its mark as PowerShell writes it. Bytes that are not UTF-8 become lone surrogates."""
+    """Decodes UTF-8, or UTF-16 with its mark as PowerShell writes it. Other bytes become lone surrogates."""
     if encoding := _UTF_16.get(raw[:2]):
         return Decoded(raw[2:].decode(encoding, "replace"), encoding, 2)
     body = raw.removeprefix(codecs.BOM_UTF8)
@@ -72,7 +72,7 @@ def is_closed_pipe(error: BaseException) -> bool:
 
 
 def sync(handle: int) -> None:
-    """Returns once what was written would outlast a dead battery."""
+    """Waits until what was written would outlast a dead battery."""
     if sys.platform == "darwin":  # where fsync stops at the drive's own cache
         import fcntl
 
@@ -89,7 +89,7 @@ def open_private(path: Path, flags: int) -> int:
 
 
 def replace_file(path: Path, content: bytes) -> None:
-    """A crash leaves the old content or the new, never a mix."""
+    """Replaces a file's content. A crash leaves the old content or the new, never a mix."""
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         with os.fdopen(open_private(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC), "wb") as file:
@@ -114,7 +114,7 @@ def _move_over(draft: Path, path: Path) -> None:
 
 
 def read_json(path: Path, kind: type[T]) -> T | None:
-    """None for a missing file. Raises `Damaged`, or `OSError` for one that the system will not open."""
+    """Reads a JSON file; None if it is missing. Raises `Damaged`, or `OSError` if the system will not open it."""
     try:
         return msgspec.json.decode(decode(path.read_bytes()).text, type=kind)
     except (FileNotFoundError, NotADirectoryError):
@@ -158,7 +158,7 @@ def sync_folder(folder: Path) -> None:
 
 
 def try_lock(handle: int) -> bool:
-    """An exclusive lock that ends with the handle or the process, and that does not stop readers."""
+    """Tries for an exclusive lock that ends with the handle or the process, and that does not stop readers."""
     try:
         if sys.platform == "win32":
             import msvcrt

@@ -59,13 +59,13 @@ class _Table(Struct):
 
 
 class _Keys(Keys, frozen=True):
-    """With the token of the host's own screen."""
+    """A table's keys in format 1, with the token of the host's own screen."""
 
     owner_token: str = ""
 
 
 class _File(Struct):
-    """It is named after the id of its latest game."""
+    """A table's file in format 1. It is named after the id of its latest game."""
 
     keys: _Keys
     table: _Table | None = None
@@ -73,7 +73,7 @@ class _File(Struct):
 
 
 def read_table(path: Path) -> SavedEvening | None:
-    """None for a file of a later format. Raises as `files.read_json` does."""
+    """Reads a table of format 1. None for a file of a later format. Raises as `files.read_json` does."""
     stored = files.read_json(path, _File)
     if stored is None or stored.table is None:
         return None

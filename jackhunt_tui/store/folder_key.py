@@ -23,7 +23,7 @@ def key_path() -> Path:
 
 
 def folder_seed(warn: Callable[[str], None]) -> bytes:
-    """It is made on first use. Where the disk will not have it, it lasts for as long as the program."""
+    """The data folder's secret, made on first use. Where the disk refuses it, it lasts as long as the program."""
     path, new = key_path(), msgspec.json.encode(_KeyFile(secrets.token_hex(32))).decode()
 
     def stored() -> str:

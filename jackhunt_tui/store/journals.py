@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.store import files, first_format, unsaved
-from jackhunt_tui.store.appending import End, end_of
+from jackhunt_tui.store.appending import FileEnd, end_of
 from jackhunt_tui.store.keys import keys_path, stored_keys
 from jackhunt_tui.table.journal import lines as journal
 from jackhunt_tui.table.journal import soundness
@@ -27,7 +27,7 @@ class StoredEvening(NamedTuple):
     """None if nothing can be made of the file."""
     is_damaged: bool = False
     """Its scores hold as far as they go, and its seats cannot be trusted."""
-    end: End | None = None
+    end: FileEnd | None = None
     """None unless the file is a journal that can be added to."""
 
 
@@ -36,7 +36,7 @@ def journal_path(id: str) -> Path:
 
 
 def stored_evenings() -> Iterator[StoredEvening]:
-    """Newest first, each read only when it is asked for. A file that the system will not open is left out."""
+    """The stored evenings, newest first, each read when it is asked for. One that will not open is left out."""
     unsaved.retry()
     paths = {path.stem: path for path in stored_keys()}
     with suppress(OSError):
@@ -52,7 +52,7 @@ def stored_evenings() -> Iterator[StoredEvening]:
 
 
 def read_evening(path: Path, modified_ns: int) -> StoredEvening | None:
-    """None for keys whose journal is gone."""
+    """Reads a stored evening. None for keys whose journal is gone."""
     unreadable = StoredEvening(path.stem, path, modified_ns, None, is_damaged=True)
     try:
         if path == keys_path(path.stem):
@@ -79,7 +79,7 @@ def read_evening(path: Path, modified_ns: int) -> StoredEvening | None:
 
 
 def forget_spent_keys() -> None:
-    """Those of evenings that were closed between games, as a new one opens."""
+    """Deletes the keys of evenings that were closed between games, as a new one opens."""
     for path in stored_keys():
         with suppress(OSError):
             stored = read_evening(journal_path(path.stem), 0)

@@ -44,6 +44,6 @@ def save_keys(id: str, keys: Keys) -> None:
 
 
 def load_keys(id: str) -> Keys | None:
-    """Raises as `files.read_json` does."""
+    """Reads an evening's keys. Raises as `files.read_json` does."""
     stored = files.read_json(keys_path(id), _KeysFile)
     return stored.keys if stored else None

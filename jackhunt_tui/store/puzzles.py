@@ -44,7 +44,7 @@ class Progress(Struct, frozen=True):
         return replace(self, games={**self.games, game_id: Count(count.tried + 1, count.solved + solved)})
 
     def after_daily(self, day: date, solved: bool) -> "Progress":
-        """A day counts once."""
+        """The progress after a daily puzzle. A day counts once."""
         if day == self.last_day:
             return self
         return replace(self, last_day=day, streak=self.streak_on(day) + 1 if solved else 0)
@@ -55,7 +55,7 @@ def progress_path() -> Path:
 
 
 def load_progress() -> Progress:
-    """A file that cannot be read is a fresh start, until a change sets it aside."""
+    """Reads the progress. A file that cannot be read is a fresh start, until a change sets it aside."""
     stored = ""
     with suppress(OSError, files.Damaged):
         stored = _stored_text()
@@ -71,7 +71,7 @@ def is_damaged() -> bool:
 
 
 def change_progress(change: Callable[[Progress], Progress]) -> None:
-    """If the disk refuses, this raises, and the change is made later."""
+    """Stores a change. If the disk refuses, this raises, and the change is made later."""
 
     def read() -> str:
         try:

@@ -11,7 +11,7 @@ import msgspec
 from jackhunt_tui import __version__
 from jackhunt_tui.errors import RecordError
 from jackhunt_tui.store import files, unsaved
-from jackhunt_tui.store.appending import AppendedFile, End, end_of
+from jackhunt_tui.store.appending import AppendedFile, FileEnd, end_of
 from jackhunt_tui.store.files import data_folder, games_folder
 from jackhunt_tui.table.records.lines import MAX_RECORD_BYTES, read_record, record_text
 from jackhunt_tui.table.records.match import Header, Match
@@ -26,11 +26,11 @@ class Loaded(NamedTuple):
 
     match: Match
     notice: str | None
-    end: End
+    end: FileEnd
 
 
 def load_record(path: Path, called: str | None = None) -> Loaded:
-    """`called` stands for the path in errors."""
+    """Reads a record's file. `called` stands for the path in errors."""
     source = called or str(path)
     try:
         with path.open("rb") as file:
@@ -75,7 +75,7 @@ def save_record(path: Path, match: Match, durable: bool = True) -> bool:
 
 
 def stored_records() -> list[tuple[Path, os.stat_result]]:
-    """Newest first."""
+    """The stored records, newest first."""
     found = []
     with suppress(OSError), os.scandir(games_folder()) as entries:
         for entry in entries:
@@ -104,7 +104,7 @@ def resume_record(path: Path) -> tuple[AppendedFile, Loaded]:
 
 
 def records_with_id(id: str) -> list[Path]:
-    """Those that are named after it. The host's own comes before a guest's copy."""
+    """The records that are named after an id. The host's own comes before a guest's copy."""
     with suppress(OSError):
         return sorted(games_folder().glob(f"*-{id[:12]}*.jsonl"), key=lambda path: len(path.name)) if id else []
     return []

@@ -37,12 +37,12 @@ def read_text(path: Path) -> str:
 
 
 def text_of(path: Path) -> str:
-    """With the changes that the disk has yet to take."""
+    """A file's text, with the changes that the disk has yet to take."""
     return unsaved.with_edits(path.resolve(), read_text(path))
 
 
 def parse(text: str, source: str, problems: list[str]) -> dict[str, Any]:
-    """Leaves out each line that cannot be read, and adds a sentence about it to `problems`."""
+    """Parses TOML. It leaves out each line that cannot be read, and adds a sentence about it to `problems`."""
     with suppress(ValueError, RecursionError):
         text.encode()
         return tomllib.loads(text)

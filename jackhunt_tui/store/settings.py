@@ -79,7 +79,7 @@ def settings_path() -> Path:
 
 
 def load_settings() -> Settings:
-    """Never fails: each mistake is named in `problems`, and the default stands in."""
+    """Reads the settings, and never fails: each mistake is named in `problems`, and the default stands in."""
     try:
         return read_settings(sections.read_text(settings_path()), str(settings_path()))
     except JackhuntError as error:

@@ -80,7 +80,7 @@ class Setups:
     problems: list[str] = field(default_factory=list)
 
     def remember(self, choices: SoloChoices | TableChoices, rules: Mapping[str, Rules]) -> None:
-        """Never fails, since a game must start all the same. `rules` are by game."""
+        """Stores the choices, and `rules` by game. It never fails, since a game must start all the same."""
         if isinstance(choices, SoloChoices):
             self.last, self.play = "play", choices
         else:
@@ -106,7 +106,7 @@ class Setups:
         _write({("presets", game_id, name): None})
 
     def choose_rules(self, game: AnyGame, preset: str, given: Mapping[str, object]) -> dict[str, RuleValue]:
-        """As `Game.choose_rules`, for a preset that may be a saved one."""
+        """The house rules, as `GameRules.choose_rules` gives them, for a preset that may be a saved one."""
         if name := self.preset_named(game.id, preset):
             return game.choose_rules(None, {**self.presets[game.id][name], **given})
         if spelled(preset) in game.presets:
@@ -136,7 +136,7 @@ def setups_path() -> Path:
 
 
 def load_setups() -> Setups:
-    """Never fails: each mistake is named in `problems`, and costs only the value that it is in."""
+    """Reads the setups, and never fails: each mistake is named in `problems`, and costs only its own value."""
     try:
         return read_setups(sections.text_of(setups_path()), str(setups_path()))
     except JackhuntError as error:

@@ -93,7 +93,7 @@ def interrupted_tickets() -> list[Ticket]:
 
 
 def _stored(within: float = _KEPT_SECONDS, warn: Callable[[str], None] | None = None) -> Iterator[tuple[Path, Ticket]]:
-    """With someone to `warn`, a damaged one is set aside."""
+    """The stored tickets. With someone to `warn`, a damaged one is set aside."""
     with suppress(OSError):
         for path in sorted(_folder().glob("*.json")):
             with suppress(OSError):

@@ -77,7 +77,7 @@ class Evening:
         kind: Kind = "hosted",
         waits_for_disk: bool = True,
     ) -> None:
-        """`stored` is what its journal holds already."""
+        """Sets an evening up. `stored` is what its journal holds already."""
         self.pace = pace
         dealer = dealer or Dealer(saved.tables[0].setup.seed)
         self._state = state = EveningState(saved, pace, dealer, new_about, kind)
@@ -136,7 +136,7 @@ class Evening:
     # What happens
 
     def open(self, now: float, records: Mapping[int, Match] = {}, greeting: str = "") -> list[Effect]:
-        """`records` are its games in play and those still owed, by number. Everyone is away until they say hello.
+        """Opens the evening, with its games in play and those still owed. Everyone is away until they say hello.
 
         An evening that has just been handed over has a `greeting`, which each person is told once.
         """
@@ -165,7 +165,7 @@ class Evening:
         return self.tick(now)
 
     def receive(self, link: int, message: Message | None, now: float) -> list[Effect]:
-        """None stands for a message of an unknown type, which counts against the rate and does nothing."""
+        """Takes a message. None stands for one of an unknown type, which counts against the rate and does nothing."""
         state = self._state
         if connection := state.connections.get(link):
             table = state.table_of(state.person_at(connection))
@@ -183,7 +183,7 @@ class Evening:
         return self.tick(now)
 
     def slept(self, link: int, is_asleep: bool, now: float) -> list[Effect]:
-        """A phone's screen has gone off, or come on. One that sleeps keeps its place, and is given no new one."""
+        """Notes that a phone's screen is off, or on. One that sleeps keeps its place, and is given no new one."""
         state = self._state
         state.asleep = state.asleep | {link} if is_asleep and self.has(link) else state.asleep - {link}
         return self.tick(now)
@@ -214,7 +214,7 @@ class Evening:
         return self.tick(now)
 
     def close(self, now: float) -> list[Effect]:
-        """The host ends the sitting on purpose. Nothing is deleted."""
+        """Ends the sitting, as its host wishes. Nothing is deleted."""
         state = self._state
         self.handover.close()
         if state.outline.status == "open":
@@ -301,7 +301,7 @@ class Evening:
             self._state.tell(person, self._greeting)
 
     def _note_records_received(self, connection: Connection, message: InTurn | OutOfTurn | Ready) -> None:
-        """A move answers a position that came after those records, so they have arrived."""
+        """Notes the records that have arrived. A move shows that, since its position came after them."""
         person = self._state.person_at(connection)
         if person.owed and isinstance(message, InTurn):
             owed = (number for number in person.owed if not self._publisher.has_sent_record(connection.link, number))

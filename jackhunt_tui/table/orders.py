@@ -114,7 +114,7 @@ def _seat_named(table: Table, name: str) -> int:
 
 
 def _watcher_named(state: EveningState, name: str) -> Person | None:
-    """Someone who claims a seat comes before its owner, whose name they share."""
+    """The spectator of that name. Someone who claims a seat comes before its owner, whose name they share."""
     named = [person for person in state.watchers() if same_name(person.name, name)]
     return min(named, key=lambda person: not isinstance(person.place, Claiming), default=None)
 

@@ -85,7 +85,7 @@ class Publisher:
         self._out: list[Effect] = []
 
     def take_up(self, table: Table) -> None:
-        """For a game that has been read from the disk, and so may be shown as it stands."""
+        """Takes up a game that has been read from the disk, and so may be shown as it stands."""
         if table.play and (match := table.play.match).turn:
             self._showings[table].latest = Moment(match, table.play.number, match.serial, match.state, None)
         self._note_holders(table)
@@ -134,7 +134,7 @@ class Publisher:
         return [reader for reader in self._readers.values() if reader.table is table]
 
     def _viewers(self, table: Table) -> list[_Reader]:
-        """Those who can be shown its game. To the others, it is back in its lobby."""
+        """The readers who can be shown a table's game. To the others, it is back in its lobby."""
         match = table.play and table.play.match
         if not (match and (match.was_ended or match.is_abandoned)):
             return self._at(table)
@@ -205,7 +205,7 @@ class Publisher:
                 self._send_room([reader], rooms.for_a_claimant(room, reader.person.name), table, now)
 
     def _send_room(self, readers: list[_Reader], room: Room, table: Table, now: float) -> None:
-        """A game with other players comes by way of the lobby, so that every client clears the last one first."""
+        """Sends the room. A game with other players comes by way of the lobby, so that every client clears the last."""
         behind = [reader for reader in readers if reader.room != room]
         if not behind:
             return
@@ -302,7 +302,7 @@ class Publisher:
             self._send_position(behind, latest._replace(time_up=None) if is_unsaved else latest, now, is_last=True)
 
     def _send_position(self, readers: list[_Reader], moment: Moment, now: float, is_last: bool) -> None:
-        """Readers with one viewpoint share a message. A shared keyboard sees only through the seat to move."""
+        """Sends a position, one message a viewpoint. A shared keyboard sees only through the seat to move."""
         game, to_move = moment.match.game, moment.match.game.to_move(moment.state)
         groups: defaultdict[int | None, list[_Reader]] = defaultdict(list)
         for reader in readers:

@@ -17,7 +17,7 @@ from jackhunt_tui.table.protocol.messages import CAN_HOST, Phase, Room, SeatInfo
 
 
 def room_of(state: EveningState, table: Table, phase: Phase, totals: Mapping[str, Standing]) -> Room:
-    """`phase` and `totals` lag behind the state's until the disk has them. Each `grace` is a time, until `at`."""
+    """A table's room. `phase` and `totals` lag until the disk has them. Each `grace` is a time, until `at`."""
     setup = table.setup
     here = [(connection, state.person_at(connection)) for connection in state.connections.values()]
     unseated = [each for each in state.watchers() if state.is_awake(each) or not isinstance(each.place, Queued)]
@@ -74,13 +74,13 @@ def info_of(
 
 
 def at(room: Room, now: float) -> Room:
-    """With the seconds that are left of each grace."""
+    """The room with the seconds that are left of each grace."""
     seats = (seat if seat.grace is None else replace(seat, grace=max(0.0, seat.grace - now)) for seat in room.seats)
     return replace(room, seats=tuple(seats))
 
 
 def for_a_claimant(room: Room, name: str) -> Room:
-    """A client finds its seat by its name, so one that only claims a seat is told that it has stood up from it."""
+    """The room for one who only claims a seat. A client finds its seat by name, so it is told that it has stood."""
     return replace(room, seats=tuple(replace(seat, stood=True) if seat.name == name else seat for seat in room.seats))
 
 

@@ -48,7 +48,7 @@ def _parsed(path: Path, text: str) -> polib.POFile:
 
 
 def _field_fault(entry: polib.POEntry) -> str | None:
-    """A translation has the English's fields. It may pad them differently, and a plural form may leave out `count`."""
+    """What is wrong with a translation's fields. It may pad them differently, and a plural may leave out `count`."""
     try:
         wanted = _fields(entry.msgid_plural or entry.msgid)
         forms = [_fields(form) for form in entry.msgstr_plural.values() or [entry.msgstr]]
@@ -64,7 +64,7 @@ def _field_fault(entry: polib.POEntry) -> str | None:
 
 
 def _fields(template: str) -> set[str]:
-    """Each as it is written, less its padding."""
+    """A template's fields, each as it is written, less its padding."""
     if "{" not in template and "}" not in template:
         return set()
     return {

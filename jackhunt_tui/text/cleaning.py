@@ -63,7 +63,7 @@ def _visible(text: str) -> str:
 
 
 def _without_loose_marks(word: str) -> str:
-    """A mark with no letter under it is invisible, and a tower of them spills over other lines."""
+    """Drops marks with no letter under them, which are invisible, and towers, which spill over other lines."""
     kept: list[str] = []
     marks = _MAX_STACKED_MARKS
     for char in word:
@@ -74,7 +74,7 @@ def _without_loose_marks(word: str) -> str:
 
 
 def without_emoji_parts(text: str) -> str:
-    """Without the skin tones, selectors and joiners, on whose width terminals disagree."""
+    """The text without the skin tones, selectors and joiners, on whose width terminals disagree."""
     return _EMOJI_PARTS.sub("", text)
 
 
@@ -88,13 +88,13 @@ def same_name(one: str, other: str) -> bool:
 
 
 def folded(text: str) -> str:
-    """For matching what was typed: in lower case and without accents, so that `Đánh` is `danh`."""
+    """The text in lower case and without accents, for matching what was typed: `Đánh` is `danh`."""
     letters = unicodedata.normalize("NFKD", text).casefold().replace("đ", "d")
     return "".join(char for char in letters if not unicodedata.combining(char))
 
 
 def matching_names(typed: str, names: Iterable[str]) -> list[str]:
-    """Those that are the typed name or, if there is none and it has no accents, those that are it without theirs."""
+    """The names that are the typed one or, if there is none and it has no accents, that are it without theirs."""
     names = list(names)
     same = [name for name in names if same_name(name, typed)]
     return same or [name for name in names if folded(name) == typed.casefold()]

@@ -31,7 +31,7 @@ def steady(text: str) -> str:
 
 
 def to_ascii(text: str) -> str:
-    """As many cells wide as the text was, so that columns stay in line."""
+    """The text in ASCII, as many cells wide as it was, so that columns stay in line."""
     return text if text.isascii() else "".join(map(_stand_in, steady(text)))
 
 

@@ -19,7 +19,7 @@ AUTO = "auto"
 
 @cache
 def codes() -> tuple[str, ...]:
-    """English first. No catalog is read."""
+    """The languages' codes, English first. No catalog is read."""
     return (ENGLISH.code, *sorted(path.stem for path in LOCALES.glob("*.po")))
 
 
@@ -76,7 +76,7 @@ def system_tags() -> list[str]:
 
 
 def _mac_tags() -> list[str]:
-    """Terminal sets no LANG where macOS has no locale for the user's language and region."""
+    """The languages of macOS. Terminal sets no LANG where it has no locale for the user's language and region."""
     import plistlib
 
     try:

@@ -41,7 +41,7 @@ class Joined(str):
     separator: str
 
     def __new__(cls, parts: Iterable[str], separator: str = " ") -> Self:
-        """Empty parts are left out."""
+        """Joins the parts. Empty ones are left out."""
         kept = tuple(filter(None, parts))
         self = super().__new__(cls, separator.join(kept))
         self.parts, self.separator = kept, separator
@@ -56,12 +56,12 @@ class Figure(str):
 
 
 def phrase(template: str, /, **fields: Field) -> Phrase:
-    """`phrase("{name} is back.", name=name)`. The template must be a literal."""
+    """Makes a phrase: `phrase("{name} is back.", name=name)`. The template must be a literal."""
     return Phrase(template.format_map(fields), template, fields)
 
 
 def plural(one: str, many: str, count: int, /, **fields: Field) -> Phrase:
-    """`plural("{count} seat is free.", "{count} seats are free.", free)`. The number is the field `count`."""
+    """Makes a phrase with a number, the field `count`: `plural("{count} seat", "{count} seats", free)`."""
     fields["count"] = count
     return Phrase((one if abs(count) == 1 else many).format_map(fields), one, fields, plural_key=many)
 
@@ -72,13 +72,13 @@ def phrase_in(context: str, template: str, /, **fields: Field) -> Phrase:
 
 
 def all_of(items: Iterable[str]) -> str:
-    """`a`, `a and b`, `a, b and c`."""
+    """A list in words: `a`, `a and b`, `a, b and c`."""
     *others, last = list(items) or [""]
     return phrase("{others} and {last}", others=Joined(others, ", "), last=last) if others else last
 
 
 def one_of(items: Iterable[str]) -> str:
-    """`a`, `a or b`, `a, b or c`."""
+    """A choice in words: `a`, `a or b`, `a, b or c`."""
     *others, last = list(items) or [""]
     return phrase("{others} or {last}", others=Joined(others, ", "), last=last) if others else last
 
@@ -122,7 +122,7 @@ class Language:
         return self._template(text).format_map(fields)
 
     def _say_received(self, text: ReceivedPhrase, fields: Mapping[str, object]) -> str:
-        """Its own text, unless the catalog has its key, the fields fit, and the result is about as long as that."""
+        """Translates a host's phrase, if the catalog has its key, the fields fit, and the result is about as long."""
         template = self._template(text)
         if template in (text.key, text.plural_key):
             return str(text)

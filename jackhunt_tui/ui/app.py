@@ -53,7 +53,7 @@ def _crash_notice(session: Session) -> str:
 
 
 def _forget_a_stated_size() -> None:
-    """COLUMNS and LINES would win over the window's own size, for good. They count only where it has none."""
+    """Drops COLUMNS and LINES, which would win over the window's own size for good, unless it has none."""
     with suppress(OSError):
         if all(os.get_terminal_size()):
             for name in ("COLUMNS", "LINES"):
@@ -91,7 +91,7 @@ class JackhuntApp(BaseApp):
         self.stylesheet.set_variables(self.get_css_variables())
 
     async def play(self) -> None:
-        """After ctrl+c it raises KeyboardInterrupt, as that key does outside the screen."""
+        """Runs the app. After ctrl+c it raises KeyboardInterrupt, as that key does outside the screen."""
         self.color_system = self.console.color_system
         if threading.current_thread() is threading.main_thread():
             loop = asyncio.get_running_loop()
@@ -236,7 +236,7 @@ class JackhuntApp(BaseApp):
             await super().on_event(key)
 
     def _ends_a_stray_double_click(self, event: events.MouseUp) -> bool:
-        """Its first click opened or closed a screen, so its second would land on something else."""
+        """Whether this is a second click whose first opened or closed a screen, so that it would land elsewhere."""
         last, last_screen = self._last_click
         self._last_click = event, id(self.screen)
         is_double = last and last.offset == event.offset and event.time - last.time < self.CLICK_CHAIN_TIME_THRESHOLD
@@ -276,6 +276,6 @@ class JackhuntApp(BaseApp):
                 stage.rearrange()
 
     def _vanish(self) -> None:
-        """The system is ending the program, not the player: the others should wait, as after a crash."""
+        """Exits with no goodbye. The system is ending the program, so the others should wait, as after a crash."""
         self._says_goodbye = False
         self.exit()

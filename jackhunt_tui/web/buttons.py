@@ -19,7 +19,7 @@ class Buttons:
     def add(
         self, key: str, label: str, run: Callable[[], object] | None, look: ButtonLook = "plain", help: str = ""
     ) -> Button:
-        """With nothing to run it is shown, and cannot be pressed."""
+        """Makes a button. With nothing to run it is shown, and cannot be pressed."""
         return self._offer(key, key, label, run, look, help)
 
     def move(
@@ -30,7 +30,7 @@ class Buttons:
         look: ButtonLook = "plain",
         moment: str | None = None,
     ) -> Button:
-        """One that counts only in the position that it was shown in, or for as long as `moment` stays the same."""
+        """Makes a button that counts only in the position that it was shown in, or while `moment` stays the same."""
         return self._offer(f"{key}@{moment or self._moment}", key, label, run, look, "")
 
     def _offer(

@@ -26,7 +26,7 @@ class _HttpCaller:
 
 
 class BoundedServer(web.Server):
-    """At a limit, the longest-waiting stranger from the busiest address gives way to the newcomer."""
+    """A server with limits, at which the longest-waiting stranger from the busiest address gives way."""
 
     def __init__(self, handler: Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]) -> None:
         super().__init__(

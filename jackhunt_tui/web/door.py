@@ -47,7 +47,7 @@ class Entrance:
             phone.dismiss()
 
     async def close(self) -> None:
-        """If the table has been handed over, the phones that are awake are sent after it."""
+        """Closes every phone. After a handover, those that are awake are sent after the table."""
         self._is_closed = True
         self._coach.close()
         moved = next((phone.moved for phone in self.phones.values() if phone.link and phone.moved), None)
@@ -80,14 +80,14 @@ class Entrance:
         return phone
 
     def _remember(self, token: str, phone: Phone) -> None:
-        """The table bounds those who are at it. Of the others, the oldest are forgotten."""
+        """Remembers a phone. The table bounds those who are at it. Of the others, the oldest are forgotten."""
         self.phones[token] = phone
         gone = [token for token, phone in self.phones.items() if not phone.session.client.connected]
         for token in gone[: max(0, len(self.phones) - _MOST_PHONES_REMEMBERED)]:
             self.phones.pop(token).close()
 
     def _form(self, refusal: JackhuntError | None = None, question: str = "") -> Picture:
-        """It tells no more of a private table than a terminal's knock is told."""
+        """The form for joining. It tells no more of a private table than a terminal's knock is told."""
         room = self._runner.room
         door = DoorPicture(
             table=self._access.table_id,

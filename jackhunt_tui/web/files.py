@@ -66,7 +66,7 @@ def _folders() -> dict[str, Traversable]:
 
 
 def _words_in(code: str) -> dict[str, str]:
-    """Every page holds them in every language, so that its switch needs no connection."""
+    """The page's own words in a language. It holds them all, so that its switch needs no connection."""
     say = languages.load(code).say
     return {"ownName": languages.available()[code], **{key: say(text) for key, text in WORDS.items()}}
 
@@ -77,7 +77,7 @@ def _page(template: Template, shared: dict[str, str], code: str) -> File:
 
 
 def _tag(code: str) -> str:
-    """As a browser writes it."""
+    """A language's code as a browser writes it."""
     return code.replace("_", "-")
 
 

@@ -38,11 +38,11 @@ class PageLink:
             self._has_news.set()
 
     def read_in(self, tag: str) -> None:
-        """From the next picture on. For a language that there is no catalog for, that is English."""
+        """Changes the language from the next picture on. For one that there is no catalog for, that is English."""
         self.language = languages.load(languages.best_code([tag]))
 
     async def receive(self) -> FromPage | None:
-        """None once the page is gone, has been silent for too long, or has sent what is no gesture."""
+        """The next gesture. None once the page is gone, has been silent for too long, or has sent something else."""
         with suppress(TimeoutError, msgspec.DecodeError, RecursionError):
             message = await self._socket.receive(SILENCE_SECONDS)
             if message.type == WSMsgType.TEXT:

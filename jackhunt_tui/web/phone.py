@@ -49,17 +49,17 @@ class Phone:
 
     @property
     def owes_a_parting(self) -> bool:
-        """It was sent away while it slept, and has not been told."""
+        """Whether it was sent away while it slept, and has not been told."""
         return self._parting is not None
 
     @property
     def moved(self) -> Goodbye | None:
-        """Set after a handover. The page is told once the new host's page has been found."""
+        """The goodbye of a handover. The page is told once the new host's page has been found."""
         goodbye = self.session.goodbye
         return goodbye if goodbye and disconnection_of(self.session, goodbye).why == "moved" else None
 
     def enter(self, hello: Hello, caller: Caller) -> Goodbye | None:
-        """The table's refusal, if it does not let the phone in."""
+        """Says hello, and returns the table's refusal if it does not let the phone in."""
         if refusal := self.session.enter(hello, caller):
             return refusal
         if self._screen is None:
@@ -116,7 +116,7 @@ class Phone:
         self._parting = touch.LEFT
 
     def _catch_up_soon(self) -> None:
-        """The table is in the middle of its effects, and may have more for this phone."""
+        """Catches up once the table is through with its effects, which may hold more for this phone."""
         if self._screen and (self._alarm is None or isinstance(self._alarm, asyncio.TimerHandle)):
             self._set_alarm(self._loop.call_soon(self._catch_up))
 
@@ -126,9 +126,9 @@ class Phone:
             return
         screen.update()
         if (goodbye := self.session.goodbye) and not self.moved:
-            parted = disconnection_of(self.session, goodbye)
-            self._parting, self.session.goodbye = touch.parting(parted), None
-            if parted.why == "closed":
+            disconnection = disconnection_of(self.session, goodbye)
+            self._parting, self.session.goodbye = touch.parting(disconnection), None
+            if disconnection.why == "closed":
                 screen.end_the_evening()
         if self.link:
             self._show(self.link, screen.picture(self.link.language))

@@ -61,7 +61,7 @@ class Screen:
     # Gestures in
 
     def begin_again(self, sheet: str) -> None:
-        """For a page that has just connected."""
+        """Starts afresh for a page that has just connected."""
         self._selection_number = 0
         if sheet != self._sheets.name:
             self._sheets.open("")
@@ -93,7 +93,7 @@ class Screen:
                     self._tell(error.sentence)
 
     def _is_stray(self, button: str) -> bool:
-        """The second tap of two finds a move in the place of the button that was meant."""
+        """Whether a tap is the second of two, which finds a move in the place of the button that was meant."""
         key, game = key_of(button), self.presenter.game
         moves = board_for(game).moves if game else ()
         if key in moves and self._taps.is_too_soon(self.presenter.viewer.is_paced):
@@ -103,7 +103,7 @@ class Screen:
         return False
 
     def refuse(self, gesture: FromPage) -> None:
-        """For one past the rate."""
+        """Drops a gesture that is past the rate, and says so."""
         if isinstance(gesture, Select):
             self._selection_number = gesture.number
         if not (self._news and self._news[-1][1].text is touch.NOT_SENT):

@@ -47,7 +47,7 @@ class WebServer:
         self._door.dismiss_all()
 
     async def close(self) -> None:
-        """Each page that is awake first gets the table as it ended."""
+        """Stops serving. Each page that is awake first gets the table as it ended."""
         (await self._starting).close()
         await self._door.close()
         with suppress(TimeoutError):
@@ -109,7 +109,7 @@ async def _pass_gestures(link: PageLink, phone: Phone) -> None:
 
 
 def _is_an_address(host: str) -> bool:
-    """Any name but localhost may be another site's, which its owner has pointed at this computer."""
+    """Whether a host is an address or localhost. Any other name may be another site's, pointed at this computer."""
     name, colon, port = host.partition(":")
     if colon and not (port.isascii() and port.isdigit()):
         return False
@@ -119,13 +119,13 @@ def _is_an_address(host: str) -> bool:
 
 
 def _language_of(request: web.BaseRequest) -> str:
-    """A browser lists its languages with the most wanted first."""
+    """The language to answer in. A browser lists its languages with the most wanted first."""
     wanted = request.headers.get(hdrs.ACCEPT_LANGUAGE, "").split(",")
     return languages.best_code(each.partition(";")[0] for each in wanted)
 
 
 def _refusal(status: int, text: str = "") -> web.Response:
-    """`text` is for the mistakes that a person can make in a browser."""
+    """A refusal. `text` is for the mistakes that a person can make in a browser."""
     response = web.Response(status=status, text=text, headers=_ALWAYS)
     response.force_close()
     return response

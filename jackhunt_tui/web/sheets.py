@@ -52,7 +52,7 @@ class Sheets:
         self.name, self._question = "question", (choice, then, stands)
 
     def open_hints(self, shown: Shown) -> None:
-        """The coach is asked once a position, however often the sheet is opened."""
+        """Opens the hints. The coach is asked once a position, however often the sheet is opened."""
         self.open("hint")
         if self._hinted is None or self._hinted.view != shown.view:
             if self._thinking:

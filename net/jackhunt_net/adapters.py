@@ -58,12 +58,12 @@ class OwnAddress(NamedTuple):
 
     @property
     def is_idle(self) -> bool:
-        """A 169.254 address with no cable or Wi-Fi behind it."""
+        """Whether it is a 169.254 address with no cable or Wi-Fi behind it."""
         return self.host.startswith("169.254.") and not (self.ready and self.kind == Kind.NO_ROUTER)
 
 
 def own_addresses() -> list[OwnAddress]:
-    """All but loopback, the likeliest first."""
+    """This machine's addresses but loopback, the likeliest first."""
     found = []
     for adapter in ifaddr.get_adapters():
         for ip in adapter.ips:
@@ -74,7 +74,7 @@ def own_addresses() -> list[OwnAddress]:
 
 
 def is_on_a_network() -> bool:
-    """Docker and a VPN keep their addresses with the Wi-Fi off, and on Windows so does every idle adapter."""
+    """Whether a real network is up. Docker, a VPN and Windows's idle adapters keep their addresses without one."""
     worst = Kind.UNKNOWN if sys.platform == "win32" else Kind.NO_ROUTER
     return any(own.ready and own.kind <= worst for own in own_addresses())
 
@@ -109,7 +109,7 @@ def _kind(names: str, address: IPv4Interface) -> Kind:
 
 
 def _is_gateway(address: IPv4Interface) -> bool:
-    """A machine takes the first address of a network that it runs itself. A router hands out the later ones."""
+    """Whether it is a network's first address, which a machine takes on one that it runs itself."""
     return int(address.ip) == int(address.network.network_address) + 1
 
 

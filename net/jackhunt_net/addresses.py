@@ -22,7 +22,7 @@ class Address(NamedTuple):
 
 
 def read_address(text: str) -> Address | None:
-    """An IP address, or anything that ends in `:PORT`. Anything else gives None."""
+    """Reads an IP address, or anything that ends in `:PORT`. Anything else gives None."""
     text = text.strip()
     try:
         return Address(str(ipaddress.ip_address(text.strip("[]"))), DEFAULT_PORT)

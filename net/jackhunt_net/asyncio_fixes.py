@@ -10,7 +10,7 @@ _GONE_ON_WINDOWS = (59, 64, 10057)  # ERROR_UNEXP_NET_ERR, ERROR_NETNAME_DELETED
 
 
 def shrink_tls_buffers() -> None:
-    """Each TLS connection gets 256 KiB, where a TLS record needs about 17. A newer Python only uses more memory."""
+    """Shrinks each TLS connection's 256 KiB, where a record needs about 17. A newer Python only uses more memory."""
     if sys.version_info[:2] <= NEWEST_CHECKED_PYTHON:
         from asyncio import sslproto
 
@@ -18,7 +18,7 @@ def shrink_tls_buffers() -> None:
 
 
 def ignore_resets() -> None:
-    """On Windows, asyncio prints a traceback when it accepts or tidies up a socket that the other side has reset."""
+    """Silences the traceback that asyncio prints on Windows for a socket that the other side has reset."""
     loop = asyncio.get_running_loop()
     if loop.get_exception_handler() is None:
         loop.set_exception_handler(_report_all_but_resets)

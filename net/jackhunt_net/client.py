@@ -19,7 +19,7 @@ _NO_ROUTE_ON_WINDOWS = (1231, 1232)  # ERROR_NETWORK_UNREACHABLE and ERROR_HOST_
 
 
 async def dial(addresses: Sequence[Address], pinned: str | None, seconds: float = DIAL_SECONDS) -> FramedConnection:
-    """With no pinned fingerprint any certificate will do: that is first use."""
+    """Connects to a table. With no pinned fingerprint any certificate will do: that is first use."""
     ignore_resets()
     attempts = [asyncio.create_task(_dial_one(address, pinned, seconds)) for address in addresses]
     failure = NetError(phrase("The table gave no address."))

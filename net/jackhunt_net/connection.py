@@ -44,7 +44,7 @@ class FramedConnection(asyncio.Protocol):
         self.send_frame(pack(message))
 
     def send_frame(self, frame: bytes) -> None:
-        """Never waits: a reader that falls too far behind is dropped, and holds nobody up."""
+        """Sends a frame, and never waits: a reader that falls too far behind is dropped, and holds nobody up."""
         if self._transport.is_closing():
             return
         self._transport.write(frame)

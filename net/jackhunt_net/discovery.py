@@ -51,14 +51,14 @@ def read_announcement(info: AsyncServiceInfo) -> Announcement | None:
 
 
 def _usable_networks(interface: str | None) -> dict[str, IPv4Network]:
-    """By this machine's address on each, the likeliest first."""
+    """The networks to use, by this machine's address on each, the likeliest first."""
     found = {interface: _ANYWHERE} if interface else {own.host: own.network for own in own_addresses()}
     usable = [(host, network) for host, network in found.items() if _can_multicast(host)]
     return dict(usable[:MAX_INTERFACES]) or ({} if interface else {LOOPBACK: _ANYWHERE})
 
 
 def _can_multicast(host: str) -> bool:
-    """zeroconf passes over an address that fails either step without a word, and does not try it again."""
+    """Whether an address can multicast. zeroconf silently passes over one that cannot, and never tries it again."""
     try:
         with socket.socket(type=socket.SOCK_DGRAM) as probe:
             probe.bind((host, 0))
@@ -214,7 +214,7 @@ class Browser(_Responder):
         await self.ask_again()
 
     async def ask_again(self) -> None:
-        """A browser asks less and less often, so one that missed an announcement needs a fresh start."""
+        """Starts browsing afresh. A browser asks less and less often, so it may not find a missed announcement."""
         if self._zeroconf:
             stale, self._browser = self._browser, AsyncServiceBrowser(self._zeroconf.zeroconf, SERVICE, [self._hear])
             if stale:

@@ -13,7 +13,7 @@ class Sentence(str):
 
 
 def phrase(template: str, /, **fields: str | int) -> Sentence:
-    """`phrase("Port {port} is taken.", port=port)`. The template must be a literal, for Babel to extract."""
+    """Makes a sentence from a template, which must be a literal, for Babel to extract."""
     sentence = Sentence(template.format_map(fields))
     sentence.key, sentence.fields = template, fields
     return sentence
@@ -26,7 +26,7 @@ ALLOW_LOCAL_NETWORK = phrase(
 
 
 def may_be_forbidden(error: Exception) -> bool:
-    """macOS reports a denied Local Network permission as "no route to host"."""
+    """Whether an error may be a denied Local Network permission, which macOS reports as "no route to host"."""
     return sys.platform == "darwin" and isinstance(error, OSError) and error.errno == errno.EHOSTUNREACH
 
 

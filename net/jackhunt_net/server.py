@@ -92,7 +92,7 @@ class Server:
         task.add_done_callback(lambda _: self._callers.pop(caller, None))
 
     def _make_room(self, host: str) -> bool:
-        """At a limit, the longest-waiting stranger from the busiest address gives way to the newcomer."""
+        """Makes room at a limit: the longest-waiting stranger from the busiest address gives way to the newcomer."""
         rivals = [caller for caller in self._callers if caller.host == host]
         if len(rivals) < MAX_FROM_ONE_ADDRESS:
             rivals = list(self._callers)

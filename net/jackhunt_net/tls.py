@@ -67,7 +67,7 @@ def client_context() -> ssl.SSLContext:
 
 @contextmanager
 def _as_file(text: str) -> Iterator[Path]:
-    """`ssl` loads keys only from a path. A file in memory, where there are any, works on a full disk too."""
+    """The text as a file, as `ssl` loads keys only from a path. One in memory works on a full disk too."""
     memory_file = getattr(os, "memfd_create", None)
     if memory_file and Path("/proc/self/fd").is_dir():
         with os.fdopen(memory_file("identity"), "w") as file:

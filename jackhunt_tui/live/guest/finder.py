@@ -100,7 +100,7 @@ class Finder:
         return as_phrase(self._browser.problem) if self._browser.problem else self.other_version
 
     async def wait(self, seconds: float) -> None:
-        """Until the list changes, or the time is up."""
+        """Waits until the list changes, or the time is up."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 await self.changed.wait()
@@ -165,13 +165,13 @@ class Finder:
 
 
 def _likeliest_if_here(answered: Address, addresses: Sequence[Address]) -> Address:
-    """A table on this computer answers at all its addresses, so the quickest may be one that no friend can reach."""
+    """The address to show. A table on this computer answers at all, and the quickest may reach no friend."""
     own = [Address(host, answered.port) for host in local_addresses(interface())]
     return next((address for address in own if address in addresses), answered) if answered in own else answered
 
 
 async def locate(typed: str, tell: Callable[[str], None]) -> Target:
-    """An address stands for itself. Anything else is looked for as a table, and last as a computer's name."""
+    """Finds where to join: an address as it is, else a table of that name, and last a computer of that name."""
     with as_error(JoinError):
         if address := read_address(typed):
             return Target((address,), None)

@@ -70,7 +70,7 @@ class GuestHandshake:
         self._has_been_in = False
 
     async def enter(self, also_at: tuple[Address, ...] = (), heard: int = 0) -> tuple[FramedConnection, Welcome]:
-        """`heard` is the number of the last chat line that this guest has."""
+        """Connects and says hello. `heard` is the number of the last chat line that this guest has."""
         for _ in range(_MAX_CODE_WAITS):
             try:
                 return await self._try(also_at, heard)

@@ -66,7 +66,7 @@ class GuestSession(Session):
         self._standby: Standby | None = None
 
     async def open(self, tell: Callable[[str], None]) -> None:
-        """`tell` gets what the player should hear before there is a table to show it at."""
+        """Joins the table. `tell` gets what the player should hear before there is a table to show it at."""
         self._tell = tell
         try:
             with as_error(JoinError):
@@ -149,7 +149,7 @@ class GuestSession(Session):
             self._give_up(error.sentence)
 
     async def _hear_until_goodbye(self) -> Goodbye | None:
-        """None once this guest has become the host."""
+        """Takes messages until a goodbye, and returns it. None once this guest has become the host."""
         while True:
             message = from_wire(await self._connection.receive())
             if isinstance(message, TablePart | Yours):
@@ -169,7 +169,7 @@ class GuestSession(Session):
                 await asyncio.sleep(0.05)
 
     def _follow(self, moved: Goodbye) -> None:
-        """The old addresses stay, in case the old host has to take the table back."""
+        """Aims at the table's new host. The old addresses stay, in case the old host has to take the table back."""
         target = self._handshake.target
         addresses = (*(Address(*address) for address in moved.addresses), *target.addresses)
         self._handshake.target = Target(tuple(dict.fromkeys(addresses)), target.fingerprint)

@@ -56,7 +56,7 @@ class Hosting:
         stored: SavedEvening | None = None,
         is_headless: bool = False,
     ) -> None:
-        """`stored` is what its journal holds already. Custom bots are not brought back from there."""
+        """Hosts an evening. `stored` is what its journal holds already; custom bots are not brought back from it."""
         tables = (replace(each, seats=tuple(map(_playable, each.seats))) for each in saved.tables)
         about = partial(new_about, "host", keys.code is not None)
         kind: Kind = "headless" if is_headless else "hosted"
@@ -149,7 +149,7 @@ def host_table(
     serve_phones: ServePhones | None = None,
     tables: int = 1,
 ) -> Hosting:
-    """With no `name` the host takes no seat, and each table's game starts when its seats are full."""
+    """Opens a table. With no `name` the host takes no seat, and each table's game starts when its seats are full."""
     game_named(setup.game).check_players(setup.capacity)
     if len(bots) + (name is not None) > setup.capacity:
         raise UsageError(_too_few_seats(setup.capacity, len(bots), seated=name is not None))

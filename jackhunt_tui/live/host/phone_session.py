@@ -25,7 +25,7 @@ class PhoneSession(Session):
         return True  # its token is on the phone
 
     def enter(self, hello: Hello, caller: Caller) -> Goodbye | None:
-        """The table's refusal, if there is one. Uninvited, only a token that the table knows gets in."""
+        """Says hello, and returns the table's refusal, if any. Uninvited, only a token that it knows gets in."""
         self._link = self._runner.connect(self, replace(hello, features=FEATURES, heard=self.client.heard), caller)
         refusal, self.goodbye = self.goodbye, None
         return refusal

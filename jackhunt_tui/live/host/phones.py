@@ -61,7 +61,7 @@ class PhoneAccess:
         return bool(self._server and self._server.has_phones)
 
     def turn_on(self, port: int | None = None, preferred: int = DEFAULT_PHONE_PORT) -> None:
-        """On `port` or, without one, on `preferred` or any. It never raises: a failure becomes `problem`."""
+        """Serves phones on `port` or, without one, on `preferred` or any. A failure becomes `problem`."""
         if self.port and port in (None, self.port):
             return
         self._failure = None if self._serve else phrase("This program has no page for phones.")
@@ -92,7 +92,7 @@ class PhoneAccess:
         self._port_changed(self.port)
 
     def turn_off(self) -> None:
-        """Those who play from a phone leave the table."""
+        """Stops serving phones. Those who play from a phone leave the table."""
         if self._server:
             self._server.dismiss_all()
             self._stop()
@@ -100,12 +100,12 @@ class PhoneAccess:
             self._port_changed(None)
 
     async def close(self) -> None:
-        """For a table that has closed. Its stored port stays, for a resume."""
+        """Stops serving, for a table that has closed. Its stored port stays, for a resume."""
         self._stop()
         await asyncio.gather(*self._closing)
 
     async def page_at(self, addresses: Addresses) -> str | None:
-        """After a handover: the URL of the new host's page, if it answers and has one."""
+        """The URL of the new host's page after a handover, if it answers and has one."""
         with suppress(NetError, JackhuntError, TimeoutError):
             async with asyncio.timeout(_SECONDS_TO_FIND_THE_HEIR):
                 connection = await dial([Address(*address) for address in addresses], self._handshake.fingerprint)
@@ -118,7 +118,7 @@ class PhoneAccess:
         return None
 
     def check_code(self, typed: str, caller: str) -> None:
-        """Raises `Refusal` for a wrong code. A guess here counts against the same limit as a terminal's."""
+        """Checks a typed code, and raises `Refusal`. A guess counts against the same limit as a terminal's."""
         if self.code is None:
             return
         try:

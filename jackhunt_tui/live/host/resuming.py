@@ -48,7 +48,7 @@ def resume_table(
     serve_phones: ServePhones | None = None,
     taken_back: StoredEvening | None = None,
 ) -> Hosting:
-    """With no `path`, the latest. `taken_back` is an evening whose heir has been looked for, and not found."""
+    """Hosts a stored evening, by default the latest. `taken_back` is one whose heir was looked for in vain."""
     found = evenings.Found(taken_back, None, []) if taken_back else evenings.to_resume(path)
     with ExitStack() as on_failure:
         opening = _Opening(found, on_failure, is_taken_back=taken_back is not None)

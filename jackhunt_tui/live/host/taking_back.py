@@ -23,7 +23,7 @@ _DIAL_SECONDS = 2.0
 
 
 async def take_back() -> tuple[StoredEvening, str]:
-    """The newest such evening, and what cannot be known of it. Raises `RecordError` if it is open elsewhere."""
+    """The newest evening to take back, and what cannot be known of it. Raises `RecordError` if it is open."""
     stored = next((each for each in stored_evenings() if each.evening and each.evening.outline.status == "given"), None)
     if not (stored and stored.evening and (heir := stored.evening.outline.heir)):
         raise RecordError(phrase("No table was left half handed over, so there is none to take back."))
@@ -56,7 +56,7 @@ async def take_back() -> tuple[StoredEvening, str]:
 
 
 async def _is_open_at(address: Address, fingerprint: str | None) -> bool:
-    """A port that is open and silent counts: a program that was stopped may yet go on as the host."""
+    """Whether the table is open there. A silent port counts: a program that was stopped may yet go on."""
     try:
         async with asyncio.timeout(_DIAL_SECONDS):
             _, writer = await asyncio.open_connection(*address)

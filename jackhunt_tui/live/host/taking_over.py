@@ -55,7 +55,7 @@ class Standby:
         self._listener.close()
 
     def host(self, serve_phones: ServePhones | None) -> Hosting:
-        """Raises `JackhuntError` if the evening cannot be stored, and then leaves nothing behind to resume."""
+        """Hosts the evening. Raises `JackhuntError` if it cannot be stored, and then leaves nothing to resume."""
         evening = self._package.evening
         evening = replace(evening, tables=tuple(self._as_ours(table) for table in evening.tables))
         arriving = replace(evening, outline=replace(evening.outline, status="arriving"))
@@ -67,7 +67,7 @@ class Standby:
         return hosting
 
     def _as_ours(self, table: SavedTable) -> SavedTable:
-        """A game in play gets a new id, since both hosts may share one data folder."""
+        """The table as this host's. A game in play gets a new id, since both hosts may share one data folder."""
         if table.is_in_lobby:
             return table
         host = self._package.evening.outline.host
@@ -84,7 +84,7 @@ class Standby:
         return replace(table, record=about.id)
 
     def _store(self, evening: SavedEvening) -> EveningFiles:
-        """A game in play comes last, since a record alone could be resumed, as a second table."""
+        """Stores the evening. A game in play comes last, since a record alone could be resumed as a second table."""
         id, in_play = secrets.token_hex(8), [table.game for table in evening.tables if not table.is_in_lobby]
         journal_file, record_files = AppendedFile(journal_path(id)), dict[int, AppendedFile]()
         made: list[Path] = [journal_file.path, keys_path(id)]

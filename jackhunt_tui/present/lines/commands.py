@@ -59,7 +59,7 @@ def check_is_offered(session: Session, message: Message) -> None:
 
 
 def message_for(word: str, rest: str, room: Room) -> Message | None:
-    """None if the word sends nothing to the table."""
+    """The message that a command stands for. None if the word sends nothing to the table."""
     if word == "say":
         return Say(check_chat(rest))
     rest = rest[:MAX_CHAT]
@@ -94,7 +94,7 @@ def message_for(word: str, rest: str, room: Room) -> Message | None:
 
 
 def _full_name(typed: str, room: Room) -> str:
-    """A name may be typed without its accents, as `--ascii` shows it, if only one person fits."""
+    """The name that was meant. It may be typed without accents, as `--ascii` shows it, if only one person fits."""
     found = matching_names(typed, {*(seat.name for seat in room.seats), *room.watchers, *room.queue})
     return found[0] if len(found) == 1 else typed
 

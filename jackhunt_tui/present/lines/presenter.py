@@ -33,7 +33,7 @@ class LinePresenter:
 
     @property
     def wants_a_line(self) -> bool:
-        """Piped lines arrive all at once, so each waits for the turn that it answers."""
+        """Whether a line is due. Piped lines arrive all at once, so each waits for the turn that it answers."""
         is_due = self._session.events.empty() and (self._client.may_move or self._hosts_a_lobby)
         return self._typed_by_hand or is_due
 
@@ -44,7 +44,7 @@ class LinePresenter:
         return word not in commands.ABOUT_THE_TABLE and bool(self._client.seats)
 
     def on(self, event: Event) -> list[str]:
-        """Raises `JoinError` if the table sends the player away before the game is over."""
+        """What to say after an event. Raises `JoinError` if the table sends the player away before the game is over."""
         client = self._client
         if isinstance(event, Goodbye):
             return self._on_disconnection(disconnection_of(self._session, event), self._sentences.on(event))
@@ -62,12 +62,12 @@ class LinePresenter:
             return said
         return [*said, *([self._what_next()] if just_ended else self._prompt(event, said))]
 
-    def _on_disconnection(self, parted: Disconnection, said: list[str]) -> list[str]:
-        if parted.why == "host_left":
+    def _on_disconnection(self, disconnection: Disconnection, said: list[str]) -> list[str]:
+        if disconnection.why == "host_left":
             return [*said, phrase("If they resume it, you rejoin by yourself. Or type quit.")]
-        closing = self._closing_standings() if parted.why in ("closed", "handed_over") else []
-        if not (closing or parted.why == "handed_over" or parted.is_after_the_game):
-            raise JoinError(parted.reason)
+        closing = self._closing_standings() if disconnection.why in ("closed", "handed_over") else []
+        if not (closing or disconnection.why == "handed_over" or disconnection.is_after_the_game):
+            raise JoinError(disconnection.reason)
         self.is_done = True
         return [*said, *closing]
 
@@ -85,11 +85,11 @@ class LinePresenter:
         )
 
     def stays(self) -> None:
-        """For any line but a quit, after which the next quit is asked about again."""
+        """Notes a line that is no quit, after which the next quit is asked about again."""
         self._has_asked_to_leave = False
 
     def send_command(self, word: str, rest: str) -> bool:
-        """False if the word is no command for the table."""
+        """Sends a command to the table. False if the word is none."""
         assert self._client.room
         message = commands.message_for(word, rest, self._client.room)
         if message:
@@ -141,7 +141,7 @@ class LinePresenter:
         return game.read_move(controls_type(game.id).spelled_out(typed, shown.view, legal))
 
     def _closing_standings(self) -> list[str]:
-        """An evening ends on them. A script plays one game, and its output ends as it always has."""
+        """The standings on which an evening ends. A script plays one game, and gets none."""
         is_evening = self._typed_by_hand and self._session.on_lan and self._client.standings.players
         return standings.lines(self._client) if is_evening else []
 

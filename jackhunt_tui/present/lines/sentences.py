@@ -52,7 +52,7 @@ class EventSentences:
         return [] if view.seat is not None and view.to_move == view.seat else game.describe(view, names)
 
     def _new_rotation(self, room: Room) -> list[str]:
-        """With a queue, the rotation is among the room's lines already."""
+        """Says that the rotation has changed. With a queue, the rotation is among the room's lines already."""
         before, self._rotation = self._rotation, room.rotation
         return [] if room.queue or before in (None, room.rotation) else [ROTATIONS[room.rotation][1]]
 

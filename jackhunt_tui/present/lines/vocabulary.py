@@ -72,7 +72,7 @@ class Vocabulary:
         self._alone, self._with_more = self._by_form(ALONE), self._by_form(WITH_MORE)
 
     def forms(self, word: Phrase) -> list[str]:
-        """Those that the language adds to the English one."""
+        """The forms that the language adds to an English word."""
         every = (" ".join(form.split()) for form in self._language.say(word).split(","))
         return [form for form in every if form and form != word]
 

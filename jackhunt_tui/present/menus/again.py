@@ -10,7 +10,7 @@ from jackhunt_tui.text.phrases import Joined, phrase, plural
 
 
 def again_row(setups: Setups, play: Callable[[], object], host: Callable[[], object]) -> Row | None:
-    """None until Play or Host has started something."""
+    """The row that repeats the last game. None until Play or Host has started something."""
     if setups.last == "play":
         label = phrase("Play {game} again", game=game_named(setups.play.game).title)
         return Row(label, play, Joined(_about_play(setups), " · "), key="again")

@@ -76,7 +76,7 @@ def count_of_games(count: int) -> str:
 
 
 def _scores(summary: Summary) -> str:
-    """The player's own, and that of the best of the others. Where no one seat was theirs, just the best."""
+    """The player's score and the best of the others'. Where no one seat was theirs, just the best."""
     label, others = game_named(summary.game).score_label, set(range(len(summary.names))) - {summary.you}
     best = max(sorted(others), key=lambda seat: (seat == summary.winner, summary.scores[seat]))
     name, score = fit(summary.names[best], _NAME_WIDTH), summary.scores[best]

@@ -106,7 +106,7 @@ class HostForm:
         self._display.rebuild()
 
     def _set_terms(self, terms: Terms) -> None:
-        """As in the lobby, a table with every seat that its game takes has every seat of the next game too."""
+        """Changes the game or its rules. A table with every seat of its game has every seat of the next too."""
         seats, most = self._choices.seats, game_named(terms.game).max_players
         at_its_largest = seats == game_named(self._terms.game).max_players
         self._terms, self._choices = terms, replace(self._choices, game=terms.game)

@@ -89,7 +89,7 @@ class NewGameForm:
         return [Seat(names[number], None if kind == PERSON else kind) for number, kind in enumerate(kinds)]
 
     def _unnamed(self, number: int) -> str:
-        """It becomes a name, which is stored, so it is translated now."""
+        """A name for a person who gave none. It is stored, so it is translated now."""
         return self._display.say(phrase("Player {number}", number=number + 1))
 
     def _change(self, **changes: object) -> None:

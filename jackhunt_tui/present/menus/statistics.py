@@ -60,7 +60,7 @@ class StatisticsPage:
         return [_win_row(opponents, self._against(opponents)) for opponents in OPPONENTS]
 
     def tallies(self, tallies: Sequence[Tally]) -> list[TallyRow]:
-        """A rate's bar is out of one, and any other is out of the longest with the same unit."""
+        """The rows for a game's own figures. A rate's bar is out of one, and any other out of its unit's longest."""
         game, rows = game_named(self.game_id), []
         for tally in tallies:
             alike = [abs(_mean(other)) for other in tallies if other.unit == tally.unit]
@@ -81,7 +81,7 @@ class StatisticsPage:
         return ""
 
     def take_game_to_judge(self) -> tuple[Path, Summary] | None:
-        """One of the game on show, if there is any. None is given twice, so one that fails holds nothing up."""
+        """The next game to judge, one of the kind on show first. None is given twice, so a failure holds nothing up."""
         found = min(self._unjudged(), key=lambda each: each[1].game != self.game_id, default=None)
         if found:
             self._tried.add(found[0])
@@ -97,7 +97,7 @@ class StatisticsPage:
 
 
 def quality_caption(game: AnyGame, costs: Sequence[float]) -> str:
-    """Under the chart of what the average move of each game cost."""
+    """The caption under the chart of what the average move of each game cost."""
     mean = game.cost_label(fmean(costs))
     if len(costs) <= _RECENT_GAMES:
         return plural("Mean {mean} over {count} game", "Mean {mean} over {count} games", len(costs), mean=mean)

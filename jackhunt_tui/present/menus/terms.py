@@ -26,7 +26,7 @@ def presets_for(terms: Terms, setups: Setups) -> dict[str, dict[str, RuleValue]]
 
 
 def preset_of(terms: Terms, setups: Setups, picked: str = "") -> str:
-    """Empty for none. Where several fit, `picked` comes first, and then the player's own."""
+    """The preset that these terms match, if any. Of several, `picked` comes first, and then the player's own."""
     presets = presets_for(terms, setups)
     return next((name for name in (picked, *reversed(presets)) if presets.get(name) == terms.rules), "")
 

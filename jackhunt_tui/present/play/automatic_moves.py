@@ -29,14 +29,14 @@ class AutomaticMoves:
         return self._plan.due if self._plan else None
 
     def begin_turn(self, match: int, turn: int) -> bool:
-        """False if that turn has begun already."""
+        """Notes that a turn has begun. False if it had already."""
         if self._turn == (match, turn):
             return False
         self._turn, self._turn_began, self._plan = (match, turn), timing.now(), None
         return True
 
     def plan(self, move: str | None, beat: float) -> None:
-        """For the turn that has begun. No move drops the plan. With nobody to watch, the wait is one `beat`."""
+        """Plans a move for this turn, or with none drops the plan. With nobody to watch, the wait is one `beat`."""
         if move is None:
             self._plan = None
         elif self._plan is None:

@@ -31,7 +31,7 @@ class PlayOutOfTurn(NamedTuple):
 
 
 class WhoPlaysOutOfTurn(NamedTuple):
-    """At a shared keyboard: ask who pressed the key, and make their most modest move out of turn."""
+    """Ask who at a shared keyboard pressed the key, and make their most modest move out of turn."""
 
     heading: str
     text: str
@@ -98,10 +98,10 @@ class Controls(ABC, Generic[V]):
 
     @abstractmethod
     def prompt(self) -> str:
-        """For the status line, on the viewer's turn or at the end of a deal."""
+        """The status line's text, on the viewer's turn or at the end of a deal."""
 
     def aside(self) -> Line | None:
-        """For the status line, while it is not the viewer's turn."""
+        """The status line's text, while it is not the viewer's turn."""
         return None
 
     @property
@@ -118,7 +118,7 @@ class Controls(ABC, Generic[V]):
         """The names of the actions to offer now."""
 
     def urgent_actions(self) -> list[str]:
-        """Those to offer first, even during a pause or while the hand is hidden."""
+        """The actions to offer first, even during a pause or while the hand is hidden."""
         return []
 
     @abstractmethod

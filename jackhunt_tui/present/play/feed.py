@@ -51,7 +51,7 @@ class FeedLog:
         self.talk.append(item)
 
     def clear(self) -> None:
-        """The chat stays, for whoever opens it."""
+        """Empties the feed. The chat stays, for whoever opens it."""
         self.items.clear()
         self._latest.clear()
 

@@ -14,12 +14,12 @@ _LEAST_POINTS_A_BAR = 2
 
 
 def hint_job(client: Client, shown: Shown) -> Callable[[], Advice]:
-    """For a `Worker`. Its seed is the review's, so that a position gets the same figures whoever asks, and whenever."""
+    """A `Worker`'s job for a hint. Its seed is the review's, so a position always gets the same figures."""
     return partial(advise, client.game.id, shown.view, client.player_names, shown.turn, bots=client.player_bots)
 
 
 def hint_bars(advice: Advice) -> list[float]:
-    """From 0 to 1, for each move on offer. Points have no ceiling, so they are measured from the best."""
+    """Each hinted move's bar, from 0 to 1. Points have no ceiling, so they are measured from the best."""
     moves = advice.moves[:MOST_HINTS]
     if not moves or moves[0].points is None:
         return [rated.bar for rated in moves]

@@ -27,7 +27,7 @@ class Playback:
     def __init__(
         self, speed: Callable[[], Speed], frames: Callable[[View], int], settled: Callable[[Shown], bool]
     ) -> None:
-        """`settled` hears of each position once its animation is over, and may hold it there until `skip`."""
+        """Starts empty. `settled` hears of each position after its animation, and may hold it until `skip`."""
         self.current: Shown | None = None
         self.frame: int | None = None
         self.paused = False
@@ -37,11 +37,11 @@ class Playback:
 
     @property
     def is_held(self) -> bool:
-        """The position on show stays until `skip`."""
+        """Whether the position on show stays until `skip`."""
         return self.paused and self.due is None
 
     def add(self, shown: Shown, is_urgent: bool = False, ended_as_dealt: bool = False) -> None:
-        """`is_urgent`: the player has only a moment to answer it."""
+        """Queues a position. One that `is_urgent` leaves the player only a moment to answer it."""
         is_new_start = not shown.follows or (self.current is not None and shown.match != self.current.match)
         if is_new_start or is_urgent or self._lags_behind(shown, ended_as_dealt):
             while self.paused and (is_new_start or not self.is_held):

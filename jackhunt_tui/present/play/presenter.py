@@ -90,7 +90,7 @@ class GamePresenter:
 
     @property
     def is_over(self) -> bool:
-        """The end of the game has been on show for long enough."""
+        """Whether the end of the game has been on show for long enough."""
         return self.shown.view.winner is not None and not self.playback.paused
 
     @property
@@ -100,7 +100,7 @@ class GamePresenter:
 
     @property
     def is_taught(self) -> bool:
-        """A lesson waits for the learner's move, in turn or out of it."""
+        """Whether a lesson waits for the learner's move, in turn or out of it."""
         is_latest = self.shown is self._client.shown and not self.playback.paused
         return bool(self.tutor and (self.scene.may_move or (is_latest and self.tutor.step(self.shown.turn).prompt)))
 
@@ -151,11 +151,11 @@ class GamePresenter:
             self._carry_out(self.controls.gesture(name, value))
 
     def answer(self, reply: bool) -> None:
-        """To the last `AskAboutMove`. It counts only if the position still stands."""
+        """Takes the answer to the last `AskAboutMove`. It counts only if the position still stands."""
         self._on_answer(reply)
 
     def answer_who(self, seat: int | None) -> None:
-        """To the last `AskWho`. None if nobody owned up."""
+        """Takes the answer to the last `AskWho`: a seat, or None if nobody owned up."""
         asked_at, self._asked_who_at = self._asked_who_at, None
         if asked_at is None or seat is None:
             return

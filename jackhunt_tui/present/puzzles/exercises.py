@@ -58,7 +58,7 @@ class Exercises(ABC):
     @property
     @abstractmethod
     def detail(self) -> str:
-        """For the title bar, after the heading."""
+        """The title bar's text after the heading."""
 
     @property
     @abstractmethod
@@ -95,7 +95,7 @@ class Exercises(ABC):
         return Line(phrase("Your turn: {prompt}", prompt=self.controls.prompt()), "accent")
 
     def actions(self) -> list[str]:
-        """The names of those to offer now."""
+        """The names of the actions to offer now."""
         if self.controls is None or self.job:
             return ["help", "back"]
         if self._final:
@@ -142,7 +142,7 @@ class Exercises(ABC):
         then(result)
 
     def drop_job(self) -> None:
-        """After it has failed. With no position to go back to, that is the end."""
+        """Gives up a job that has failed. With no position to go back to, that is the end."""
         self.job, self.is_over = None, self.controls is None
 
     def _set(self, view: View, task: Sequence[str]) -> None:

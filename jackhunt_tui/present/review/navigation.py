@@ -40,7 +40,7 @@ class Review:
         self.shows_board = True
 
     def step(self, by: int) -> None:
-        """From the report, a single step only opens the board."""
+        """Steps through the game. From the report, a single step only opens the board."""
         self.go_to(self.study.turn + (by if self.shows_board or abs(by) > 1 else 0))
 
     def go_to_decision(self, direction: int) -> None:
@@ -57,6 +57,6 @@ class Review:
         self.study.turn = min(before.turn, self.study.last_turn)
 
     def _study(self, seat: int, other: Study | None = None) -> Study:
-        """Another person's seat in an unfinished game is shown only up to the deal in play."""
+        """A seat's study. Another person's seat in an unfinished game is shown only up to the deal in play."""
         match = self.match if seat in self.match.open_seats else self.match.before_last_deal()
         return Study(match, seat, other.timeline if other and other.match is match else None)

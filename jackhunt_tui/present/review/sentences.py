@@ -63,7 +63,7 @@ def graph_heading(study: Study) -> str:
 
 
 def graph_axis(study: Study, rows: int) -> list[str]:
-    """Evenly spaced from the top down, and no more of them than `rows`."""
+    """The axis's labels, evenly spaced from the top down, and no more of them than `rows`."""
     in_points = study.match.game.played_for_points
     if rows == 1:
         return [phrase("pts") if in_points else phrase("win")]

@@ -39,12 +39,12 @@ class Study:
         return next((decision for decision in self.decisions if decision.turn == self.turn), None)
 
     def unjudged(self) -> list[Decision]:
-        """The nearest to the position on show comes first."""
+        """The decisions still to judge. The nearest to the position on show comes first."""
         waiting = [decision for decision in self.decisions if decision.turn not in self.verdicts]
         return sorted(waiting, key=lambda decision: abs(decision.turn - self.turn))
 
     def mistakes(self) -> list[Verdict]:
-        """The costliest first, without the slips that are too small to matter."""
+        """The mistakes, the costliest first, without the slips that are too small to matter."""
         return sorted(
             (each for each in self.verdicts.values() if each.cost and each.is_mistake), key=lambda each: -each.cost
         )

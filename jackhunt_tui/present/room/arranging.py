@@ -22,7 +22,7 @@ class SeatArranger:
         self._instead_of: dict[str, str] = {}
 
     def rows(self) -> list[Row]:
-        """Empty once the game has begun."""
+        """The box's rows. Empty once the game has begun."""
         room = self._client.room
         if room is None or room.phase != "lobby":
             return []

@@ -101,7 +101,7 @@ def _presses(seconds_left: int | None) -> bool:
 
 
 def _your_turn(name: str | None, seconds: int | None, prompt: str) -> str:
-    """`name` is given at a shared keyboard."""
+    """The call to move. `name` is given at a shared keyboard."""
     if name is None and seconds is None:
         return phrase("Your turn: {prompt}", prompt=prompt)
     if name is None:
@@ -154,7 +154,7 @@ def _standings(session: Session) -> list[str]:
 
 
 def menu_actions(session: Session, row: Row | None) -> list[str]:
-    """In the lobby and on the result."""
+    """The actions to offer in the lobby and on the result."""
     if session.client.shown:
         actions = ["move", "choose", "log"]
     elif session.client.owner:

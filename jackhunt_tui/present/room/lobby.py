@@ -43,7 +43,7 @@ class LobbyPresenter:
         return Line(text, "muted" if seat.presence == "here" else "bad")
 
     def chairs(self, seats: Sequence[SeatInfo]) -> list[Chair]:
-        """In playing order, and then the free ones."""
+        """The taken chairs in playing order, and then the free ones."""
         taken = [
             Chair(seat.name, list(self._notes(number, seat)), seat.name in self.room.ready, seat.presence != "here")
             for number, seat in enumerate(seats)
@@ -51,7 +51,7 @@ class LobbyPresenter:
         return taken + [Chair()] * (self.room.capacity - len(taken))
 
     def queue(self) -> list[Line]:
-        """The next first."""
+        """The queue, the next first."""
         return list(map(self._queued, self.room.queue))
 
     def unseated(self) -> list[Line]:

@@ -60,7 +60,7 @@ class LobbyMenu(LobbyPresenter):
             self._setups.remember(choices, {room.game: room.rules})
 
     def start(self) -> None:
-        """Or else confirms the switch to a game that some guests cannot play."""
+        """Starts the game, or else confirms the switch to a game that some guests cannot play."""
         terms, self._unconfirmed = self._unconfirmed, None
         self._send(Configure(terms.game, terms.rules, self.room.hints, self.room.timer) if terms else Start())
 

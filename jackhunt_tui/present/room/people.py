@@ -91,7 +91,7 @@ def notes(session: Session) -> Iterator[Line]:
 
 
 def pressing(client: Client) -> Iterator[Offer]:
-    """What someone is waiting for."""
+    """The offers that answer someone who is waiting."""
     room = client.room
     assert room
     if client.is_offered_the_table:

@@ -41,7 +41,7 @@ def modules(url: str) -> list[list[bool]]:
 
 
 def half_blocks(url: str, ink_is_dark: bool) -> list[str]:
-    """Two rows of modules a line, which makes them square. With no colors to set, ink is the terminal's light text."""
+    """The QR code at two rows of modules a line, which makes them square. With no colors, ink is the light text."""
     rows = [[dark == ink_is_dark for dark in row] for row in modules(url)]
     rows.append(rows[-1])
     return [

@@ -57,7 +57,7 @@ class RoomPresenter:
         allows_motion: Callable[[], bool] = lambda: True,
         by_touch: bool = False,
     ) -> None:
-        """`by_touch`: the reader has no keyboard, so no sentence names a key."""
+        """Starts following. A reader who plays `by_touch` has no keyboard, so no sentence names a key."""
         session.is_attended = True
         self.session, self.client = session, session.client
         self.viewer = Viewer(session, settings, tutor, allows_motion)
@@ -183,7 +183,7 @@ class RoomPresenter:
             self.send(step.message)
 
     def say(self, text: str) -> bool:
-        """False if there is no connection to say it over."""
+        """Sends a chat line. False if there is no connection to say it over."""
         if self.client.connected:
             self.send(Say(text))
         return self.client.connected
@@ -230,9 +230,12 @@ class RoomPresenter:
 
     @property
     def _is_stranded(self) -> bool:
-        """Cut off from the table, and not merely because the host closed it after the game."""
-        parted = self._disconnection
-        return not (self.client.connected or (parted and parted.why == "closed" and parted.is_after_the_game))
+        """Whether the player is cut off from the table, and not merely because the host closed it after the game."""
+        disconnection = self._disconnection
+        return not (
+            self.client.connected
+            or (disconnection and disconnection.why == "closed" and disconnection.is_after_the_game)
+        )
 
     def _why_stranded(self) -> str:
         if self._disconnection is None:
@@ -240,7 +243,7 @@ class RoomPresenter:
         return labels.AWAITING_HOST if self._disconnection.why == "host_left" else self._disconnection.reason
 
     def _unless_repeated(self, run: Callable[[], object] | None) -> None:
-        """Whoever skips the last pauses with enter is still pressing it when the result appears."""
+        """Runs a row, unless the enter is left over from skipping the last pauses."""
         if run and not self._result_enters.is_repeat(self.viewer.is_paced):
             run()
 
@@ -264,17 +267,17 @@ class RoomPresenter:
         else:
             self.game.add(shown)
 
-    def _take_disconnection(self, parted: Disconnection) -> None:
-        self._disconnection = parted
-        if parted.why == "host_left":
+    def _take_disconnection(self, disconnection: Disconnection) -> None:
+        self._disconnection = disconnection
+        if disconnection.why == "host_left":
             self.viewer.requests.append(OfferToWait(leaving.HOST_LEFT))
-        elif parted.why == "handed_over" and not self.ends_on_standings:
-            self.viewer.requests.append(LeaveWith(parted.reason))
-        elif parted.why in ("closed", "handed_over") and self.ends_on_standings:
+        elif disconnection.why == "handed_over" and not self.ends_on_standings:
+            self.viewer.requests.append(LeaveWith(disconnection.reason))
+        elif disconnection.why in ("closed", "handed_over") and self.ends_on_standings:
             self._evening_has_ended = True
-            self.viewer.feed.add(Item(parted.reason, "notice"))
-            self.viewer.requests.append(EndEvening(parted.reason, leaves=self._is_stranded))
+            self.viewer.feed.add(Item(disconnection.reason, "notice"))
+            self.viewer.requests.append(EndEvening(disconnection.reason, leaves=self._is_stranded))
         elif self._is_stranded:
-            self.viewer.requests.append(ShowGoodbye(phrase("You are no longer at the table"), parted.reason))
+            self.viewer.requests.append(ShowGoodbye(phrase("You are no longer at the table"), disconnection.reason))
         else:
-            self.viewer.feed.add(Item(parted.reason, "notice"))
+            self.viewer.feed.add(Item(disconnection.reason, "notice"))

@@ -38,7 +38,7 @@ class Placing(NamedTuple):
 
 
 def headline(scene: Scene[Any], is_ours: bool) -> str:
-    """`is_ours`: whether the winner sits at this keyboard."""
+    """The result's large words. `is_ours`: whether the winner sits at this keyboard."""
     if scene.view.winner == scene.you:
         return phrase("YOU WIN")
     return phrase("WINNER") if is_ours or scene.you is None else phrase("GAME OVER")
@@ -49,7 +49,7 @@ def verdict(scene: Scene[Any]) -> str:
 
 
 def placings(scene: Scene[Any], client: Client) -> list[Placing]:
-    """From the winner down, each with its player's evening."""
+    """The result's rows from the winner down, each with its player's evening."""
     assert client.room
     view = scene.view
     rows = [Placing(seat, view.scores[seat], info.wins, seat == view.winner) for seat, info in enumerate(scene.seats)]
@@ -82,7 +82,7 @@ def who_is_next(client: Client) -> str:
 
 
 def _newcomer(name: str, is_ready: bool) -> str:
-    """Someone from the queue has no row among the scores on which to be marked."""
+    """The name of someone from the queue, with whether they are ready, since no row of scores can say that."""
     short = fit(name, _SHORT_NAME)
     return phrase("{name} (ready)", name=short) if is_ready else short
 

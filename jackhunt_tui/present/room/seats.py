@@ -20,7 +20,7 @@ class Step(NamedTuple):
 
 
 def change_of_place(session: Session) -> Step | None:
-    """Sitting down or getting up, whichever applies."""
+    """The step of sitting down or getting up, whichever applies."""
     client, room = session.client, session.client.room
     if not (room and session.on_lan and client.connected):
         return None
@@ -54,7 +54,7 @@ def change_of_mind(client: Client) -> Step | None:
 
 
 def own_place(client: Client) -> str:
-    """Empty for someone who is playing."""
+    """Says where someone is who has no seat. Empty for someone who is playing."""
     if client.seats or client.room is None:
         return ""
     if client.is_claiming:
@@ -94,7 +94,7 @@ def who_is_ready(room: Room) -> str:
 
 
 def next_game(room: Room) -> str:
-    """After a game: who comes in, and who gives way."""
+    """Says who comes in after a game, and who gives way."""
     if not room.coming:
         return ""
     going = phrase("Giving way: {names}.", names=all_of(room.going)) if room.going else ""
@@ -102,7 +102,7 @@ def next_game(room: Room) -> str:
 
 
 def waiting_here(room: Room) -> list[str]:
-    """Those who want a seat and are connected, the next first."""
+    """The names of those who want a seat and are connected, the next first."""
     return [name for name in dict.fromkeys((*room.queue, *room.asking)) if name in room.watchers]
 
 

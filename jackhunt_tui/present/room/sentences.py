@@ -17,7 +17,7 @@ def terms(room: Room, on_lan: bool) -> list[str]:
 
 
 def table_terms(room: Room) -> list[str]:
-    """Those that a LAN table adds to the house rules."""
+    """The terms that a LAN table adds to the house rules."""
     timer = plural(
         "Turn timer: {count} second, then a bot moves.", "Turn timer: {count} seconds, then a bot moves.", room.timer
     )

@@ -48,7 +48,7 @@ def signed(points: int | None) -> str:
 
 
 def scores(result: GameResult) -> list[str]:
-    """The winner's first."""
+    """Each player's name and score, the winner's first."""
     return [
         phrase("{name} {score}", name=name, score=score)
         for name, score in zip(result.names, result.scores, strict=True)

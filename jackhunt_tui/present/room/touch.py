@@ -72,21 +72,21 @@ FLOODED = Parting(phrase("You sent far too many messages."), "retry")
 _HOST_LEFT = phrase("The host left. If they resume the game, you will be back in your seat.")
 
 
-def parting(parted: Disconnection) -> Parting:
-    if parted.why in ("host_left", "closed", "flooded"):
-        return Parting(_HOST_LEFT if parted.why == "host_left" else parted.reason, "retry")
-    return Parting(parted.reason, "ask", _JOIN_AGAIN)
+def parting(disconnection: Disconnection) -> Parting:
+    if disconnection.why in ("host_left", "closed", "flooded"):
+        return Parting(_HOST_LEFT if disconnection.why == "host_left" else disconnection.reason, "retry")
+    return Parting(disconnection.reason, "ask", _JOIN_AGAIN)
 
 
 def follow(moved: Goodbye, url: str | None) -> Parting:
-    """After a handover. `url` is the new host's page, if it was found."""
+    """The parting after a handover. `url` is the new host's page, if it was found."""
     if url:
         return Parting(moved.reason, "follow", url=url)
     return Parting(Joined([moved.reason, phrase("Scan the code on that screen, and give the same name.")]), "retry")
 
 
 def without_flags(refusal: str) -> str:
-    """The form has a button for watching."""
+    """A refusal without its advice on flags, since the form has a button for watching."""
     watch = phrase("You can still watch.")
     return reworded(refusal, [(LOOK_ON, watch), (STILL_LOOK_ON, watch)])
 

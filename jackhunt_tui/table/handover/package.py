@@ -46,7 +46,7 @@ class Unpacked(NamedTuple):
     """The certificate, the code and the like, in a form that only the layer that hosts reads."""
 
     def greeting(self) -> str:
-        """Who deals now, and who has the old host's seat."""
+        """Says who deals now, and who has the old host's seat."""
         host = next(person.name for person in self.evening.people if person.id == self.evening.outline.host)
         changes = [
             phrase("{name} takes over from {other}.", name=seat.name, other=before)
@@ -73,7 +73,7 @@ def pack(state: EveningState, heir: Person, keys: str) -> list[TablePart]:
 
 
 def _without_host(state: EveningState, heir: Person) -> SavedEvening:
-    """In mid-game the host's seat goes to the first in the queue who may see its cards, or else to a bot."""
+    """The evening without its host, whose seat in a game goes to the first queued who may see it, or a bot."""
     twin = EveningState(state.saved(), state.pace, Dealer(None), state.new_about, state.kind)
     twin.people, twin.connections, twin.asleep = dict(state.people), state.connections, state.asleep
     for table, original in zip(twin.tables, state.tables, strict=True):
@@ -95,7 +95,7 @@ def _without_host(state: EveningState, heir: Person) -> SavedEvening:
 
 
 def unpack(text: str) -> Unpacked:
-    """Raises a `JackhuntError` for anything that no host could have sent."""
+    """Reads a handed evening. Raises a `JackhuntError` for anything that no host could have sent."""
     try:
         package = msgspec.json.decode(text, type=_Package)
     except (msgspec.DecodeError, RecursionError):
@@ -117,7 +117,7 @@ class PackageReader:
         self._text = ""
 
     def take(self, part: TablePart) -> Unpacked | None:
-        """The evening, with its last part."""
+        """Takes a part, and returns the evening with its last."""
         self._text += part.text
         if len(self._text) > MAX_PACKAGE_CHARS:
             raise ProtocolError(phrase("The table that was sent is too large."))

@@ -104,7 +104,7 @@ class Handover:
             self._state.outline = replace(self._state.outline, status="given", heir=self._heir)
 
     def stored(self, now: float) -> None:
-        """The heir gets the word only once the disk says that the evening is theirs."""
+        """Gives the heir the word, once the disk says that the evening is theirs."""
         if self._step == "recording":
             self._note_handed()
         if self._step != "storing" or self._connection is None:
@@ -126,7 +126,7 @@ class Handover:
             self._call_off(self._heir_is_gone())
 
     def close(self) -> None:
-        """The host quits. If the evening has been given up, its guests are sent after it, and not home."""
+        """Handles the host's quitting. If the evening has been given up, its guests are sent after it, not home."""
         if self._step == "given":
             self._finish(confirmed=False)
         self._step, self.deadline = "done", None

@@ -60,7 +60,7 @@ def line_for(before: SavedEvening | None, after: SavedEvening) -> bytes:
 
 
 def fold(lines: Iterable[bytes]) -> Folded:
-    """`lines` are without a torn last one."""
+    """Folds a journal's lines, less a torn last one, into an evening."""
     outline, carried, damaged = None, Carried(), None
     people: dict[str, Person] = {}
     tables: dict[int, SavedTable] = {}

@@ -16,14 +16,14 @@ from jackhunt_tui.text.cleaning import name_key, same_name
 
 
 def reopened(evening: SavedEvening) -> SavedEvening:
-    """If it was closed between games, its guests have gone home, and it opens in its lobby."""
+    """The evening as it opens again. If it was closed between games, its guests have gone, and it is a lobby."""
     if evening.is_at_rest:
         evening = _in_the_lobby(_without_guests(evening), range(len(evening.tables)))
     return replace(evening, outline=replace(evening.outline, status="open", heir=None))
 
 
 def without_records(evening: SavedEvening, lost: Collection[int]) -> SavedEvening:
-    """The tables whose games have these numbers go back to their lobbies."""
+    """The evening with the tables whose games have these numbers back in their lobbies."""
     return _in_the_lobby(evening, [number for number, table in enumerate(evening.tables) if table.game in lost])
 
 
@@ -151,7 +151,7 @@ def _in_the_lobby(evening: SavedEvening, numbers: Collection[int]) -> SavedEveni
 
 
 def _with_people(evening: SavedEvening, people: list[Person]) -> SavedEvening:
-    """The seats of those who no longer have one are freed."""
+    """The evening with these people. The seats of those who no longer have one are freed."""
     seated = {person.id for person in people if isinstance(person.place, Seated)}
     tables = (
         replace(table, seats=tuple(seat for seat in table.seats if seat.bot or seat.person in seated))

@@ -18,7 +18,7 @@ from jackhunt_tui.text.phrases import phrase
 
 
 def checked(evening: SavedEvening) -> SavedEvening:
-    """With its text cleaned. Raises a `JackhuntError` if its parts do not fit each other."""
+    """The evening with its text cleaned. Raises a `JackhuntError` if its parts do not fit each other."""
     seats = [
         (seat.person, number) for number, table in enumerate(evening.tables) for seat in table.seats if not seat.bot
     ]
@@ -43,7 +43,7 @@ def checked(evening: SavedEvening) -> SavedEvening:
 
 
 def scores_alone(evening: SavedEvening) -> SavedEvening:
-    """For a journal whose seats cannot be trusted: lobbies with the host and the bots, and the score."""
+    """What is left of a journal whose seats cannot be trusted: lobbies with the host and the bots, and the score."""
     host, tables = evening.outline.host, list[SavedTable]()
     hosts = [Seat(person.name, person=host) for person in evening.people if person.id == host]
     for table in evening.tables:

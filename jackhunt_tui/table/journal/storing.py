@@ -15,7 +15,7 @@ class Storing:
     """Gathers each step's writes. The journal goes before the record, so a record never names an unknown player."""
 
     def __init__(self, state: EveningState, stored: SavedEvening | None, waits: bool) -> None:
-        """`stored` is what the journal holds so far. Unless it `waits`, play goes on whatever the disk does."""
+        """Goes on from what the journal has `stored`. Unless it `waits`, play goes on whatever the disk does."""
         self.retry_at: float | None = None
         self._state, self._stored, self._waits = state, stored, waits
         self._writes: list[Write] = []
@@ -29,7 +29,7 @@ class Storing:
             self._stored = saved
 
     def note(self, write: RecordWrite) -> None:
-        """Lines that follow each other in one record are written, and synced, together."""
+        """Queues a write. Lines that follow each other in one record are written, and synced, together."""
         last = self._writes[-1] if self._writes else None
         if isinstance(write, AddToRecord) and isinstance(last, AddToRecord) and last.game == write.game:
             self._writes[-1] = AddToRecord(write.game, last.text + write.text)

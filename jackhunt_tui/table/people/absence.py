@@ -32,7 +32,7 @@ def is_deserted(state: EveningState, table: Table) -> bool:
 
 
 def awaited(state: EveningState, table: Table) -> list[Person]:
-    """Those for whom a game under way stops its clocks."""
+    """The people for whom a game under way stops its clocks."""
     deserted = is_deserted(state, table)
     return [
         person
@@ -57,7 +57,7 @@ def attendance(state: EveningState, table: Table) -> Attendance:
 
 
 def drop(state: EveningState, link: int) -> None:
-    """The connection has ended, with no goodbye."""
+    """Handles a connection that has ended with no goodbye."""
     if connection := state.connections.pop(link, None):
         state.asleep -= {link}
         for person in state.people_at(connection):
@@ -108,7 +108,7 @@ def follow_the_clock(state: EveningState, now: float) -> None:
 
 
 def _time_a_seat(state: EveningState, person: Person, place: Dropped, now: float) -> None:
-    """No time runs where nothing moves, nor at a resumed table whose host can give the word."""
+    """Times an absent player. No time runs where nothing moves, nor at a resumed table whose host can decide."""
     table = state.table_of(person)
     stands_still = table.phase == "playing" and (is_deserted(state, table) or state.stillness(table))
     is_open_to_anyone = table.saved.is_typed and gate.is_ownerless(person)

@@ -26,7 +26,7 @@ _REPLACED = Goodbye("replaced", phrase("You joined this table again from somewhe
 
 
 def admit(state: EveningState, link: int, hello: Hello, caller: Caller, now: float) -> None:
-    """Raises `Refusal`, and then nobody has moved."""
+    """Lets a caller in. Raises `Refusal`, and then nobody has moved."""
     connection = Connection(link, digest(hello.token), caller.is_owner, hello.features, hello.queue, hello.heard)
     if caller.is_owner and (host := state.people.get(state.outline.host)):
         if host.token != connection.token and (other := state.connection_of(host)):
@@ -98,7 +98,7 @@ def _come_in(
     caller: Caller,
     now: float,
 ) -> None:
-    """For a token that has no place."""
+    """Finds a place for a token that has none."""
     wanted = check_name(hello.name)
     device = Person(
         _unused_id(state, caller.folder or connection.token, wanted),
@@ -132,14 +132,14 @@ def _come_in(
 
 
 def _connect(state: EveningState, connection: Connection) -> None:
-    """Whoever had this device under another name no longer has."""
+    """Connects a device. Whoever had it under another name no longer has."""
     for person in state.people_at(connection):
         state.people[person.id] = replace(person, token="")
     state.connections[connection.link] = connection
 
 
 def _named(state: EveningState, known: Person | None, device: Person, hello: Hello) -> Person:
-    """A name that only a score still holds is numbered, and never refused: its owner may be the one who asks."""
+    """The caller under a free name. One that only a score holds is numbered, not refused: it may be their own."""
     if known and state.holds_name(known):
         return known
     name, holder = numbered(device.name, state.names()), state.holder_of(device.name)

@@ -53,7 +53,7 @@ def begin(state: EveningState, table: Table) -> None:
 
 
 def start(state: EveningState, table: Table) -> None:
-    """From the lobby or from a result. If people change tables first, they all meet in their lobbies."""
+    """Starts a game, from the lobby or from a result. If people change tables first, they all meet in their lobbies."""
     if table.play is None:
         begin(state, table)
     elif not mix(state):
@@ -90,7 +90,7 @@ def send_away_if_outdated(state: EveningState, person: Person) -> None:
 
 
 def _rematch(state: EveningState, table: Table) -> None:
-    """Whoever went, or chose to watch, is not dealt in."""
+    """Seats the next game. Whoever went, or chose to watch, is not dealt in."""
     _put_game_away(state, table, rotation.changes(state, table))
     for number, person in list(state.sitters(table)):
         if isinstance(person.place, Stood | Left) or gate.is_ownerless(person):
@@ -117,14 +117,14 @@ def back_to_the_lobby(state: EveningState, table: Table, changes_seats: bool = T
 
 
 def swap(state: EveningState, person: Person, table: Table, number: int) -> None:
-    """Between games. A person who gives way goes to the end of the queue."""
+    """Swaps someone into a seat between games. A person who gives way goes to the end of the queue."""
     other = table.seats[number].name
     gate.seat(state, person, table, number)
     state.announce(_takes_the_seat(person.name, other), table)
 
 
 def make_room(state: EveningState, table: Table) -> None:
-    """After a change to fewer seats. Those who give way head the queue."""
+    """Frees seats after a change to fewer. Those who give way head the queue."""
     queued: list[str] = []
     while len(table.seats) > table.setup.capacity:
         seat = rotation.first_to_go(state, table)
@@ -149,7 +149,7 @@ def _put_game_away(state: EveningState, table: Table, changes: list[rotation.Cha
 
 
 def _forget_who_is_ready(state: EveningState, table: Table) -> None:
-    """And nobody is awaited any longer."""
+    """Forgets who is ready, and who is awaited."""
     state.ready = frozenset(id for id in state.ready if state.table_of(state.people[id]) is not table)
     for _, person in list(state.sitters(table)):
         transitions.stop_awaiting(state, person)

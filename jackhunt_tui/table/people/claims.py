@@ -55,7 +55,7 @@ def claimed_by(state: EveningState, device: Person, known: Person | None, hello:
 
 
 def make_way(state: EveningState, person: Person) -> None:
-    """One device at a time may ask for a seat, so that the host's yes cannot go to another."""
+    """Makes way for a claim. One device at a time may ask for a seat, so the host's yes cannot go to another."""
     if other := claimant_of(state, person):
         if state.is_awake(other):
             raise Refusal(phrase("Another device is asking for that seat. Try again in a moment."), "name")
@@ -84,14 +84,14 @@ def begin(state: EveningState, device: Person, person: Person, is_believed: bool
 
 
 def grant(state: EveningState, claimant: Person) -> None:
-    """Raises `Refusal` if their device has seen another hand."""
+    """Gives a claimant their seat. Raises `Refusal` if their device has seen another hand."""
     assert isinstance(claimant.place, Claiming)
     person = gate.move_to_device(state, state.people[claimant.place.person], claimant)
     state.announce(phrase("{name} is back.", name=person.name), state.table_of(person))
 
 
 def dismiss(state: EveningState, claimant: Person) -> Person:
-    """They are somebody else, and get a name of their own."""
+    """Turns a claim down: they are somebody else, and get a name of their own."""
     assert isinstance(claimant.place, Claiming)
     name, is_asking = numbered(claimant.name, state.names()), claimant.place.is_asking
     state.people[claimant.id] = person = replace(claimant, name=name, asked_as=claimant.name)
@@ -154,7 +154,7 @@ def _is_open(state: EveningState, claimant: Person, person: Person) -> bool:
 
 
 def _let_bots_finish_the_deal(state: EveningState, table: Table) -> None:
-    """With no host to ask, a claim waits for new cards, so the game must not wait for the seat that it claims."""
+    """Has bots finish the deal. With no host to ask, a claim waits for new cards, so the game must not wait."""
     sitters = [person for _, person in state.sitters(table)]
     is_lost_deal = table.deal == table.saved.lost_in_deal
     is_wanted = is_lost_deal and any(claimant_of(state, person) for person in sitters)

@@ -17,7 +17,7 @@ from jackhunt_tui.text.phrases import phrase
 
 
 def has_seen_another_hand(state: EveningState, person: Person, table: Table, number: int) -> bool:
-    """By person, device or data folder. Whoever was dealt a seat may return to it, so people can share a computer."""
+    """Whether a person, device or data folder has seen other cards. Whoever was dealt a seat may return to it."""
     if not (table.play and table.phase == "playing" and table.play.match.game.has_private_hands):
         return False
     hands = [(seen.seat, seen.marks) for seen in table.saved.seen if seen.deal == table.deal]
@@ -55,7 +55,7 @@ def open_seats(state: EveningState, person: Person, table: Table) -> list[int]:
 
 
 def return_to_seat(state: EveningState, person: Person) -> None:
-    """For the owner of a seat, whose own token has come back."""
+    """Seats the owner of a seat, whose own token has come back."""
     table = state.table_of(person)
     _let_in(state, person, table, table.seat_of(person.id))
 
@@ -73,7 +73,7 @@ def seat(state: EveningState, person: Person, table: Table, number: int | None =
 
 
 def exchange(state: EveningState, moves: Mapping[str, str]) -> None:
-    """In lobbies: each of these people takes the seat of another of them."""
+    """Gives each of these people, who are in lobbies, the seat of another of them."""
     homes = {id: state.table_of(state.people[id]) for id in moves}
     numbers = {id: table.seat_of(id) for id, table in homes.items()}
     for id, other in moves.items():
@@ -88,7 +88,7 @@ def seat_a_bot(state: EveningState, table: Table, number: int) -> None:
 
 
 def move_to_device(state: EveningState, person: Person, device: Person) -> Person:
-    """The person is at the device of `device` from now on, which is then nobody else. Returns them as they now are."""
+    """Moves a person to the device of `device`, which is then nobody else. Returns them as they now are."""
     table = state.table_of(person)
     if (number := table.seat_of(person.id)) is not None:
         if not (device.folder and device.folder == person.folder):

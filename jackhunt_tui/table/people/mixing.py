@@ -9,7 +9,7 @@ from jackhunt_tui.table.play.table import Table
 
 
 def moves(state: EveningState, tables: list[Table]) -> dict[str, str]:
-    """For each person who moves, the person whose seat they take. `tables` have each just played a game."""
+    """Whose seat each person who moves is to take. `tables` have each just played a game."""
     movers = {table: [seat for seat in table.seats if _can_move(state, seat, tables)] for table in tables}
     if state.outline.mixing == "random":
         ids = [seat.person for seats in movers.values() for seat in seats]

@@ -46,7 +46,7 @@ def check_chat(typed: str) -> str:
 
 
 def numbered(name: str, taken: Iterable[str]) -> str:
-    """`Ann`, or else `Ann 2`, `Ann 3` and so on."""
+    """A name that is not taken: `Ann`, or else `Ann 2`, `Ann 3` and so on."""
     names = list(taken)
     for number in count(2):
         if not any(same_name(name, other) for other in names):
@@ -69,7 +69,7 @@ def with_bots(people: Iterable[Seat], levels: Iterable[str]) -> tuple[Seat, ...]
 
 
 def distinct(seats: Sequence[Seat]) -> list[Seat]:
-    """A table tells its seats apart by name."""
+    """The seats with distinct names, by which a table tells them apart."""
     named: list[Seat] = []
     for seat in seats:
         named.append(replace(seat, name=numbered(check_name(seat.name), (other.name for other in named))))

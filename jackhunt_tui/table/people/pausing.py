@@ -25,7 +25,7 @@ def set_paused(state: EveningState, connection: Connection, table: Table, is_pau
 
 
 def settle(state: EveningState, table: Table) -> None:
-    """Someone who is only cut off still counts: a phone may sleep through a whole dinner."""
+    """Ends a pause that nobody is left to end. One who is only cut off counts: a phone may sleep through dinner."""
     if not table.saved.paused_by:
         return
     if table.phase != "playing":

@@ -48,5 +48,5 @@ def digest(secret: str) -> str:
 
 
 def person_id(device: str, name: str) -> str:
-    """The same name in the same data folder gives the same id at every host."""
+    """A person's id. The same name in the same data folder gives the same id at every host."""
     return digest(f"{device} {name_key(name)}")[:16]

@@ -11,7 +11,7 @@ class _Place(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=str.lowe
 
 
 class Playing(_Place, frozen=True):
-    """In a seat, and connected."""
+    """The place of someone who has a seat, and is connected."""
 
 
 class Dropped(_Place, frozen=True):
@@ -52,7 +52,7 @@ class Queued(_Place, frozen=True):
 
 
 class Watching(_Place, frozen=True):
-    """Only looking on."""
+    """The place of someone who only looks on."""
 
     has_sat: bool = False
     """They chose this over a seat or the queue, so it outlasts a drop: coming back must not seat them."""
@@ -72,7 +72,7 @@ class Claiming(_Place, frozen=True):
 
 
 class Gone(_Place, frozen=True):
-    """No longer here. They keep their score, and need no code to come back."""
+    """The place of someone who has left. They keep their score, and need no code to come back."""
 
 
 class Removed(_Place, frozen=True):

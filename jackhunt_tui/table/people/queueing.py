@@ -8,7 +8,7 @@ from jackhunt_tui.text.phrases import phrase
 
 
 def join(state: EveningState, person: Person, now: float) -> None:
-    """If the game has a seat that they could take over, the host is asked as well."""
+    """Puts someone in the queue. If the game has a seat that they could take over, the host is asked as well."""
     if not isinstance(person.place, Queued):
         transitions.enqueue(state, person)
     person = state.people[person.id]
@@ -33,7 +33,7 @@ def still_waiting(state: EveningState, person: Person) -> str:
 
 
 def fill_free_seats(state: EveningState) -> None:
-    """In a lobby, no seat stays free while someone who is here waits for one."""
+    """Seats those who wait, so that in a lobby no seat stays free while one of them is here."""
     for table in state.tables:
         while table.play is None and table.has_free_seat and (waiting := state.waiting(table)):
             gate.seat(state, waiting[0], table)

@@ -18,7 +18,7 @@ class Change(NamedTuple):
 
 
 def changes(state: EveningState, table: Table) -> list[Change]:
-    """After a game. Seats that nobody is in go first, then free ones, then bots', and only then do people give way."""
+    """Who takes whose seat after a game. Empty seats go first, then free ones, then bots', and then people's."""
     seats, rotation = table.seats, table.setup.rotation
     last_first = sorted(range(len(seats)), key=lambda number: -seats[number].last_place)
     absent = {
@@ -37,7 +37,7 @@ def changes(state: EveningState, table: Table) -> list[Change]:
 
 
 def first_to_go(state: EveningState, table: Table) -> Seat:
-    """When a lobby has too many: a bot, then someone who is away, then whoever the rotation would have give way."""
+    """Who leaves a full lobby: a bot, then someone who is away, then whoever the rotation would have give way."""
 
     def claim_to_stay(seat: Seat) -> tuple[int, ...]:
         if seat.bot:

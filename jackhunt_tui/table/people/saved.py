@@ -78,14 +78,14 @@ class SavedEvening(Struct, frozen=True):
 
 
 def new_evening(outline: Outline, setup: Setup, seats: Iterable[Seat], token: str, folder: str = "") -> SavedEvening:
-    """Each seat that is no bot's goes to a person at the device whose token has the hash `token`."""
+    """A new evening. Each seat that is no bot's goes to a person at the device whose token has the hash `token`."""
     taken = tuple(seat if seat.bot else replace(seat, person=person_id(folder or token, seat.name)) for seat in seats)
     people = tuple(Person(seat.person, seat.name, Dropped(), token, folder) for seat in taken if seat.person)
     return SavedEvening(outline, (SavedTable(setup, taken),), people)
 
 
 def with_more_tables(evening: SavedEvening, count: int, bots: Sequence[str]) -> SavedEvening:
-    """Each is set as the first, and has bots of these levels."""
+    """The evening with more tables. Each is set as the first, and has bots of these levels."""
     tables = list(evening.tables)
     while len(tables) < count:
         taken = [seat for table in tables for seat in table.seats]

@@ -21,7 +21,7 @@ def numbered(state: EveningState, number: int) -> Table:
 
 
 def for_a_newcomer(state: EveningState, connection: Connection | None = None) -> Table:
-    """The first with a free seat, or else with a bot's. One that their program cannot follow comes last."""
+    """The first table with a free seat, or else with a bot's. One that their program cannot follow comes last."""
 
     def rank(table: Table) -> tuple[bool, ...]:
         is_open = table.play is None and table.has_free_seat
@@ -32,7 +32,7 @@ def for_a_newcomer(state: EveningState, connection: Connection | None = None) ->
 
 
 def set_count(state: EveningState, count: int, model: Table) -> None:
-    """A new table plays as `model` does."""
+    """Sets the number of tables. A new one plays as `model` does."""
     closing = state.tables[count:]
     if count == len(state.tables):
         raise Refusal(plural("There is {count} table already.", "There are {count} tables already.", count))
@@ -47,7 +47,7 @@ def set_count(state: EveningState, count: int, model: Table) -> None:
 
 
 def go_to(state: EveningState, person: Person, table: Table) -> None:
-    """From a seat to a seat, and otherwise to watch."""
+    """Moves a person to another table: from a seat to a seat, and otherwise to watch."""
     if isinstance(person.place, Seated):
         seat_at(state, person, table)
     elif isinstance(person.place, Claiming):
@@ -58,7 +58,7 @@ def go_to(state: EveningState, person: Person, table: Table) -> None:
 
 
 def seat_at(state: EveningState, person: Person, table: Table, number: int | None = None) -> None:
-    """Between games. With no `number` it is a free seat, or else a bot's. Two people who have seats swap them."""
+    """Seats a person between games, with no `number` in a free seat or a bot's. Two who have seats swap them."""
     home = state.table_of(person) if isinstance(person.place, Seated) else None
     if home is table:
         raise Refusal(phrase("{name} sits at that table already.", name=person.name))
@@ -79,7 +79,7 @@ def seat_at(state: EveningState, person: Person, table: Table, number: int | Non
 
 
 def start_if_ready(state: EveningState, table: Table) -> None:
-    """For one of several tables at which the host has no seat."""
+    """Starts one of several tables at which the host has no seat, once it is ready."""
     people = [person for _, person in state.sitters(table)]
     if len(state.tables) == 1 or table.phase == "playing" or any(each.id == state.outline.host for each in people):
         return

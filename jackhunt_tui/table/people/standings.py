@@ -46,7 +46,7 @@ def key_of(person: str, name: str) -> str:
 
 
 def result_of(match: Match, number: int, ids: Mapping[str, str]) -> Played:
-    """`ids` has each person's id by their name."""
+    """A finished game's result. `ids` has each person's id by their name."""
     view, finishers = match.view(None), []
     for seat in match.game.places(view):
         name, is_bot = _player_of(match, seat) or ("", False)
@@ -69,7 +69,7 @@ def _player_of(match: Match, seat: int) -> tuple[str, bool] | None:
 
 
 def totals(carried: Carried, played: Iterable[Played]) -> dict[str, Standing]:
-    """By `key_of`, under the name with which each last played."""
+    """Everyone's totals by `key_of`, under the name with which each last played."""
     rows = dict(carried.players)
     for game in played:
         for place, finisher in enumerate(game.finishers):

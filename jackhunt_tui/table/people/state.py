@@ -82,7 +82,7 @@ class EveningState:
         )
 
     def snapshot(self) -> object:
-        """Equal for as long as nothing but moves have been made, so that a move derives nothing else again."""
+        """A value that stays equal while nothing but moves are made, so that a move derives nothing else again."""
         return (
             *(self.outline, self.played, self.chat, self.asleep, self.ready, self.offered_to),
             *(self.is_moving, self.disk_problem, self.plays_unsaved),
@@ -116,7 +116,7 @@ class EveningState:
         return max(self.outline.last_game, *(table.saved.game for table in self.tables))
 
     def number_of(self, table: Table) -> int:
-        """As people count them, from 1."""
+        """A table's number as people count them, from 1."""
         return self.tables.index(table) + 1
 
     # Who is who
@@ -146,7 +146,7 @@ class EveningState:
         return any(each.is_owner and self.table_of(self.person_at(each)) is table for each in self.connections.values())
 
     def can_follow(self, person: Person, table: Table) -> bool:
-        """Whoever is away is checked when they come back."""
+        """Whether a person's program can follow a table. Whoever is away is checked when they come back."""
         connection = self.connection_of(person)
         return connection is None or connection.can_follow(table.setup)
 
@@ -165,13 +165,13 @@ class EveningState:
         ]
 
     def watchers(self) -> list[Person]:
-        """Those who are connected and not playing, in the order that they came."""
+        """The people who are connected and not playing, in the order that they came."""
         by_token = {person.token: person for person in self.people.values()}
         here = (by_token[connection.token] for connection in self.connections.values())
         return [person for person in here if not isinstance(person.place, Playing)]
 
     def queue(self) -> list[Person]:
-        """The next first."""
+        """The queue, the next first."""
         orders = {each.id: each.place.order for each in self.people.values() if isinstance(each.place, Queued)}
         return [self.people[id] for id in sorted(orders, key=orders.__getitem__)]
 
@@ -180,7 +180,7 @@ class EveningState:
         return [person for person in self.queue() if self.is_awake(person) and self.can_follow(person, table)]
 
     def holds_name(self, person: Person) -> bool:
-        """Whoever has gone keeps their name if a score or a record goes by it."""
+        """Whether a person's name is held for them. Whoever has gone keeps it if a score or a record goes by it."""
         if not isinstance(person.place, Absent):
             return not isinstance(person.place, Claiming)
         return (
@@ -195,7 +195,7 @@ class EveningState:
         )
 
     def names(self) -> Iterator[str]:
-        """Those that nobody else may have."""
+        """The names that nobody else may have."""
         yield from (person.name for person in self.people.values() if self.holds_name(person))
         yield from (seat.name for table in self.tables for seat in table.seats if seat.bot)
 

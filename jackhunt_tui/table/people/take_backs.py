@@ -75,7 +75,7 @@ def settle(state: EveningState, table: Table, now: float) -> None:
 
 
 def _close(state: EveningState, table: Table, news: str) -> None:
-    """It is kept, so that nobody can ask again and again at one turn."""
+    """Closes a request. It is kept, so that nobody can ask again and again at one turn."""
     state.undos[table] = state.undos[table]._replace(is_open=False, holds_until=None)
     state.announce(news, table)
 
@@ -89,7 +89,7 @@ def _check_can_be_asked(state: EveningState, person: Person) -> None:
 
 
 def _plays_since_own_move(match: Match, seats: list[int], is_alone: bool) -> int:
-    """With that move itself. Raises `Refusal` if it is out of reach."""
+    """The plays since a seat's last move, with that move itself. Raises `Refusal` if it is out of reach."""
     plays, obstacle = 0, ""
     for entry in reversed(match.entries):
         plays += isinstance(entry, Dealt | Moved)

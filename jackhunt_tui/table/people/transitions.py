@@ -31,7 +31,7 @@ def _place(state: EveningState, person: Person) -> Place:
 
 
 def _unseat(state: EveningState, person: Person) -> None:
-    """A seat that the gate has not given to someone else is freed, which only a lobby allows."""
+    """Unseats a person. A seat that the gate has not given to someone else is freed, as only a lobby allows."""
     table = state.table_of(state.people[person.id])
     state.ready -= {person.id}
     if table.seat_of(person.id) is not None:
@@ -48,7 +48,7 @@ def sit(state: EveningState, person: Person, table: int) -> None:
 
 
 def drop(state: EveningState, person: Person) -> None:
-    """Their connection has ended, with no goodbye."""
+    """Marks a person as away, whose connection has ended with no goodbye."""
     match place := _place(state, person):
         case Playing():
             _move(state, person, Dropped(table=place.table))
@@ -59,13 +59,13 @@ def drop(state: EveningState, person: Person) -> None:
 
 
 def expect(state: EveningState, person: Person, is_following: bool) -> None:
-    """As an evening opens again. Whoever follows it from its last host has only the usual grace."""
+    """Awaits a person as an evening opens again. One who follows it from its last host has only the usual grace."""
     table = _place(state, person).table
     _move(state, person, Dropped(is_awaited=not is_following, is_following=is_following, table=table))
 
 
 def give_grace(state: EveningState, person: Person, until: float | None) -> None:
-    """With None, no bot steps in."""
+    """Sets when a bot steps in for an absent player. With None, none does."""
     place = _place(state, person)
     _move(state, person, replace(place if isinstance(place, Dropped) else Dropped(table=place.table), cover_at=until))
 
@@ -80,7 +80,7 @@ def cover(state: EveningState, person: Person, is_excused: bool) -> None:
 
 
 def stand(state: EveningState, person: Person) -> None:
-    """During a game the seat stays theirs."""
+    """Stands a person up. During a game the seat stays theirs."""
     if state.table_of(person).play:
         state.ready -= {person.id}
         _move(state, person, Stood(table=person.place.table))
@@ -98,7 +98,7 @@ def leave(state: EveningState, person: Person) -> None:
 
 
 def give_way(state: EveningState, person: Person, to_the_head: bool = False) -> None:
-    """They lose their seat, and wait for another unless they chose to watch or to go."""
+    """Takes a person's seat. They wait for another, unless they chose to watch or to go."""
     match _place(state, person):
         case Stood():
             watch(state, person, has_sat=True)
@@ -125,7 +125,7 @@ def watch(state: EveningState, person: Person, has_sat: bool) -> None:
 
 
 def look_at(state: EveningState, person: Person, table: int) -> None:
-    """For someone with no seat. What they asked of the host was for the table that they leave."""
+    """Has someone with no seat watch a table. What they asked of the host was for the table that they leave."""
     stop_asking(state, person)
     _move(state, person, replace(_place(state, person), table=table))
 
@@ -137,7 +137,7 @@ def claim(state: EveningState, person: Person, other: Person, is_believed: bool,
 
 
 def ask(state: EveningState, person: Person, now: float) -> None:
-    """The host is asked to give them a seat in the game under way."""
+    """Asks the host to give a person a seat in the game under way."""
     match place := _place(state, person):
         case Claiming():
             _move(state, person, replace(place, is_asking=True))
@@ -154,7 +154,7 @@ def stop_asking(state: EveningState, person: Person) -> None:
 
 
 def keep_until(state: EveningState, person: Person, until: float | None) -> None:
-    """A spectator who is away keeps their place until then. None is for one who is here."""
+    """Keeps an absent spectator's place until then. None is for one who is here."""
     if isinstance(place := _place(state, person), Queued | Watching):
         _move(state, person, replace(place, forget_at=until))
 

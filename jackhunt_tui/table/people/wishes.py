@@ -14,7 +14,7 @@ from jackhunt_tui.text.phrases import Joined, phrase
 
 
 def ask_for_seat(state: EveningState, connection: Connection, now: float) -> None:
-    """A client that does not know of the queue is not put in it."""
+    """Takes a wish for a seat. A client that does not know of the queue is not put in it."""
     person = state.person_at(connection)
     table, name = state.table_of(person), person.name
     if isinstance(person.place, Playing):
@@ -55,7 +55,7 @@ def _join_queue(state: EveningState, person: Person, now: float) -> None:
 
 
 def stand(state: EveningState, connection: Connection) -> None:
-    """A player gets up to watch, and someone who waits for a seat stops waiting."""
+    """Takes a wish to stand: a player gets up to watch, and someone who waits for a seat stops waiting."""
     person, *others = state.people_at(connection)
     table = state.table_of(person)
     if others:

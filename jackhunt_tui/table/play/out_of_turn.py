@@ -28,7 +28,7 @@ class Planned(NamedTuple):
 
 
 def plan(game: AnyGame, bot: str, view: View, pace: Pace, rng: Random) -> Planned | None:
-    """None if the bot has no move out of turn, or keeps it."""
+    """A bot's move out of turn, with its delay. None if it has none, or keeps it."""
     legal = game.legal_out_of_turn(view)
     move = game.choose_out_of_turn(bot, view, rng) if legal else None
     if move is None or move not in legal or view.seat is None:
@@ -91,7 +91,7 @@ class Interruptions:
         return "" if self._last_answer.seat == seat else self._got_there_first(self._last_answer)
 
     def why_turn_was_lost(self, turn: int, seat: int) -> str:
-        """For the seat whose turn a move out of turn took, and only once. Else it is empty."""
+        """Tells a seat, once, that a move out of turn took its turn. Else it is empty."""
         lost = self._lost_turns.get(turn)
         if lost is None or lost[0] != seat:
             return ""

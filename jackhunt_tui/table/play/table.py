@@ -124,7 +124,7 @@ class Table:
                 self._record_takeover(number)
 
     def note_places(self) -> None:
-        """For a game that has just ended."""
+        """Notes the places in a game that has just ended."""
         assert self.play
         places = self.play.match.game.places(self.play.match.view(None))
         self.set_seats(

@@ -68,7 +68,7 @@ class TurnLoop:
         self._must_restart |= change.seat == self.match.to_move and not change.bot
 
     def stop(self, how: Ended | Abandoned) -> None:
-        """Raises `IllegalMove` if the game cannot be stopped that way."""
+        """Ends or abandons the game. Raises `IllegalMove` if it cannot be stopped that way."""
         self._add(how)
         self._jump()
 
@@ -78,7 +78,7 @@ class TurnLoop:
         self._jump()
 
     def move(self, move: str, now: float) -> None:
-        """For the seat to move. One that comes while others may still answer out of turn is kept until then."""
+        """Takes the move of the seat to move. While others may still answer out of turn, it is kept until then."""
         seat = self.match.to_move
         assert seat is not None
         if now < self._interruptions.moment_ends:
@@ -88,7 +88,7 @@ class TurnLoop:
             self._play(Moved(seat, move), now)
 
     def move_out_of_turn(self, seats: Collection[int], message: OutOfTurn, now: float) -> bool:
-        """From whoever plays `seats`. False if it was not taken. Raises if it came in time and is not legal."""
+        """Takes a move from whoever plays `seats`; False if it did not. Raises if it came in time and is not legal."""
         seat = min(seats) if message.seat is None and len(seats) == 1 else message.seat
         if message.match != self.number or seat is None or seat not in seats:
             return False
@@ -164,7 +164,7 @@ class TurnLoop:
                 self._show()
 
     def _jump(self) -> None:
-        """To a position that no move led to. Whatever waited for the last one is void."""
+        """Goes to a position that no move led to. Whatever waited for the last one is void."""
         self._interruptions = out_of_turn.Interruptions(self.match, self.number, self._dealer, self._pace)
         self.deals, self._must_restart, self._is_held = self.match.view(None).deals, True, False
         self._pause_ends, self._time_up = 0.0, None
@@ -203,7 +203,7 @@ class TurnLoop:
             self.move_came_late((kept.seat,), self.number, turn)
 
     def _show_end_of_deal(self) -> float:
-        """Returns the seconds that it takes to read: 0 if no deal has just ended."""
+        """Shows the end of a deal. Returns the seconds that it takes to read: 0 if no deal has just ended."""
         if not self.match.needs_deal:
             return 0.0
         self._time_up = None
@@ -244,7 +244,7 @@ class TurnLoop:
         return (self._interruptions.moment_ends, kept) if kept else None
 
     def _play_for_a_bot(self, now: float) -> bool:
-        """False if there is nothing more to do for now."""
+        """Plays or asks for a bot's move. False if there is nothing more to do for now."""
         seat, bot = self.match.to_move, self._bot_to_move(now)
         if seat is None or bot is None:
             return False

@@ -137,7 +137,7 @@ class Client:
 
     @property
     def player_bots(self) -> list[str | None]:
-        """By seat. None is a person."""
+        """The bot in each seat. None is a person."""
         return [seat.bot for seat in self.room.seats] if self.room else []
 
     @property
@@ -159,7 +159,7 @@ class Client:
 
     @property
     def moves_out_of_turn(self) -> list[str]:
-        """Those that this player may make now, while another seat is to move."""
+        """The moves that this player may make now, while another seat is to move."""
         return self.game.legal_out_of_turn(self.shown.view) if self.shown and self.connected else []
 
     def intend_out_of_turn(self, view: View, move: str = "", seat: int | None = None) -> OutOfTurn | None:
@@ -172,7 +172,7 @@ class Client:
         return self._unanswered if self.connected else None
 
     def lost_move(self, has_rejoined: bool) -> Notice | None:
-        """For each position: says so if a move out of turn was lost with the connection."""
+        """A notice, at a new position, that a move out of turn was lost with the connection."""
         sent, shown = self._unanswered if has_rejoined else None, self.shown
         self._unanswered = None if has_rejoined else self._unanswered
         if sent and shown and (sent.match, sent.answers) == (shown.match, self.game.play_to_answer(shown.view)):

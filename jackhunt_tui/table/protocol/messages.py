@@ -280,7 +280,7 @@ class Start(TableOrder, frozen=True):
 
 
 class Reopen(TableOrder, frozen=True):
-    """After a game, goes back to the lobby."""
+    """Goes back to the lobby after a game."""
 
 
 class Cover(Order, frozen=True):
@@ -605,7 +605,7 @@ T = TypeVar("T")
 
 
 def to_wire(message: Message, features: Collection[str] = ()) -> object:
-    """`features` are those that the reader has listed."""
+    """A message as it is sent to a reader who has listed these `features`."""
     raw = msgspec.to_builtins(message, builtin_types=(bytes,), enc_hook=str)
     if WORDING in features and isinstance(message, Notice | Rejected | Goodbye):
         wording = wording_of(message.text if isinstance(message, Notice) else message.reason)
@@ -615,7 +615,7 @@ def to_wire(message: Message, features: Collection[str] = ()) -> object:
 
 
 def from_wire(raw: object) -> Message | None:
-    """None for a type that a later release may have added."""
+    """Checks a message as it was received. None for a type that a later release may have added."""
     tag = raw.get("type") if isinstance(raw, dict) else None
     if not isinstance(tag, str):
         raise ProtocolError(phrase("A message had no type."))

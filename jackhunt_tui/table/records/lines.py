@@ -81,7 +81,7 @@ def _line(fields: object) -> str:
 
 
 def read_record(text: str, source: str) -> ParsedRecord:
-    """`source` names the record in errors."""
+    """Reads a record's text. `source` names it in errors."""
     lines = [(number, line.strip()) for number, line in enumerate(LINE_BREAK.split(text), 1) if line.strip()]
     match = None
     for number, line in lines:
@@ -138,7 +138,7 @@ def _parse(line: str) -> object:
 
 
 def _is_cut_short(line: str, text: str) -> bool:
-    """A crash leaves the start of a good line, or zeros where the disk had not written yet. Anything else was typed."""
+    """Whether a crash cut a line short, which leaves the start of a good one, or zeros. Anything else was typed."""
     if "\0" in line:
         return True
     if text.rstrip(" \t").endswith(("\n", "\r")):  # only a person ends a line that lacks nothing but its brace
@@ -201,7 +201,7 @@ def _bot(game: AnyGame, bot: str | None) -> str | None:
 
 
 def _read_about(raw: object, game: AnyGame, players: int) -> About:
-    """The game is whole without this part, so a value that is not ours counts as an unknown key. The others hold."""
+    """Reads `about`. The game is whole without it, so a value that is not ours counts as an unknown key."""
     about = About()
     fields = _folded(raw) if isinstance(raw, dict) else {}
     for key in fields.keys() & About.__struct_fields__:

@@ -207,7 +207,7 @@ class Match:
         self.entries.append(entry)
 
     def state_if_ended(self) -> Any:
-        """Raises `IllegalMove` if the game cannot be ended now."""
+        """The state that ending the game now would give. Raises `IllegalMove` if it cannot be ended."""
         self._check_not_over()
         return self.game.end(self.state if self.needs_deal else self._before_deal)
 

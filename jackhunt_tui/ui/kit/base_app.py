@@ -64,7 +64,7 @@ class BaseApp(App[None]):
         raise NotImplementedError
 
     def set_terminal_title(self, title: str | None) -> None:
-        """None gives the terminal its own title back."""
+        """Sets the terminal's title. None gives the terminal its own title back."""
         raise NotImplementedError
 
     def close_session(self, session: Session) -> None:

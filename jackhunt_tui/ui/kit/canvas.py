@@ -83,7 +83,7 @@ class Canvas:
         return sum(cell_len(self.say(span.text)) for span in spans)
 
     def text(self, x: int, y: int, text: str, fg: str = "text", bg: str | None = None, bold: bool = False) -> int:
-        """Returns the column after the text."""
+        """Draws text, and returns the column after it."""
         cells = _cells(text if type(text) is str else self.say(text))
         start, end = max(0, x), min(self.width, x + len(cells))
         if 0 <= y < self.height and start < end:
@@ -127,7 +127,7 @@ class Canvas:
         return Region(x, y, width, 1)
 
     def right(self, end: int, y: int, *spans: Span) -> int:
-        """Returns the column where the text starts."""
+        """Draws spans that end at a column, and returns the one where they start."""
         start = end - self.width_of(spans)
         self.spans(start, y, spans)
         return start
@@ -140,7 +140,7 @@ class Canvas:
             self.text(area.x, y, char * area.width, fg, bg)
 
     def box(self, area: Region, fg: str, bg: str | None = None, lines: str = ROUND) -> None:
-        """With `bg`, the inside is filled as well."""
+        """Draws a frame. With `bg`, the inside is filled as well."""
         top_left, top_right, bottom_left, bottom_right, across, down = tuple(lines)
         inside = area.width - 2
         self.text(area.x, area.y, top_left + across * inside + top_right, fg, bg)
@@ -166,7 +166,7 @@ class Canvas:
 
 
 def _blank_cut_halves(row: list[Cell], start: int, end: int) -> None:
-    """Half of a wide character, left beside the cells that are drawn over, would shift the rest of the row."""
+    """Blanks any half of a wide character beside the cells that are drawn over: it would shift the row."""
     if not row[start][0]:
         row[start - 1] = (" ", *row[start - 1][1:])
     if end < len(row) and not row[end][0]:

@@ -22,7 +22,7 @@ _DULL_PAINTS = {"k": "ink", "g": "edge", "s": "silver", "h": "edge", "w": "edge"
 
 
 def draw_back(canvas: Canvas, area: Region, label: str = "", lit: bool = False) -> None:
-    """A lit card has a bright band along its top, so that moving the light repaints one row."""
+    """Draws a card's back. A lit one has a band along its top, so that moving the light repaints one row."""
     canvas.paste(area.x, area.y, _back(canvas.look, area.size))
     if lit:
         canvas.text(area.x, area.y, " " * area.width, "ink", "mark")
@@ -32,12 +32,12 @@ def draw_back(canvas: Canvas, area: Region, label: str = "", lit: bool = False) 
 
 
 def draw_named(canvas: Canvas, area: Region, rank: str, name: str, color: str, edge: str = "edge") -> None:
-    """A card with no suit. Any other `edge` than the usual one frames it in that color."""
+    """Draws a card with no suit. Any other `edge` than the usual one frames it in that color."""
     canvas.paste(area.x, area.y, _named(canvas.look, area.size, rank, name, color, edge))
 
 
 def draw_suited(canvas: Canvas, area: Region, rank: str, suit: str, showing: int, dull: bool = False) -> None:
-    """`showing` is how many columns the next card leaves in sight."""
+    """Draws a card. `showing` is how many columns the next card leaves in sight."""
     canvas.paste(area.x, area.y, _suited(canvas.look, area.size, rank, suit, min(showing, area.width), dull))
 
 
@@ -123,7 +123,7 @@ def _blank(look: Look, size: Size, color: str, dull: bool) -> Canvas:
 
 
 def _largest(pictures: Iterable[str], width: int, rows: int) -> str | None:
-    """Of pictures from the smallest up, the last that fits."""
+    """The last that fits, of pictures from the smallest up."""
     fitting = [each for each in pictures if each.index(" ") <= width and each.count(" ") < 2 * rows]
     return fitting[-1] if fitting else None
 
@@ -139,7 +139,7 @@ def _draw_picture(card: Canvas, picture: str, paints: dict[str, str], showing: i
 
 
 def _draw_number(card: Canvas, rank: str, suit: str, color: str, showing: int) -> None:
-    """The rank in large figures, over one pip."""
+    """Draws the rank in large figures, over one pip."""
     room, paints = min(showing, card.width - 1) - 1, {"#": color}
     small = _figure(rank, FIGURES[0])
     sizes = [small, _figure(rank, FIGURES[1]), lowered(enlarged(small))] if rank.isdigit() else [small]

@@ -23,13 +23,13 @@ def columns(area: Region, count: int) -> list[tuple[int, Region]]:
 
 
 def rising_column(share: float, height: int) -> str:
-    """Its blocks from the bottom up."""
+    """A column's blocks from the bottom up."""
     eighths = max(1, round(share * height * 8))
     return "".join(_EIGHTHS[max(0, min(8, eighths - row * 8))] for row in range(height))
 
 
 def signed_column(share: float, height: int) -> str:
-    """One that starts at the middle, where the share is one half, and so hangs down for less. In half cells."""
+    """A column in half cells that starts at the middle, where the share is one half, and hangs down for less."""
     end = round(share * height * 2)
     if end == height:
         return (" " * (height // 2) + ("─" if height % 2 else "▁")).ljust(height)

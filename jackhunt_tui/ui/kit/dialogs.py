@@ -42,7 +42,7 @@ class FollowsTable:
     """A box that keeps up with the table behind it. Any other box is closed when the table goes back to its lobby."""
 
     def follow_table(self) -> None:
-        """Called after every change at the table, while the box is in front."""
+        """Brings the box up to date. It is called after every change at the table, while the box is in front."""
         raise NotImplementedError
 
 
@@ -91,7 +91,7 @@ class TextDialog(Dialog[None]):
     BINDINGS = bindings(Key("enter", action="close", also=("q",)))
 
     def __init__(self, heading: str, lines: Sequence[Line], from_end: bool = False, opened_by: str = "") -> None:
-        """The key that opened it closes it too."""
+        """Makes the box. The key that opened it closes it too."""
         super().__init__(heading)
         self.text = Static(paragraphs(lines))
         self.scroller = VerticalScroll(self.text)
@@ -130,7 +130,7 @@ class Question(Dialog[bool]):
         return []
 
     def chose(self, reply: bool) -> None:
-        """From the menu, and not by y or n."""
+        """Takes an answer from the menu, and not by y or n."""
         self.answer(reply)
 
     def action_reply(self, reply: bool) -> None:

@@ -71,7 +71,7 @@ _INKS = {
 
 @cache
 def filter_for(color_system: str | None, theme: str) -> LineFilter | None:
-    """For a color system as Rich names it. Always the same filter, since Textual keeps filtered lines by filter."""
+    """The filter for a color system as Rich names it. It is always the same, as Textual caches lines by filter."""
     return {"standard": SixteenColors(theme), "256": Legible256()}.get(color_system or "")
 
 
@@ -111,7 +111,7 @@ def _firmer_ink(color: RichColor, bgcolor: RichColor) -> Style:
 
 
 def _contrast(one: RichColor, other: RichColor) -> float:
-    """As WCAG 2 defines it."""
+    """The contrast of two colors, as WCAG 2 defines it."""
     darker, lighter = sorted((_luminance(one), _luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
 
@@ -154,5 +154,5 @@ def _page(theme: str) -> str:
 
 
 def _nearest_role(theme: str, color: RichColor, roles: Iterable[str]) -> str:
-    """Of roles that share a color, the first."""
+    """The role that is nearest to a color. Of several that share one, the first."""
     return min(roles, key=lambda role: dist(Color.parse(THEMES[theme][role]).rgb, color.get_truecolor()))

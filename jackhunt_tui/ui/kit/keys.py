@@ -35,7 +35,7 @@ class Key(NamedTuple):
     """It acts only if the widget in focus has no use for it."""
 
     def labelled(self, label: str) -> Self:
-        """For a bar on which it means something narrower."""
+        """The key with another label, for a bar on which it means something narrower."""
         return self._replace(label=label)
 
     def spared(self) -> Self:
@@ -48,7 +48,7 @@ def key_name(press: str) -> str:
 
 
 def bindings(*keys: Key) -> list[BindingType]:
-    """For a class's `BINDINGS`. The command palette reads its names from these."""
+    """A class's `BINDINGS` for these keys. The command palette reads its names from them."""
     return [_binding(key) for key in keys if key.action]
 
 

@@ -33,7 +33,7 @@ _HALVES = {"##": "█", "#.": "▀", ".#": "▄", "..": " "}
 
 
 def large(text: str, double: bool = False) -> list[str]:
-    """Three rows of half blocks or, at double size, five rows of whole ones."""
+    """Large letters as three rows of half blocks or, at double size, five rows of whole ones."""
     rows = [".".join(_PIXELS[letter].split()[y] for letter in text) for y in range(5)]
     if double:
         return [row.replace("#", "██").replace(".", "  ") for row in rows]
@@ -42,7 +42,7 @@ def large(text: str, double: bool = False) -> list[str]:
 
 
 def draw_large(canvas: Canvas, middle_x: int, y: int, text: str, fg: str, double: bool = False) -> int:
-    """Returns the number of rows drawn. Spaced capitals stand in for missing letters, and for half blocks in ASCII."""
+    """Draws large letters, and returns their rows. Spaced capitals stand in for missing ones, and in ASCII."""
     text = canvas.say(text)
     can_draw = set(text) <= set(_PIXELS) and (double or not canvas.look.ascii)
     rows = large(text, double) if can_draw else ["", " ".join(text), ""]

@@ -27,7 +27,7 @@ class Look(NamedTuple):
 
     @property
     def is_sketched(self) -> bool:
-        """Without color or without half blocks, pictures give way to line drawings."""
+        """Whether pictures give way to line drawings, as they do without color or without half blocks."""
         return self.ascii or self.colorless
 
 
@@ -51,7 +51,7 @@ class _Styles(dict[tuple[str, str, bool], Style]):
 
 @cache
 def styles_of(look: Look) -> Mapping[tuple[str, str, bool], Style]:
-    """`style_of` for many runs in a row, without hashing the look for each."""
+    """A look's styles, for many runs in a row without hashing the look for each."""
     return _Styles(look)
 
 

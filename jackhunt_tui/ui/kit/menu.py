@@ -68,7 +68,7 @@ class Menu(OptionList):
             self.highlighted = next(same, min(place, len(rows) - 1)) if rows else None
 
     def reword(self) -> None:
-        """The reader's language has changed."""
+        """Shows the rows again, after the reader's language has changed."""
         place = self.highlighted
         self.show(self.rows)
         self.highlighted = place

@@ -85,12 +85,12 @@ class Page(Screen[None]):
         self.status.show(event.row.help, "muted")
 
     def warn(self, text: str) -> None:
-        """One at a time, or they would cover a small window."""
+        """Shows a warning. One at a time, or they would cover a small window."""
         self.app.clear_notifications()
         self.notify(self.app.say(text), severity="warning", timeout=8, markup=False)
 
     def ask(self, question: TextQuestion, then: Callable[[str], object]) -> None:
-        """`then` is not called if the box is closed without an answer."""
+        """Asks for a line of text. `then` is not called if the box is closed without an answer."""
 
         def answered(answer: str | None) -> None:
             if answer:
@@ -109,7 +109,7 @@ class Page(Screen[None]):
         self.warn(reason)
 
     def rebuild(self) -> None:
-        """With this a page is the `FormDisplay` of a form in `present`. One that shows a form builds its rows here."""
+        """Builds the rows of a page's form, if it has one. With this a page is a `FormDisplay`."""
 
     def say(self, text: str) -> str:
         return self.app.say(text)

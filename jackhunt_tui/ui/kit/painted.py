@@ -43,7 +43,7 @@ class Painted(Widget):
             self.refresh(*(Region(0, y, new.width, 1) for y in changed))
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Textual's own adds borders, padding and a background, of which a canvas has no need, at twice the cost."""
+        """The canvas's rows. Textual's own adds borders, padding and a background, at twice the cost."""
         canvas = self._current_canvas()
         filters = [each for each in self.get_line_filters() if not isinstance(each, ANSIToTruecolor)]
         if filters != self._filters:
@@ -79,7 +79,7 @@ class Stage(Painted):
     """A painted widget that says where its children stand, so the first frame at any size is already right."""
 
     def places(self, size: Size) -> Mapping[Widget, Region]:
-        """Children that are left out are not shown."""
+        """Where each child stands. Those that are left out are not shown."""
         raise NotImplementedError
 
     def rearrange(self) -> None:

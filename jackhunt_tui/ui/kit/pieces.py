@@ -27,12 +27,12 @@ _TURNED_OVER = str.maketrans("▟▙▜▛▗▖▝▘▄▀/\\", "▜▛▟▙�
 
 @cache
 def piece_figure(look: Look, size: Size, upside_down: bool, badge: Span) -> Sprite:
-    """It is drawn in the ground color of `badge`, which is the letter on its chest."""
+    """A piece, in the ground color of `badge`, which is the letter on its chest."""
     return figure_of(piece_rows(look, size, upside_down), badge)
 
 
 def draw_piece(canvas: Canvas, area: Region, seat: int, names: Sequence[str]) -> None:
-    """A seat's piece, upright on the felt or the page. `area` has one of the `PIECE_SIZES`."""
+    """Draws a seat's piece, upright on the felt or the page. `area` has one of the `PIECE_SIZES`."""
     badge = Span(initial(seat, names), "bg", piece_color(seat), True)
     piece_figure(canvas.look, area.size, False, badge).draw(canvas, area.x, area.y)
 

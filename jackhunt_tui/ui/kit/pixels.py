@@ -20,7 +20,7 @@ class Sprite(NamedTuple):
 
 
 def sprite(picture: str, roles: Mapping[str, str]) -> Sprite:
-    """`picture` has a word for each row of pixels. A character that `roles` does not name is empty."""
+    """Makes a sprite from a word for each row of pixels. A character that `roles` does not name is empty."""
     rows = [[roles.get(pixel) for pixel in row] for row in picture.split()]
     runs = []
     for y, (upper, lower) in enumerate(zip_longest(rows[::2], rows[1::2], fillvalue=[None] * len(rows[0]))):
@@ -34,12 +34,12 @@ def sprite(picture: str, roles: Mapping[str, str]) -> Sprite:
 
 
 def enlarged(picture: str) -> str:
-    """At twice the size."""
+    """The picture at twice the size."""
     return " ".join("".join(pixel * 2 for pixel in row) for row in picture.split() for _ in range(2))
 
 
 def lowered(picture: str) -> str:
-    """Half a cell further down."""
+    """The picture half a cell further down."""
     return f"{'.' * len(picture.split()[0])} {picture}"
 
 

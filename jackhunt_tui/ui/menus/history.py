@@ -32,7 +32,7 @@ def resume(page: Page, path: Path, summary: Summary) -> None:
 
 
 def resume_hosted(page: Page, path: Path | None) -> None:
-    """With no `path`, the latest hosted table, which may be between games."""
+    """Hosts a stored table: with no `path` the latest, which may be between games."""
     from jackhunt_tui.live.host.resuming import resume_table  # zeroconf is slow to import
 
     app = page.app

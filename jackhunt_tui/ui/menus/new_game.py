@@ -27,7 +27,7 @@ class NewGameScreen(Form):
     heading = phrase("New game")
 
     def __init__(self, choices: SoloChoices | None = None) -> None:
-        """With no `choices`, it opens as it was last dealt."""
+        """Makes the form. With no `choices`, it opens as it was last dealt."""
         super().__init__()
         self._choices = choices
 

@@ -31,7 +31,7 @@ def change(page: Page, key: str, value: str | bool) -> None:
 
 
 def ask_for_name(page: Page, heading: str, then: Callable[[], object]) -> None:
-    """`then` follows whether or not a name is given."""
+    """Asks for the player's name. `then` follows whether or not a name is given."""
 
     def named(name: str | None) -> None:
         if name:

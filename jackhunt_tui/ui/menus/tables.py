@@ -62,7 +62,7 @@ class TablesScreen(Page):
     keys = (MOVE_KEY, CHOOSE_KEY.labelled(phrase("join")), _WATCH_KEY, _ADDRESS_KEY, HELP_KEY, BACK_KEY)
 
     def __init__(self, options: JoinOptions, private: Target | None = None) -> None:
-        """`private` is a table that has been chosen already, and has asked for its code."""
+        """Makes the list. `private` is a table that has been chosen already, and has asked for its code."""
         super().__init__()
         self._choice = TableChoice(options, private)
         self._list = TableList(Menu())

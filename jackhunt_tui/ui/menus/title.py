@@ -82,7 +82,7 @@ class TitleScreen(Page):
         yield self._banner
 
     def rebuild(self) -> None:
-        """When there is another game to repeat, the highlight goes to it."""
+        """Builds the menu. When there is another game to repeat, the highlight goes to it."""
         menu, rows = self._banner.menu, list(self._rows())
         has_changed = [(row.label, row.help) for row in menu.rows[:1]] != [(rows[0].label, rows[0].help)]
         menu.show(rows)

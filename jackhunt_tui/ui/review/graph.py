@@ -34,7 +34,7 @@ class Remarks(Painted):
 
 
 def draw_graph(canvas: Canvas, area: Region, study: Study, go_to: Callable[[int], object], points: bool = True) -> None:
-    """A row marks each decision, and `points` at the one on show. With room, another numbers the deals."""
+    """Draws the graph. A row marks each decision, and `points` at the one on show; another may number the deals."""
     has_deals = area.height >= _ROWS_FOR_DEALS
     chart = Region(area.x + _AXIS_WIDTH, area.y, area.width - _AXIS_WIDTH, max(1, area.height - 1 - has_deals))
     axis = graph_axis(study, chart.height)
@@ -64,7 +64,7 @@ def draw_graph(canvas: Canvas, area: Region, study: Study, go_to: Callable[[int]
 
 
 def _draw_deals(canvas: Canvas, places: Sequence[tuple[int, Region]]) -> None:
-    """A bracket under each deal's columns, with its number where that fits."""
+    """Draws a bracket under each deal's columns, with its number where that fits."""
     for deal, group in groupby(places, itemgetter(0)):
         span = Region.from_union([column for _, column in group])
         y, number = span.bottom + 1, str(deal)

@@ -59,7 +59,7 @@ class Report(Panel):
 
 
 def _graph_area(size: Size) -> Region:
-    """Its height is odd, so that the axis has a middle row."""
+    """Where the graph stands. Its height is odd, so that the axis has a middle row."""
     around = _ABOVE_THE_GRAPH + _ABOVE_THE_MENU + _MENU_ROWS
     width, height = (
         min(size.width - 2, _WIDEST),

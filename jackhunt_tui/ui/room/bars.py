@@ -114,7 +114,7 @@ _IN_A_GAME = _IN_MENUS | {
 
 
 def bar_keys(actions: Sequence[str], board: TerminalBoard[Any] | None) -> list[Key]:
-    """`board` is the one on show, if any."""
+    """The bar's keys for these actions. `board` is the one on show, if any."""
     keys = _IN_A_GAME | board.keys | {"odds": ODDS_KEY.labelled(board.controls.odds_label)} if board else _IN_MENUS
     return [keys[action] for action in actions]
 

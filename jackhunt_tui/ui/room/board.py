@@ -18,7 +18,7 @@ _BADGES = {"mark": ("ink", "mark"), "alarm": ("white", "alarm")}
 
 
 def span_of(line: Line, bold: bool = False) -> Span:
-    """A badge gets its colors, and a space on each side."""
+    """A line as a span. A badge gets its colors, and a space on each side."""
     if line.tone in _BADGES:
         return Span(Joined([" ", line.text, " "], ""), *_BADGES[line.tone], bold=True)
     return Span(line.text, line.tone, bold=bold)
@@ -64,7 +64,7 @@ class TerminalBoard(Stage, Generic[C], can_focus=True):
         raise NotImplementedError
 
     def make_room_for_hint(self, is_open: bool) -> None:
-        """For a board that has something in the way of the hint's box."""
+        """Moves aside whatever is in the way of the hint's box."""
 
     def results_box(self) -> Screen[Any]:
         """The box of earlier results, for a game whose controls have `finished_deals`."""

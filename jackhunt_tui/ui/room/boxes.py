@@ -243,7 +243,7 @@ class UnaskedQuestion(MoveQuestion, FollowsTable):
     """A question that the table raises. It points at no, since an enter may be meant for a move."""
 
     def __init__(self, choice: Choice, stands: Callable[[], bool]) -> None:
-        """It closes by itself once it no longer `stands`."""
+        """Makes the box. It closes by itself once it no longer `stands`."""
         super().__init__(choice)
         self._stands = stands
 

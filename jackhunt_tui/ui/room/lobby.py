@@ -53,7 +53,7 @@ class Lobby(Panel):
         self.set_interval(2, self._follow_address)
 
     def _follow_address(self) -> None:
-        """It changes when the Wi-Fi does. During a game, nobody sees it here."""
+        """Redraws the host's address, which changes when the Wi-Fi does. During a game, nobody sees it here."""
         if self.display and self._session.hosting:
             self.redraw()
 
@@ -67,7 +67,7 @@ class Lobby(Panel):
         self.redraw()
 
     def redraw(self) -> None:
-        """The menu's place depends on the game and the company."""
+        """Redraws, and moves the menu, whose place depends on the game and the company."""
         if self.is_attached and self.menu.virtual_region != self.menu_area(self.size):
             self.rearrange()
         super().redraw()
@@ -95,7 +95,7 @@ class Lobby(Panel):
         self._paint_manual(canvas, areas.terms.split_horizontal(end - areas.terms.y)[1])
 
     def _areas(self, size: Size) -> _LobbyAreas:
-        """In a roomy window the terms stand under the menu, and in another under everything."""
+        """Lays the lobby out. In a roomy window the terms stand under the menu, and in another under everything."""
         floor = self.floor(size)
         width, height = min(floor.width, _LARGEST.width), min(floor.height, _LARGEST.height)
         whole = Region(floor.x + (floor.width - width) // 2, floor.y + (floor.height - height) // 2, width, height)
@@ -112,7 +112,7 @@ class Lobby(Panel):
         return _LobbyAreas(table.shrink((0, 1, 0, 1)), queue, menu, terms)
 
     def _paint_felt(self, canvas: Canvas, felt: Region) -> None:
-        """The way in, for whoever hosts. Cards lie above it, if there is room."""
+        """Paints the way in, for whoever hosts. Cards lie above it, if there is room."""
         way_in = [
             [Span(padded(canvas.say(label), _LABEL_WIDTH), "muted"), Span(value, "accent", bold=True)]
             for label, value in self._presenter.way_in()
@@ -132,7 +132,7 @@ class Lobby(Panel):
             canvas.spans(x, row, spans)
 
     def _paint_terms(self, canvas: Canvas, area: Region) -> int:
-        """Where room is short, the heading goes first, and the other addresses last. Returns the row below."""
+        """Paints the terms, and returns the row below. Short of room, the heading goes first, and addresses last."""
         game, others = self._client.game, self._other_address_rows(canvas, area.width)
         rows = [(row, tone) for text, tone in self._presenter.terms() for row in _hanging(canvas.say(text), area.width)]
         room, y = area.height - len(others), area.y
@@ -148,7 +148,7 @@ class Lobby(Panel):
         return y + len(rows) + len(others)
 
     def _paint_manual(self, canvas: Canvas, area: Region) -> None:
-        """As many whole paragraphs as there is room for."""
+        """Paints as many whole paragraphs of the rules as there is room for."""
         y = area.y + 1
         for heading, text in self._presenter.while_waiting():
             lines = canvas.say(text).splitlines()
@@ -163,14 +163,14 @@ class Lobby(Panel):
             y += len(rows) + 2
 
     def _other_address_rows(self, canvas: Canvas, width: int) -> list[str]:
-        """Two at most. The list of people has room for all."""
+        """The host's other addresses, in two rows at most. The list of people has room for all."""
         others = self._presenter.other_addresses()
         rows = wrapped(canvas.say(others), width - 2) if others else []
         return [rows[0], f"{rows[1]} …"] if len(rows) > 2 else rows
 
 
 def _hanging(text: str, width: int) -> list[str]:
-    """Wrapped, with all but its first line set in."""
+    """The text wrapped, with all but its first line set in."""
     first, *rest = wrapped(text, width - 2) if cell_len(text) > width else [text]
     return [first, *(f"  {row}" for row in rest)]
 
@@ -180,7 +180,7 @@ def _spread(card: Size) -> int:
 
 
 def _paint_cards(canvas: Canvas, area: Region, card: Size) -> None:
-    """The deck, and three cards turned up beside it."""
+    """Paints the deck, and three cards turned up beside it."""
     x = area.x + (area.width - _spread(card)) // 2
     draw_back(canvas, Region(x, area.y, *card))
     for place, (rank, suit) in enumerate(zip("JQK", "♥♣♦", strict=True), 1):

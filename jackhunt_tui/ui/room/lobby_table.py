@@ -26,7 +26,7 @@ _MOST_CHAIRS_WITH_ONE_LINE = 4
 
 
 def least_height(chairs: int) -> int:
-    """Up to four chairs leave room for a name and its notes on one line."""
+    """The table's least height. Up to four chairs leave room for a name and its notes on one line."""
     return _NOTES_BELOW_FROM - 2 if chairs <= _MOST_CHAIRS_WITH_ONE_LINE else _NOTES_BELOW_FROM
 
 
@@ -55,7 +55,7 @@ class TablePlan:
 
     @property
     def felt(self) -> Region:
-        """What can be written on."""
+        """The part of the table that can be written on."""
         rim = 2 if self.table.height >= _THICK_RIM_FROM else 1
         return self.table.shrink((rim, 3, rim, 3))
 
@@ -73,7 +73,7 @@ class TablePlan:
             self._paint_label(canvas, place, place.y if is_top else at.bottom, seat, chair)
 
     def _paint_chair(self, canvas: Canvas, at: Region, chair: Chair, side: str) -> None:
-        """Its back and its arms, open towards the table. A dashed one has nobody in it."""
+        """Paints a chair's back and arms, open towards the table. A dashed one has nobody in it."""
         lines = ROUND if chair.name and not chair.is_away else DASHED
         color = "bad" if chair.is_away else "good" if chair.is_ready else "border" if chair.name else "line"
         if side in ("left", "right"):
@@ -108,7 +108,7 @@ class TablePlan:
 
 
 def paint_queue(canvas: Canvas, area: Region, queue: Sequence[Line], onlookers: str) -> None:
-    """On one line, or in a taller area as people who stand in a row. Those with no room are counted."""
+    """Paints the queue on one line or, in a taller area, as people in a row. Those with no room are counted."""
     is_tall, x, y = area.height > _TINY_PIECE.height, area.x, area.bottom - 1
     watching = fit(canvas.say(onlookers), area.width // 3 if queue else area.width)
     end = area.right - (cell_len(watching) + 2 if watching else 0)
@@ -136,7 +136,7 @@ def _split(row: Region, count: int) -> list[Region]:
 
 
 def _notes(canvas: Canvas, notes: Sequence[Line], width: int) -> list[Span]:
-    """As many as fit, which the first always does."""
+    """As many of a chair's notes as fit, which the first always does."""
     between = Span(
         " · " if canvas.width_of(Span(text) for text, _ in notes) + 3 * len(notes) - 3 <= width else " ", "muted"
     )

@@ -27,7 +27,7 @@ _NO_ROOM = phrase("With ASCII only, the QR code needs a window of 120x45.")
 
 
 def _code_rows(url: str, look: Look, size: Size) -> list[list[Span]]:
-    """Black on white in every theme. With ASCII only, a module is two blank cells; none if that does not fit."""
+    """The QR code, black on white in every theme. In ASCII a module is two blank cells; none if that is too big."""
     if not look.ascii:
         return [[Span(line, "black", "white")] for line in phones.half_blocks(url, ink_is_dark=not look.colorless)]
     modules = phones.modules(url)

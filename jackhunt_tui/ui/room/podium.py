@@ -15,7 +15,7 @@ _LARGE_PIECES_FROM = 13
 
 
 def paint_podium(canvas: Canvas, area: Region, names: Sequence[str], rows: Sequence[Placing]) -> None:
-    """`rows` run from the winner down."""
+    """Paints the podium. `rows` run from the winner down."""
     piece = PIECE_SIZES[0 if area.height >= _LARGE_PIECES_FROM else 1]
     placed = list(zip(rows, ranks(rows), strict=True))
     levels = sorted({rank for _, rank in placed}, reverse=True)
@@ -30,7 +30,7 @@ def paint_podium(canvas: Canvas, area: Region, names: Sequence[str], rows: Seque
 
 
 def _paint_step(canvas: Canvas, step: Region, rank: int, name: str) -> None:
-    """It is open at the foot, where it stands on the scores."""
+    """Paints a step. It is open at the foot, where it stands on the scores."""
     ink, ground = ("ink", "mark") if rank == 1 else ("text", "panel")
     canvas.fill(step, ground)
     if canvas.look.is_sketched:

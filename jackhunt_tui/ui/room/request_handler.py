@@ -34,7 +34,7 @@ class RequestHandler:
 
     @property
     def _is_in_front(self) -> bool:
-        """With nothing over it but boxes."""
+        """Whether the page has nothing over it but boxes."""
         return self._page is next(screen for screen in reversed(self._app.screen_stack) if isinstance(screen, Page))
 
     def carry_out(self, request: requests.Request) -> None:

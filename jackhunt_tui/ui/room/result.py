@@ -46,7 +46,7 @@ class Result(Panel):
         self._frame = 0
 
     def show(self, scene: Scene[Any], is_ours: bool, rows: Sequence[Row]) -> None:
-        """`is_ours`: whether the winner sits at this keyboard."""
+        """Shows a result. `is_ours`: whether the winner sits at this keyboard."""
         self._scene, self._is_ours = scene, is_ours
         at_the_top = not self.menu.highlighted
         self.menu.show(rows)
@@ -115,7 +115,7 @@ class Result(Panel):
         self.redraw()
 
     def _areas(self, size: Size) -> _ResultAreas:
-        """Spare height goes to a podium, which stands on the card."""
+        """Lays the result out. Spare height goes to a podium, which stands on the card."""
         height, double = max(len(self.menu.rows), len(self._scene.seats), 3) + 3, _has_room_for_double(size)
         above = 7 if double else 5
         spare = size.height - above - height - 6

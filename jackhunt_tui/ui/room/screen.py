@@ -64,7 +64,7 @@ class RoomScreen(Page):
             self.app.close_session(self.session)
 
     def leave(self) -> None:
-        """An evening ends on its standings. The others are told at once, and not when the box is closed."""
+        """Leaves, and ends an evening on its standings. The others are told at once, not when the box is closed."""
         if self._has_left or not self.presenter.ends_on_standings:
             super().leave()
             return
@@ -229,7 +229,7 @@ class RoomScreen(Page):
         self.catch_up()
 
     def _show_main(self) -> Row | None:
-        """Returns the row that the menu on show points at."""
+        """Shows the lobby, the board or the result. Returns the row that the menu on show points at."""
         game = self.presenter.game
         if game is None:
             return self._show_lobby().row

@@ -34,7 +34,7 @@ def running_app() -> App[Any] | None:
 
 
 def write_to_terminal(app: App[Any], text: str) -> None:
-    """It is never left out, so a caller that may repeat itself asks `is_terminal_behind` first."""
+    """Writes text that is never left out, so a caller that may repeat itself asks `is_terminal_behind` first."""
     if app._driver:
         getattr(app._driver, "write_always", app._driver.write)(text)
 
@@ -45,7 +45,7 @@ def is_terminal_behind(app: App[Any]) -> bool:
 
 
 def bind_at_once(node: DOMNode, key: str, action: str) -> None:
-    """For one instance, where `BINDINGS` is for a whole class."""
+    """Binds a key for one instance, where `BINDINGS` is for a whole class."""
     node._bindings.bind(key, action, show=False, priority=True)
 
 
@@ -57,7 +57,7 @@ async def mounted(screen: Screen[Any]) -> None:
 if sys.platform == "win32":
 
     def sturdier(driver: type[Driver]) -> type[Driver]:
-        """A Windows console gives characters, not bytes, and closing it ends the program."""
+        """The driver to use. A Windows console keeps its own: it gives characters, and closing it ends the program."""
         return driver
 
 else:
@@ -117,14 +117,14 @@ else:
                     self._pass_on(parser.tick())
 
         def hang_up(self) -> None:
-            """Whatever is still written goes nowhere, so that the way out cannot fail on it."""
+            """Sends whatever is still written nowhere, so that the way out cannot fail on it."""
             with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
                 for stream in filter(None, (sys.__stdout__, sys.__stderr__)):
                     os.dup2(nowhere.fileno(), stream.fileno())
             self._app.post_message(TerminalGone())
 
         def _read(self, reader: ReportReader) -> str | None:
-            """None once the terminal is gone."""
+            """Reads the terminal's input. None once it is gone."""
             patience = {b"": _TICK_SECONDS, b"\x1b": _ESCAPE_SECONDS}.get(reader.held, _REPORT_SECONDS)
             with suppress(OSError):
                 if not select([self.fileno], [], [], patience)[0]:

@@ -36,7 +36,7 @@ class ReportReader:
         return self._decode(_REPORT.sub(self._restated, data[:cut]))
 
     def give_up(self) -> str:
-        """No more is coming. A lone escape was the key; half a report must not be taken for typing."""
+        """Stops waiting for more. A lone escape was the key; half a report must not be taken for typing."""
         held, self.held = self.held, b""
         return self._decode(held) if held == b"\x1b" else ""
 
@@ -49,7 +49,7 @@ class ReportReader:
         return _key(report["key"], report["final"])
 
     def _mouse(self, buttons: int, x: int, y: int) -> bytes:
-        """As an SGR report. The older kinds do not say which button was let go, and give 0 for a place too far out."""
+        """An SGR mouse report. The older kinds do not say which button was let go, and give 0 for a far place."""
         if buttons < 0 or x < 1 or y < 1:
             return b""
         if not buttons & _MOTION_OR_WHEEL:
@@ -76,5 +76,5 @@ def _is_code_point(number: bytes) -> bool:
 
 
 def _is_text(character: str) -> bool:
-    """Not a control code, which would act as a key, and not a surrogate, which has no UTF-8."""
+    """Whether it is neither a control code, which would act as a key, nor a surrogate, which has no UTF-8."""
     return category(character) not in ("Cc", "Cs")

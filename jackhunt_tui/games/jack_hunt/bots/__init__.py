@@ -56,7 +56,7 @@ def _target_in_reach(turn: Situation) -> bool:
 
 
 def _with_hope(turn: Situation) -> list[Placement]:
-    """In an extra hand some moves lose whatever the cards."""
+    """The moves that can still win. In an extra hand some moves lose whatever the cards."""
     if not turn.extra:
         return turn.moves
     return _preferring(turn.moves, lambda move: all(_can_catch(turn, move, rival) for rival in turn.rivals))

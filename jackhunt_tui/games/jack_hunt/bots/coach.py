@@ -63,7 +63,7 @@ def _reason(turn: Situation, move: Placement, names: Sequence[str]) -> str:
 
 
 def _threats(turn: Situation) -> list[Rival]:
-    """Sharing a corner with a straggler is no reason for a move."""
+    """The rivals who matter. Sharing a corner with a straggler is no reason for a move."""
     least_lead = turn.lead_over(turn.best_rival)
     return [rival for rival in turn.rivals if turn.lead_over(rival) <= max(least_lead, _FAR - 1)]
 

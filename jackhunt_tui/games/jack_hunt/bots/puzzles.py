@@ -22,7 +22,7 @@ _HUNTS = (False, False, False, True)
 
 
 def make_puzzle(game: AnyRules, level: int, rng: Random, names: Sequence[str]) -> Puzzle:
-    """The answer is a hunt as often as not, so that neither face is a good guess."""
+    """Searches for a puzzle. The answer is a hunt as often as not, so that neither face is a good guess."""
     hunts = pick((False, True), rng)
     while True:
         for view in _answers_to_a_pawn(rng):
@@ -50,7 +50,7 @@ def _proved(view: JackHuntView, level: int, hunts: bool, names: Sequence[str]) -
     rated = coach.advise(turn, names).moves
 
     def kind(each: RatedMove) -> tuple[bool, bool]:
-        """The three empty corners are alike."""
+        """What sets a move apart. The three empty corners are alike."""
         move = read_move(each.move)
         return move.reversed, move.corner == view.pawns[0].corner
 

@@ -34,7 +34,7 @@ class Situation(NamedTuple):
 
     @property
     def best_rival(self) -> Rival:
-        """The one with the highest total; among equals, one whose pawn can be seen."""
+        """The rival with the highest total; among equals, one whose pawn can be seen."""
         return max(self.rivals, key=lambda rival: (rival.standing.total, rival.move is not None))
 
     def lead_over(self, rival: Rival) -> int:

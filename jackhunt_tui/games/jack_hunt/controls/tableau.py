@@ -50,7 +50,7 @@ class Tableau:
 
     @property
     def pawn_in_hand(self) -> Pawn | None:
-        """The viewer's own, from the deal until it is placed."""
+        """The viewer's own pawn, from the deal until it is placed."""
         seat = self.view.seat
         if seat is None or seat not in self.view.contenders or self.view.center is None or self.pawn_of(seat):
             return None
@@ -80,7 +80,7 @@ class Tableau:
         return next((pawn for pawn in self.pawns if pawn.seat == seat), None)
 
     def gain(self, seat: int) -> int | None:
-        """In the hand being revealed once the seat's corner has turned, or else in the last hand."""
+        """A seat's points in the hand being revealed, once its corner has turned, or else in the last hand."""
         hand = self.last_hand
         pawn = next((pawn for pawn in hand.pawns if pawn.seat == seat), None) if hand else None
         if not (hand and pawn) or (self.revealing and not self.card_on(pawn.corner)):
@@ -107,7 +107,7 @@ class Tableau:
         return next(pawn for pawn in self.last_hand.pawns if pawn.seat == seat)
 
     def past_hands(self, most: int) -> list[tuple[int, dict[int, tuple[int, bool]]]]:
-        """Newest first: each hand's number and, by seat, its points and whether it hunted. None gives a reveal away."""
+        """The hands that are fully revealed, newest first: each one's number and, by seat, its points and face."""
         hands = enumerate(reversed(self.view.history[-most - 1 :]))
         return [
             (hands_finished(self.view) - age, {pawn.seat: (scored(hand, pawn), pawn.reversed) for pawn in hand.pawns})

@@ -9,14 +9,14 @@ from jackhunt_tui.text.phrases import phrase
 
 
 def check_view(view: JackHuntView) -> None:
-    """The schema has checked each field by itself. This checks that they agree."""
+    """Checks that a view's fields agree. The schema has checked each by itself."""
     for holds, fault in _conditions(view):
         if not holds:
             raise ProtocolError(phrase("The host sent a table that cannot be: {fault}.", fault=fault))
 
 
 def _conditions(view: JackHuntView) -> Iterator[tuple[bool, str]]:
-    """Lazy, so that each condition may rely on those before it."""
+    """Each condition with its fault. They come lazily, so that each may rely on those before it."""
     players = len(view.scores)
     seats = range(players)
     yield (

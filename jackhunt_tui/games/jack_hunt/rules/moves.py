@@ -101,7 +101,7 @@ def clockwise_from(seat: int, contenders: Sequence[int]) -> list[int]:
 
 
 def finishers(scores: Sequence[int], contenders: Sequence[int], extra: bool) -> tuple[int, ...]:
-    """After a hand: the winner alone, or the several who play an extra hand, or nobody if the race goes on."""
+    """Who leads after a hand: the winner, or the several who play an extra hand, or nobody if the race goes on."""
     bar = max(scores[seat] for seat in contenders) if extra else TARGET
     return tuple(seat for seat in contenders if scores[seat] >= bar)
 

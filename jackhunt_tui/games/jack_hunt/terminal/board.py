@@ -102,7 +102,7 @@ class JackHuntTerminalBoard(TerminalBoard[JackHuntControls]):
         return tableau.view.deals, set(tableau.pawns), {pawn for pawn in tableau.pawns if tableau.card_on(pawn.corner)}
 
     def _set_off(self, placed: set[Pawn], scored: set[Pawn]) -> None:
-        """New pawns fly to their cards, and new points to the track."""
+        """Starts new pawns on their flight to their cards, and new points on theirs to the track."""
         tableau, where, origin = self.controls.tableau, geometry(self._felt.size), self._felt.origin
         launch = partial(self._motion.launch, beat=min(1.0, self.app.pace.beat))
         for pawn in placed | scored:

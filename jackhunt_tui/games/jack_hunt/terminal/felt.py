@@ -83,7 +83,7 @@ class Felt(Painted):
             canvas.spans(side.right - canvas.width_of(spans) if corner % 2 else side.x, y, spans)
 
     def _paint_turned(self, canvas: Canvas, where: Geometry, corner: int, card: Card) -> None:
-        """The pawns have stepped aside, and each has its points under it."""
+        """Paints a turned card, with its pawns beside it and their points under them."""
         tableau, pawns = self._tableau, self._tableau.pawns_on(corner)
         is_found = any(pawn.corner == corner for pawn in tableau.finders)
         _draw_card(canvas, where.cards[corner - 1], card, "gold" if is_found else "edge")
@@ -106,7 +106,7 @@ class Felt(Painted):
             canvas.centered(top + 1, card, Span(signed(gain), tone(gain), bold=True), within=area)
 
     def _paint_hand(self, canvas: Canvas, area: Region) -> None:
-        """The player's pawn until it is placed, and in the end their points."""
+        """Paints the player's pawn until it is placed, and in the end their points."""
         tableau, you = self._tableau, self._tableau.scene.you
         if pawn := tableau.pawn_in_hand:
             draw_in_hand(canvas, area, pawn, tableau)
@@ -138,7 +138,7 @@ class Felt(Painted):
 
 
 def places_on(card: Region, count: int) -> list[Region]:
-    """Below the corner's number."""
+    """Where pawns stand on a card, below the corner's number."""
     return standing_places(card.shrink((1, 0, 1, 0)), count, PIECE_SIZES[card.height < 10 :])
 
 

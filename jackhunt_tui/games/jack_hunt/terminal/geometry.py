@@ -27,12 +27,12 @@ class Geometry(NamedTuple):
 
     @property
     def news(self) -> Region:
-        """Above the center card."""
+        """The area above the center card."""
         return self._middle(self.cards[0].y, self.center.y)
 
     @property
     def hand(self) -> Region:
-        """Below the center card."""
+        """The area below the center card."""
         return self._middle(self.center.bottom, self.cards[2].bottom)
 
     def _middle(self, top: int, bottom: int) -> Region:

@@ -53,7 +53,7 @@ class Motion:
         self._flights.clear()
 
     def progress(self, kind: Kind, seat: int) -> float:
-        """From 0 to 1, which is also the answer for what is not moving."""
+        """How far a flight has come, from 0 to 1, which is also the answer for what is not moving."""
         flight = self._flights.get((kind, seat))
         return min(1.0, (self._now - flight.began) / flight.seconds) if flight else 1.0
 
@@ -63,7 +63,7 @@ class Motion:
         return self._tableau.total(seat) - (self._tableau.gain(seat) or 0) * (1 - arrived)
 
     def draw(self, canvas: Canvas, origin: Offset) -> None:
-        """`origin` is where the canvas lies on the board."""
+        """Draws what is in the air. `origin` is where the canvas lies on the board."""
         for (kind, seat), flight in self._flights.items():
             share, pawn, gain = self.progress(kind, seat), self._tableau.pawn_of(seat), self._tableau.gain(seat)
             if kind == "pawn" and pawn:

@@ -21,7 +21,7 @@ _PALMS = {
 
 
 def draw_pawn(canvas: Canvas, area: Region, pawn: Pawn, tableau: Tableau, held: bool = False) -> None:
-    """As large as fits. A pawn that is still held casts only its shadow here."""
+    """Draws a pawn as large as fits. One that is still held casts only its shadow here."""
     fitting = (size for size in PIECE_SIZES if size.width <= area.width and size.height <= area.height)
     size = next(fitting, PIECE_SIZES[-1])
     if held:
@@ -32,7 +32,7 @@ def draw_pawn(canvas: Canvas, area: Region, pawn: Pawn, tableau: Tableau, held: 
 
 
 def draw_tumbling(canvas: Canvas, x: int, y: int, seat: int, tableau: Tableau) -> None:
-    """A pawn halfway through turning over."""
+    """Draws a pawn halfway through turning over."""
     _tumbling_figure(canvas.look, _badge(canvas, x, y, seat, tableau)).draw(canvas, x, y)
 
 

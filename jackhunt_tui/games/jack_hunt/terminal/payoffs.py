@@ -19,7 +19,7 @@ _CARD = Size(9, 6)
 
 
 def roomy_height(width: int) -> int:
-    """With both averages and a gap, and with the four cards where they fit."""
+    """The height that holds both averages and a gap, and the four cards where they fit."""
     has_cards = width > _LABEL_WIDTH + len(RANKS) * (_CARD.width + 1)
     return PAYOFFS_HEIGHT + 2 + (_CARD.height if has_cards else 0)
 

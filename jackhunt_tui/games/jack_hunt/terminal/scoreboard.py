@@ -55,7 +55,7 @@ class Scoreboard(Painted):
         """Where it lies on the board."""
 
     def place_of(self, seat: int, points: int) -> Offset:
-        """On the board."""
+        """Where on the board a seat's runner stands with so many points."""
         lanes = _lanes(self.size, len(self._tableau.scene.seats))
         return self.origin + Offset(lanes.x(points), lanes.y(seat) + (not lanes.is_wide))
 

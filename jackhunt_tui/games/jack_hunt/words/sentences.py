@@ -137,7 +137,7 @@ def _result(hand: Hand, pawn: Pawn, names: Names) -> str:
 
 
 def _with_straights(view: JackHuntView, names: Names, straights: int) -> list[str]:
-    """Those yet to place in this hand who have played straight so many times running."""
+    """The names of those yet to place in this hand who have played straight so many times running."""
     placed = {pawn.seat for pawn in view.pawns}
     return [names[seat] for seat in view.contenders if view.straights[seat] == straights and seat not in placed]
 

@@ -33,7 +33,7 @@ def normal_move(view: SheddingView, rng: Random) -> Option:
 
 
 def move_costs(view: SheddingView, plays: Iterable[int]) -> dict[int, float]:
-    """Of these plays and, where it is allowed, of a pass."""
+    """The cost of each of these plays and, where it is allowed, of a pass."""
     fewest = min(view.counts[seat] for seat in rivals(view))
     costs = {play: _cost(view, play, fewest) for play in plays}
     if view.pile:

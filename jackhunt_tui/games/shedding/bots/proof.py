@@ -60,14 +60,14 @@ class Endgame:
         self._most_positions = most_positions
 
     def first_moves(self) -> Sequence[int]:
-        """0 is a pass."""
+        """The viewer's moves. 0 is a pass."""
         return self._moves(self._start)
 
     def is_sure_win(self, cards: int) -> bool:
         return self._wins(self._after(self._start, cards))
 
     def refuting_hands(self, cards: int, tries: int) -> tuple[int, ...] | None:
-        """By seat, a placing of the unseen cards against which this move loses, even if the viewer then sees them.
+        """Unseen cards, by seat, against which this move loses, even if the viewer then sees them.
 
         It tries about so many, evenly spread, so None proves nothing.
         """
@@ -132,7 +132,7 @@ class Endgame:
 
 
 def proved_wins(view: SheddingView) -> list[int]:
-    """In a small endgame, the moves that are sure to go out before any rival, even if one is beaten. 0 is a pass."""
+    """The moves of a small endgame that are sure to go out before any rival, even if one is beaten. 0 is a pass."""
     found: list[int] = []
     if (
         max(view.counts[seat] for seat in (view.seat or 0, *rivals(view))) <= _MOST_HELD
@@ -149,7 +149,7 @@ def proved_wins(view: SheddingView) -> list[int]:
 
 @lru_cache(maxsize=4096)
 def _moves(held: int, count: int, pile: int, rules: PlayRules) -> Sequence[int]:
-    """The largest first, then the lowest, and a pass last."""
+    """A seat's moves: the largest first, then the lowest, and a pass last."""
     plays = answers(held, pile, False, rules) if pile else leads(held, rules)
     moves = sorted((play for play in plays if play.bit_count() <= count), key=lambda play: (-play.bit_count(), play))
     return [*moves, 0] if pile else moves

@@ -42,7 +42,7 @@ _SPARE_CARDS = 1
 
 
 def make_puzzle(game: AnyRules, level: int, rng: Random, names: Sequence[str]) -> Puzzle:
-    """At a full table, so that every unseen card is in a rival's hand."""
+    """Searches for a puzzle at a full table, so that every unseen card is in a rival's hand."""
     while True:
         for view in _endgames(game, LEVELS[level].cards, rng):
             if puzzle := _proved(view, LEVELS[level], names):
@@ -129,7 +129,7 @@ def _why_it_fails(hands: Sequence[int], line: Sequence[Turn], names: Sequence[st
 
 
 def _told(line: Sequence[Turn], names: Sequence[str]) -> str:
-    """The rivals' passes are left out."""
+    """A line of play in words. The rivals' passes are left out."""
 
     def told(turn: Turn) -> str:
         cards, is_last = label(turn.cards), turn is line[-1]

@@ -37,7 +37,7 @@ def sure_win(view: SheddingView, cards: int) -> str:
 
 
 def reason(view: SheddingView, move: Option, names: Sequence[str], is_best: bool) -> str:
-    """The best move is told by what it gains. Any other may be told by what it costs."""
+    """The reason for a move. The best is told by what it gains, and any other may be told by what it costs."""
     cards, call = move
     shape = shape_of(cards)
     if shape is None:

@@ -45,7 +45,7 @@ def split(hand: int, rules: PlayRules) -> list[int]:
 
 @lru_cache(maxsize=4096)
 def _best_split(counts: int, rules: PlayRules) -> tuple[float, Shape]:
-    """Its burden, and the shape of its first play. Some play must take the lowest rank, so only those are tried."""
+    """The best split's burden, and the shape of its first play, which must take the lowest rank."""
     if not counts:
         return 0.0, SINGLE
     rank = lowest_card(counts) // 4

@@ -77,7 +77,7 @@ class SheddingControls(Controls[V]):
 
     @abstractmethod
     def result(self, number: int, names: Sequence[str]) -> RoundResult:
-        """Of one of the `finished_deals`."""
+        """The result of one of the `finished_deals`."""
 
     @property
     def result_on_show(self) -> int | None:
@@ -88,7 +88,7 @@ class SheddingControls(Controls[V]):
 
     @property
     def lit_cards(self) -> int:
-        """Those of the hand that are not dimmed."""
+        """The cards of the hand that are not dimmed."""
         return self.selection.playable if self.scene.may_move else self.scene.view.hand
 
     @staticmethod
@@ -163,7 +163,7 @@ class SheddingControls(Controls[V]):
         return ["mark", "next_play", "play", *(["pass"] if view.pile else [])]
 
     def buttons(self) -> list[HandButton]:
-        """From left to right. The lit one is what enter does, and none is lit while enter would be refused."""
+        """The buttons from left to right. The lit one is what enter does; none is lit while it would be refused."""
         if self.will_pass:
             return [HandButton(Line(phrase("Will pass: undo"), "mark"), "pass")]
         if not self.scene.may_move:
@@ -200,7 +200,7 @@ class SheddingControls(Controls[V]):
         return None
 
     def _change_marks(self, name: str, value: int | None, last_typed: str) -> str:
-        """Returns why nothing changed, if the player needs telling."""
+        """Applies a gesture to the marks. Returns why nothing changed, if the player needs telling."""
         selection = self.selection
         match name:
             case "mark":

@@ -60,13 +60,13 @@ class Labels(ABC, Generic[V]):
 
     @abstractmethod
     def score(self, seat: int) -> Line:
-        """To stand beside a name."""
+        """A seat's score, to stand beside its name."""
 
     @abstractmethod
     def house_rules(self) -> list[str]: ...
 
     def play_name(self, cards: int) -> str | None:
-        """None if the cards are no combination."""
+        """A play's name. None if the cards are no combination."""
         return name_of(cards, self.view.rules)
 
     def marked_name(self, cards: int) -> str | None:
@@ -74,7 +74,7 @@ class Labels(ABC, Generic[V]):
         return self.play_name(cards)
 
     def empty_hand_note(self) -> str:
-        """In place of the near seat's cards, once it has none."""
+        """What stands in place of the near seat's cards, once it has none."""
         return ""
 
     def piles(self) -> list[list[Turn]]:

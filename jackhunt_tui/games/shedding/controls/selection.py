@@ -27,7 +27,7 @@ class Selection:
         self.follow(view)
 
     def follow(self, view: SheddingView) -> None:
-        """Marks last through the others' turns, so a play can be made ready in advance."""
+        """Takes a new view. Marks last through the others' turns, so a play can be made ready in advance."""
         before, self._view = self._view, view
         self.order.follow(view)
         self.plays = [cards for cards, calls in options(view) if cards and not calls]
@@ -52,7 +52,7 @@ class Selection:
         self.cursor = (self.cursor + by) % max(1, len(self.cards))
 
     def put_cursor(self, place: int) -> None:
-        """Below zero, places count from the right."""
+        """Moves the cursor to a place. Below zero, places count from the right."""
         self.cursor = place % max(1, len(self.cards))
 
     def toggle(self, place: int) -> None:
@@ -64,7 +64,7 @@ class Selection:
         self._drag = place, self.marked
 
     def drag_to(self, place: int) -> None:
-        """A drag that began on a marked card unmarks."""
+        """Marks the cards that a drag has swept. One that began on a marked card unmarks."""
         (first, before), cards = self._drag, self.cards
         if min(first, place) >= 0 and max(first, place) < len(cards):
             swept = sum(1 << card for card in cards[min(first, place) : max(first, place) + 1])
@@ -101,7 +101,7 @@ class Selection:
         self._suggest(cards & self._view.hand)
 
     def step_through_plays(self, by: int) -> bool:
-        """Through those that hold the player's own marks. False if there is none."""
+        """Steps through the plays that hold the player's own marks. False if there is none."""
         plays = suggestions(self._view, self.plays, self._own_marks())
         if plays:
             at = plays.index(self.marked) if self.marked in plays else -1 if by > 0 else 0
@@ -109,7 +109,7 @@ class Selection:
         return bool(plays)
 
     def step_through_suits(self) -> bool:
-        """False if the marked ranks can be played in no other suits."""
+        """Steps to the same ranks in other suits. False if they can be played in no others."""
         plays = in_other_suits(self._view, self.plays, self.marked)
         if plays in ([], [self.marked]):
             return False
@@ -124,7 +124,7 @@ class Selection:
         self._point_at(under_cursor)
 
     def move_card(self, by: int) -> None:
-        """The one under the cursor. Past one end of the hand it comes in at the other."""
+        """Moves the card under the cursor. Past one end of the hand it comes in at the other."""
         if self.cards:
             place = self.cursor
             self.move_cursor(by)

@@ -10,7 +10,7 @@ from jackhunt_tui.games.shedding.rules.view import SheddingView
 
 
 def suggestions(view: SheddingView, plays: Sequence[int], holding: int = 0) -> list[int]:
-    """Of the plays that hold some cards, one for each kind, length and top rank, lowest first."""
+    """The plays to suggest, of those that hold some cards: one for each kind, length and top rank, lowest first."""
     alike: dict[tuple[int, bool], list[int]] = {}
     for play in plays:
         if play & holding == holding:
@@ -26,7 +26,7 @@ def in_other_suits(view: SheddingView, plays: Sequence[int], cards: int) -> list
 
 
 def cards_for_ranks(view: SheddingView, plays: Sequence[int], chosen: int, ranks: Sequence[int]) -> int:
-    """`chosen`, and one more card of the hand for each rank. The suits are those of a legal play, if any has them."""
+    """Adds a card of the hand to `chosen` for each rank. The suits are those of a legal play, if any has them."""
     wanted = Counter(ranks)
 
     def has_them(play: int) -> bool:
@@ -39,12 +39,12 @@ def cards_for_ranks(view: SheddingView, plays: Sequence[int], chosen: int, ranks
 
 
 def _damage(view: SheddingView, play: int) -> tuple[int, int]:
-    """Plays of the same ranks leave the same combinations, but for suited runs. So the lowest suits go first."""
+    """How much a play spoils the hand, among those of its ranks: by the suited runs left, then by its suits."""
     left = view.hand & ~play & ~TWOS
     suited_runs = left & left >> 4 & left >> 8 if view.rules.suited_runs else 0
     return -suited_runs.bit_count(), play
 
 
 def _is_suited_run(view: SheddingView, play: int) -> bool:
-    """Where it may call, a suited run is a kind of its own."""
+    """Whether a play is a suited run at a table where it may call, which makes it a kind of its own."""
     return view.rules.suited_runs and play.bit_count() > 1 and is_suited(play)

@@ -14,7 +14,7 @@ _SUITS = {*"SCDH♠♣♦♥♤♧♢♡"}
 
 
 def with_suits(typed: str, view: SheddingView, legal: Sequence[str]) -> str:
-    """The suits are those that the rank keys would mark. A line with no bare rank, or with no sense, stays as it is."""
+    """Adds the suits that the rank keys would mark. A line with no bare rank, or with no sense, stays as it is."""
     words = typed.upper().replace(",", " ").split()
     calls = CALL.strip().upper() in words
     ranks, others = _bare_ranks([word for word in words if word != CALL.strip().upper()])

@@ -40,7 +40,7 @@ def game_winner(scores: Sequence[int], played: int, rounds: int) -> int | None:
 
 
 def leader(scores: Sequence[int]) -> int | None:
-    """None while the top is tied."""
+    """The seat with the highest score. None while the top is tied."""
     return scores.index(max(scores)) if scores.count(max(scores)) == 1 else None
 
 
@@ -63,7 +63,7 @@ class SheddingRules(GameRules[S, V]):
         return rules.get(ROUNDS.key) != 0
 
     def places(self, view: V) -> list[int]:
-        """Among equal scores, whoever was left with more cards comes later."""
+        """The seats from first to last. Among equal scores, whoever was left with more cards comes later."""
         seats = range(len(view.scores))
         return sorted(seats, key=lambda seat: (seat != view.winner, -view.scores[seat], view.counts[seat]))
 

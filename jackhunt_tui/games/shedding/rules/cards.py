@@ -24,7 +24,7 @@ _WORD = re.compile(r"(?:10|[2-9TJQKA]) ?[SCDH]|\S+")
 
 
 def each_card(mask: int) -> list[int]:
-    """Bit indexes, low to high."""
+    """The cards of a mask as bit indexes, low to high."""
     cards = []
     while mask:
         lowest = mask & -mask
@@ -51,7 +51,7 @@ def codes(mask: int) -> list[str]:
 
 
 def rank_counts(mask: int) -> int:
-    """Each hex digit holds how many cards of that rank there are."""
+    """How many cards of each rank there are, one hex digit a rank."""
     halves = mask - (mask >> 1 & 5 * SPADES)
     return (halves & 3 * SPADES) + (halves >> 2 & 3 * SPADES)
 

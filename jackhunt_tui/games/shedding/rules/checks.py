@@ -21,7 +21,7 @@ _FAULTS = {
 
 
 def require(holds: object, subject: str) -> None:
-    """Raises `ProtocolError` about the subject, unless the condition holds."""
+    """Checks a condition, and raises `ProtocolError` about the subject unless it holds."""
     if not holds:
         raise ProtocolError(_FAULTS[subject])
 
@@ -34,7 +34,7 @@ def check_seats(view: SheddingView) -> None:
 
 
 def check_cards(view: SheddingView) -> None:
-    """The turns, the counts and the viewer's hand must agree."""
+    """Checks that the turns, the counts and the viewer's hand agree."""
     players = len(view.counts)
     require(len(view.turns) <= (_MOST_TURNS if view.deals else 0), "turns")
     left = [HAND_SIZE if view.deals else 0] * players

@@ -63,7 +63,7 @@ def combination(cards: int, rules: PlayRules) -> Shape | None:
 
 
 def effect_of(shape: Shape | None, rules: PlayRules) -> Literal["", "chop", "bomb"]:
-    """A bomb clears the pile at once; a chop stays on it."""
+    """What a shape does to the pile: a bomb clears it at once, and a chop stays on it."""
     if shape not in LADDER:
         return ""
     return "bomb" if rules.bombs == "classic" or (rules.bombs == "chops" and shape == FOUR) else "chop"

@@ -21,7 +21,7 @@ def own_name(shape: Shape, rules: PlayRules) -> str | None:
 
 
 def kind_name(shape: Shape, rules: PlayRules) -> str:
-    """`pair`, `run of 4`, `chop of 3 pairs`."""
+    """A shape's name: `pair`, `run of 4`, `chop of 3 pairs`."""
     if name := own_name(shape, rules):
         return name
     if shape.is_double_run and rules.bombs == "chops":
@@ -32,7 +32,7 @@ def kind_name(shape: Shape, rules: PlayRules) -> str:
 
 
 def name_of(cards: int, rules: PlayRules) -> str | None:
-    """`single 7♦`, `pair of 5s`, `run of 4, to 9♦`; None if the cards are no combination."""
+    """A play's name: `single 7♦`, `pair of 5s`, `run of 4, to 9♦`. None if the cards are no combination."""
     shape = combination(cards, rules)
     if shape is None:
         return None
@@ -49,7 +49,7 @@ def name_of(cards: int, rules: PlayRules) -> str | None:
 
 
 def name_without_suits(cards: int) -> str:
-    """For a combination of two cards or more: `pair of 5s`, `four 9s`, `run from 7 to 9`."""
+    """The name of two cards or more by their ranks: `pair of 5s`, `four 9s`, `run from 7 to 9`."""
     shape = shape_of(cards)
     if shape == PAIR:
         return phrase("pair of {ranks}", ranks=_rank_plural(cards))
@@ -64,7 +64,7 @@ def name_without_suits(cards: int) -> str:
 
 
 def name_with_cards(cards: int, rules: PlayRules) -> str:
-    """For use in a sentence: `7♦`, `a pair, 5♠ 5♥`."""
+    """A play's name for use in a sentence: `7♦`, `a pair, 5♠ 5♥`."""
     shape = shape_of(cards)
     if shape is None or shape == SINGLE:
         return label(cards)

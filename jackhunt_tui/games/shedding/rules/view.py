@@ -30,7 +30,7 @@ class PlayRules(Protocol):
 
     @property
     def double_run_names(self) -> Mapping[int, str]:
-        """By their number of pairs, in a game that has its own names for them. They take no article."""
+        """A game's own names for double runs, if it has any, by their number of pairs. They take no article."""
 
     def __hash__(self) -> int: ...
 

@@ -60,7 +60,7 @@ class SheddingTerminalBoard(TerminalBoard[SheddingControls[Any]]):
         return {**near, **{opponent: where.chairs[chair] for chair, opponent in self._opponents.items()}}
 
     def paint(self, canvas: Canvas) -> None:
-        """The result and the side panels are imported late, to keep the start quick."""
+        """Paints the border, and the result or the side panels, which are imported late to keep the start quick."""
         controls, number = self.controls, self.controls.result_on_show
         if number is not None:
             from jackhunt_tui.games.shedding.terminal.round_result import draw_result
@@ -102,7 +102,7 @@ class SheddingTerminalBoard(TerminalBoard[SheddingControls[Any]]):
 
 
 def draw_border(canvas: Canvas, terms: str, keys: Sequence[Key], press: Callable[[str], None]) -> None:
-    """The table's edge, which carries the house rules and the keys that a narrow key bar has no room for."""
+    """Draws the table's edge, with the house rules and the keys that a narrow key bar has no room for."""
     canvas.box(canvas.region, "border")
     canvas.centered(canvas.height - 1, Span(f" {canvas.say(terms)} ", "muted"))
     end = canvas.width - 2

@@ -62,14 +62,14 @@ def draw_card(canvas: Canvas, area: Region, card: int, showing: int, dull: bool 
 
 
 def draw_cards(canvas: Canvas, within: Region, cards: int, size: Size, widest_step: int, dull: bool = False) -> None:
-    """Centered along the top of an area."""
+    """Draws cards centered along the top of an area."""
     places = spread(cards.bit_count(), size, within.width, within.y, widest_step)
     for card, (area, showing) in zip(each_card(cards), places, strict=True):
         draw_card(canvas, area.translate((within.x, 0)), card, showing, dull)
 
 
 def draw_small_cards(canvas: Canvas, x: int, y: int, cards: int) -> int:
-    """Two lines high, the rank over the suit. Returns the column after them."""
+    """Draws cards two lines high, the rank over the suit. Returns the column after them."""
     for rank, suit in map(face_of, each_card(cards)):
         canvas.spans(x, y, _chip(canvas, rank.ljust(2), suit))
         x = canvas.spans(x, y + 1, _chip(canvas, suit.ljust(2), suit))

@@ -42,7 +42,7 @@ class Pile(FeltWidget):
         canvas.centered(top + size.height + 1, Span(fit(canvas.say(labels.pile_note()), canvas.width), "accent"))
 
     def _draw_play(self, canvas: Canvas, play: Turn, y: int, depth: int, dull: bool) -> None:
-        """Each play that is deeper in the pile lies further up and to the left."""
+        """Draws one play. The deeper it is in the pile, the further up and to the left it lies."""
         size = self.geometry.card
         within = Region(0, y, canvas.width - depth * 2 * max(2, size.width // 5), size.height)
         draw_cards(canvas, within, play.cards, size, size.width, dull)

@@ -38,7 +38,7 @@ _EARLIER_KEY = Key("left", phrase("other round"), "←→", action="step(-1)")
 def draw_result(
     canvas: Canvas, area: Region, controls: SheddingControls[Any], number: int, frame: int | None = None
 ) -> None:
-    """In the middle of an area, as large as it fits. A hand that won at once is laid out over the frames."""
+    """Draws a result as large as it fits an area. A hand that won at once is laid out over the frames."""
     names = controls.scene.names
     width = _WIDE if area.width >= _WIDE + 4 else min(_NARROW, area.width - 2)
     result = controls.result(number, [fit(name, 14 if width < _WIDE else 28) for name in names])
@@ -92,7 +92,7 @@ def _draw_laid_out(canvas: Canvas, area: Region, size: Size, result: RoundResult
 
 
 def _draw_rows(canvas: Canvas, area: Region, result: RoundResult, names: list[str], heights: list[int]) -> None:
-    """A seat's place stands under its name if every row has a second line, and else before it."""
+    """Draws the seats. A place stands under its name if every row has a second line, and else before it."""
     places, is_stacked = max(canvas.width_of([Span(row.place)]) for row in result.rows), min(heights) > 1
     name_x = area.x + (places + 1 if places and not is_stacked else 0)
     indent = width_of([token(0, names)]) + 1
@@ -119,7 +119,7 @@ def _draw_rows(canvas: Canvas, area: Region, result: RoundResult, names: list[st
 
 
 def _draw_cards_left(canvas: Canvas, area: Region, row: ResultRow) -> None:
-    """From the left, at a step that suits a whole hand, so that the rows line up."""
+    """Draws a seat's cards from the left, at a step that suits a whole hand, so that the rows line up."""
     cards, step = each_card(row.left), min(5, (area.width - _LEFT_CARD.width) // (HAND_SIZE - 1))
     if area.height > _LEFT_CARD.height:
         for place, card in enumerate(cards):

@@ -37,7 +37,7 @@ def draw_panels(canvas: Canvas, controls: SheddingControls[Any], left: Region, r
 
 
 def _frame(canvas: Canvas, area: Region, title: str) -> Region:
-    """Returns the inside."""
+    """Draws a panel's frame, and returns its inside."""
     canvas.box(area, "line", "panel")
     canvas.text(area.x + 2, area.y, f" {canvas.say(title)} ", "accent", bold=True)
     return area.shrink((1, 2, 1, 2))
@@ -59,7 +59,7 @@ def _draw_score(canvas: Canvas, area: Region, controls: SheddingControls[Any]) -
 
 
 def _draw_pile(canvas: Canvas, area: Region, scene: Scene[Any], plays: list[Turn]) -> None:
-    """From the top play down."""
+    """Draws this pile's plays, from the top one down."""
     y = area.y
     if not plays:
         canvas.text(area.x, y, phrase("Nothing is played yet."), "muted")
@@ -76,7 +76,7 @@ def _draw_pile(canvas: Canvas, area: Region, scene: Scene[Any], plays: list[Turn
 
 
 def _draw_earlier(canvas: Canvas, area: Region, scene: Scene[Any], piles: list[list[Turn]]) -> None:
-    """A line for each play, the latest first, and a blank one between piles."""
+    """Draws a line for each earlier play, the latest first, and a blank one between piles."""
     if not piles:
         canvas.text(area.x, area.y, phrase("None yet this round."), "muted")
     lines = [play for pile in reversed(piles) for play in (*reversed(pile), None)]
@@ -101,7 +101,7 @@ def _draw_unseen(canvas: Canvas, area: Region, scene: Scene[Any]) -> None:
 
 
 def _draw_lines(canvas: Canvas, area: Region, lines: list[Line], from_end: bool = True) -> None:
-    """As many as fit."""
+    """Draws as many lines as fit."""
     rows = [(row, tone) for text, tone in lines for row in wrapped(canvas.say(text), area.width)]
     for y, (row, tone) in enumerate(rows[-area.height :] if from_end else rows[: area.height], area.y):
         canvas.text(area.x, y, row, tone)

@@ -49,7 +49,7 @@ class Observer(Movers):
 
 
 def some_of(cards: Masks, sizes: Masks, rng: np.random.Generator) -> Masks:
-    """So many cards of each mask, drawn evenly."""
+    """Draws so many cards of each mask, evenly."""
     bits = 1 << np.arange(52)
     order = rng.random((len(cards), 52)) + (cards[:, None] & bits == 0)
     drawn: Masks = (order <= np.sort(order)[np.arange(len(cards)), sizes - 1, None]) @ bits
@@ -57,7 +57,7 @@ def some_of(cards: Masks, sizes: Masks, rng: np.random.Generator) -> Masks:
 
 
 def improved(model: Model, guesser: Learner, left: float, seed: int) -> tuple[Learner, float]:
-    """One step. Also gives the mean chance that the guesser gave the true hand, before it learned from that batch."""
+    """Trains the guesser one step. Also gives its mean chance for the true hand, before it learned that batch."""
     rng = np.random.default_rng(seed)
     watching, parts = Observer(model, rng), []
     for table, lanes in zip((*USUAL, any_table(False, rng), any_table(True, rng)), _LANES, strict=True):

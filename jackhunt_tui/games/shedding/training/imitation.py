@@ -70,7 +70,7 @@ def replayed(record: Demonstration, rng: np.random.Generator) -> tuple[Rounds, E
 
 
 def imitate(network: Network, records: Sequence[Demonstration], passes: int, rng: np.random.Generator) -> float:
-    """A network with one head learns both styles as one. Returns the mean chance that it gave to the moves made."""
+    """Trains a network on the moves made, and returns its mean chance for them. One head learns both styles."""
     examples, learner = Examples.joined([replayed(record, rng)[1] for record in records]), Learner(network)
     examples.of_options[:] += 1e-6  # A play in unusual suits may match no offer.
     np.minimum(examples.of_choices, len(network.weights[-1]) - 1, out=examples.of_choices)

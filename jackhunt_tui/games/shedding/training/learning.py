@@ -13,7 +13,7 @@ _MOMENTUM, _MEMORY = 0.9, 0.995
 
 
 def new_network(contexts: int, options: int, widths: Sequence[int], rng: np.random.Generator) -> Network:
-    """The last width is the number of heads."""
+    """An untrained network. The last width is the number of heads."""
 
     def matrix(rows: int, columns: int, fan_in: int) -> Floats:
         return rng.standard_normal((rows, columns), dtype=np.float32) * np.float32((2 / fan_in) ** 0.5)
@@ -27,7 +27,7 @@ def new_network(contexts: int, options: int, widths: Sequence[int], rng: np.rand
 
 
 def gradient(network: Network, inputs: Inputs, layers: list[Floats], slope: Floats) -> list[Floats]:
-    """By weight, given the `slope` by score. The options must be in the order of their choices."""
+    """The gradient by weight, given the `slope` by score. The options must be in the order of their choices."""
     found: list[Floats] = []
     for hidden, weights in zip(layers[-2::-1], network.weights[-2:2:-2], strict=True):
         found = [hidden.T @ slope, np.ones(len(slope), dtype=np.float32) @ slope, *found]
@@ -38,7 +38,7 @@ def gradient(network: Network, inputs: Inputs, layers: list[Floats], slope: Floa
 
 
 def _sums(rows: Floats, choice: Masks) -> Floats:
-    """As `np.add.reduceat`, which is several times slower on short stretches of wide rows."""
+    """Sums the rows of each choice. `np.add.reduceat` is several times slower on short stretches of wide rows."""
     sizes = np.bincount(choice)
     starts = sizes.cumsum() - sizes
     sums: Floats = rows[starts]
@@ -93,7 +93,7 @@ class Examples(NamedTuple):
         return cls(inputs, *(np.concatenate([part[field] for part in parts]) for field in (1, 2)))
 
     def batches(self, size: int, rng: np.random.Generator) -> Iterator["Examples"]:
-        """Each choice once, in a random order."""
+        """Batches that hold each choice once, in a random order."""
         contexts, options, choice = self.inputs
         order = rng.permutation(len(contexts))
         place = order.argsort()[choice]

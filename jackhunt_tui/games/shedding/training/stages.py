@@ -30,7 +30,7 @@ class Effort(NamedTuple):
     workers: int
 
     def steps(self, rng: np.random.Generator) -> Iterator[tuple[float, list[int]]]:
-        """Until the time is up: the share of it that is left, and a seed for each worker."""
+        """Each step until the time is up: the share of it that is left, and a seed for each worker."""
         start, left = monotonic(), 1.0
         while left > 0:
             yield left, rng.integers(1 << 62, size=self.workers).tolist()
@@ -46,7 +46,7 @@ def untrained(rng: np.random.Generator) -> Model:
 
 
 def train_rivals(model: Model, effort: Effort, rng: np.random.Generator, tables: int = _TABLES) -> Progress:
-    """It takes no heed of the minutes. The player learns from the same rounds, to start with some sense."""
+    """Trains the rivals' model, whatever the minutes. The player learns too, to start with some sense."""
     records = list(effort.pool.map(partial(imitation.some_rounds, _ROUNDS_A_TABLE), range(tables)))
     chance = imitation.imitate(model.rivals, records, _PASSES, rng)
     imitation.imitate(model.player, records[: tables // 3 + 1], 2, rng)

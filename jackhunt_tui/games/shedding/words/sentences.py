@@ -123,7 +123,7 @@ def score_list(scores: Sequence[int], names: Names) -> str:
 
 
 def game_verdict(view: SheddingView, names: Names) -> list[str]:
-    """After a round: who has won the game, or that a tie sends it on."""
+    """Says after a round who has won the game, or that a tie sends it on."""
     if view.winner is not None:
         return [phrase("{name} wins the game.", name=names[view.winner])]
     if not 0 < view.rules.rounds <= view.deals:

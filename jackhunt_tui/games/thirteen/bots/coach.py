@@ -22,7 +22,7 @@ _MARGIN = 0.065
 def advise(
     view: ThirteenView, names: Sequence[str], rng: Random, include: str | None, bots: Sequence[str | None]
 ) -> Advice:
-    """Where there are sure wins it rates only those, unless `include` is another move."""
+    """Rates the best moves. Where there are sure wins it rates only those, unless `include` is another move."""
     legal = {move_text(*option): option for option in options(view)}
     if not legal:
         return Advice((), exact=True)
@@ -40,7 +40,7 @@ def advise(
 
 
 def _sure_wins(view: ThirteenView) -> dict[int, str]:
-    """With the reason for each. Those that nobody can answer come first."""
+    """The sure wins, each with its reason. Those that nobody can answer come first."""
     sure = {cards: sure_win(view, cards) for cards in sure_wins(view, legal_plays(view))}
     for cards in proved_wins(view):
         sure.setdefault(cards, phrase("They may get to play, but however the cards lie they cannot stop you."))

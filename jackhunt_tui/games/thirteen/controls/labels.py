@@ -34,7 +34,7 @@ class ThirteenLabels(Labels[ThirteenView]):
 
 
 def round_result(winners: Sequence[int], left: Sequence[int], names: Sequence[str]) -> RoundResult:
-    """Of the last round in `winners`, in the order of the standings. `left` is empty if its cards were not seen."""
+    """The result of the last round in `winners`, by the standings. `left` is empty if its cards were not seen."""
     winner = winners[-1]
     rows = [
         ResultRow(

@@ -76,7 +76,7 @@ def _cleared(state: State, turn: Turn, leader: int) -> State:
 
 
 def _round_won(state: State, seat: int) -> State:
-    """The winning play stays on the table, to be seen."""
+    """Ends the round. The winning play stays on the table, to be seen."""
     scores = tuple(score + (other == seat) for other, score in enumerate(state.scores))
     return replace(
         state,

@@ -33,7 +33,7 @@ def start(players: int, rules: HouseRules) -> State:
 
 
 def start_round(state: State, hands: Sequence[int]) -> State:
-    """The last round's winner leads; in the first, the lowest card dealt must open."""
+    """Deals a round. The last round's winner leads; in the first, the lowest card dealt must open."""
     if state.round_winners:
         leader, must_play = state.round_winners[-1], 0
     else:

@@ -40,7 +40,7 @@ def advise(
 
 
 def reason(view: TienLenView, cards: int, names: Sequence[str], is_best: bool) -> str:
-    """The points at stake, where a move has any; else what it does to the hand. The best is not told by its risks."""
+    """The reason for a move: the points at stake, else what it does to the hand. The best is not told by risks."""
     if cards == view.hand:
         place = place_name(view.counts.count(0) + 1, len(view.counts))
         return phrase("It empties your hand, and you are {place}.", place=place)

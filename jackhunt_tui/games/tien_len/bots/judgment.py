@@ -31,7 +31,7 @@ def normal_move(view: TienLenView, rng: Random) -> Option:
 
 
 def costs_with_points(view: TienLenView, plays: Iterable[int]) -> dict[int, float]:
-    """Of these plays and, where it is allowed, of a pass."""
+    """The cost of each of these plays and, where it is allowed, of a pass."""
     return {play: sum(map(mul, WEIGHTS, facts)) for play, facts in facts_of(view, plays).items()}
 
 

@@ -17,7 +17,7 @@ _UNITS = {"places": 5.0, "cards": 25.0}
 
 
 def worths(cards: Masks) -> Masks:
-    """`worth`, for a whole array."""
+    """The `worth` of each mask of an array."""
     seconds = spares(cards & ~TWOS)
     fours = ranks_of(spares(spares(seconds)))
     pairs = ranks_of(seconds) ^ fours
@@ -31,7 +31,7 @@ def worths(cards: Masks) -> Masks:
 
 @cache
 def _place_points(players: int) -> Masks:
-    """By the number frozen, and by place."""
+    """The points for each place, by the number frozen."""
     table = np.zeros((players, players + 2), dtype=np.int64)
     for frozen in range(players):
         for payer, payee, points, _ in place_debts(players, frozen):
@@ -56,7 +56,7 @@ class PointsRounds(Rounds):
 
     @classmethod
     def history(cls, view: SheddingView) -> Self:
-        """Only the present lane has points, and only those of chops: no others are the viewer's yet."""
+        """A view's round so far. Only the present lane has points: those of chops, as no others are final yet."""
         assert isinstance(view, TienLenView)
         past = super().history(view)
         seats = [((view.seat or 0) + step) % past.players for step in range(past.players)]

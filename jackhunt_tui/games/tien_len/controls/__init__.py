@@ -80,7 +80,7 @@ class TienLenControls(SheddingControls[TienLenView]):
         return None
 
     def _chop_from_hand(self, seat: int) -> Outcome:
-        """The key goes on working if a pass has brought the turn here since it was offered."""
+        """Chops with the viewer's cards, even if a pass has brought the turn here since it was offered."""
         view = self.scene.view
         in_turn = (
             play for play in self.selection.plays if view.pile and not fault_out_of_turn(view, seat, view.hand, play)

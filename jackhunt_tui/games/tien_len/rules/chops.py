@@ -72,7 +72,7 @@ def fault_out_of_turn(table: State | TienLenView, seat: int, hand: int, cards: i
 
 
 def stake_of_chop(state: State, seat: int, chopped: TienLenTurn) -> Payment:
-    """The owner of the play that is chopped now owes for the whole chain, unless they went out with it."""
+    """What a chop is owed: the whole chain, from the play's owner, unless they went out with it."""
     plays = (*(state.stake.cards if state.stake else ()), chopped.cards)
     owed = state.rules.penalties and state.counts[chopped.seat]
     return Payment(chopped.seat, seat, sum(map(worth, plays)) if owed else 0, "chop", plays)

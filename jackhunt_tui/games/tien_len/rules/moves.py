@@ -19,12 +19,12 @@ MOVE_HELP = phrase('Type cards such as "7S 8H 9D", or "pass".')
 
 
 def lowest_card_opens(earlier: Sequence[Ledger]) -> bool:
-    """It does in the first round, and after an instant win."""
+    """Whether the lowest card opens, as it does in the first round and after an instant win."""
     return not earlier or earlier[-1].instant_win is not None
 
 
 def start_round(state: State, hands: Sequence[int]) -> State:
-    """A hand that wins at once ends the round here."""
+    """Deals a round. A hand that wins at once ends the round here."""
     players, by_lowest_card = len(hands), lowest_card_opens(state.ledgers)
     dealt = replace(
         start(players, state.rules),
@@ -82,7 +82,7 @@ def after_turn(state: State, seat: int, cards: int) -> State:
 
 
 def _go_out(state: State, seat: int) -> State:
-    """The first out freezes whoever has played nothing. A player left alone takes the next place."""
+    """Places a seat that is out. The first freezes whoever has played nothing, and one left alone comes next."""
     players, place = len(state.counts), state.counts.count(0)
     frozen = state.frozen
     if place == 1 and state.rules.penalties:
@@ -94,7 +94,7 @@ def _go_out(state: State, seat: int) -> State:
 
 
 def _pass_the_turn(state: State, turn: TienLenTurn) -> State:
-    """To the next seat that may answer the pile. If there is none, the pile is cleared."""
+    """Passes the turn to the next seat that may answer the pile. If there is none, the pile is cleared."""
     owner = state.pile_seat
     assert owner is not None
     for seat in _playing_from(state, turn.seat + 1):

@@ -104,7 +104,7 @@ class TienLenView(SheddingView, frozen=True, kw_only=True):
 
     @property
     def instant_win(self) -> InstantWin | None:
-        """Set from a deal that wins at once until the next deal."""
+        """The hand that won at once, from its deal until the next."""
         return self.ledgers[-1].instant_win if self.to_move is None and self.ledgers else None
 
 

@@ -23,7 +23,7 @@ def finishing_order(ledger: Ledger) -> list[int]:
 
 
 def standing(places: tuple[int, ...], frozen: tuple[bool, ...], seat: int) -> str:
-    """`second (nhì)` or `frozen (cóng)`; empty for a seat that has no place."""
+    """A seat's place in words: `second (nhì)` or `frozen (cóng)`. Empty for one that has none."""
     if frozen[seat]:
         return FROZEN
     return place_name(places[seat], len(places)) if places[seat] else ""
@@ -39,7 +39,7 @@ def instant_win_line(win: InstantWin, names: Names) -> str:
 
 
 def payment_line(payment: Payment, names: Names) -> str:
-    """`West pays South 5: 2♥ and three pairs, chopped (chặt).`"""
+    """A payment in words: `West pays South 5: 2♥ and three pairs, chopped (chặt).`"""
     return phrase(
         "{payer} pays {payee} {points}: {reason}.",
         payer=names[payment.payer],
@@ -69,7 +69,7 @@ def payment_reason(payment: Payment) -> str:
 
 
 def valued_names(payment: Payment) -> str:
-    """`2♥ and three pairs`."""
+    """The names of a payment's cards: `2♥ and three pairs`."""
     return all_of(map(valued_name, payment.cards))
 
 

@@ -37,12 +37,12 @@ _SHORT_BOMBS: dict[Shape | None, str] = {
 
 
 def place_name(place: int, players: int) -> str:
-    """`first (nhất)`, `last (bét)`."""
+    """A place's name: `first (nhất)`, `last (bét)`."""
     return _LAST if place == players else _PLACES[place]
 
 
 def play_name(cards: int) -> str | None:
-    """`pair (đôi)`, `run of 4 (sảnh)`; None if the cards are no combination."""
+    """A play's name: `pair (đôi)`, `run of 4 (sảnh)`. None if the cards are no combination."""
     shape = combination(cards, HouseRules())
     if shape is None:
         return None

@@ -67,7 +67,7 @@ def turn_sentence(view: TienLenView, index: int, names: Names) -> str:
 
 
 def stake_line(stake: Payment, names: Names) -> str:
-    """`At stake: West owes South 5, for 2♥ and three pairs.`"""
+    """A stake in words: `At stake: West owes South 5, for 2♥ and three pairs.`"""
     if not stake.points:
         return phrase("{name} went out with that play, so nobody pays.", name=names[stake.payer])
     return phrase(

@@ -46,7 +46,7 @@ def win_chances(turn: Situation) -> dict[Placement, float]:
 
 
 def _all_beaten(turn: Situation, layouts: _Layouts, beaten: Floats) -> Floats:
-    """For each layout and each finish of mine, the chance that every rival does worse."""
+    """The chance that every rival does worse, for each layout and each finish of mine."""
     by_mix = np.ones((len(layouts.mixes), beaten.shape[-1]))
     for rival, by_card in zip(turn.rivals, beaten, strict=True):
         if not rival.move:
@@ -59,7 +59,7 @@ def _all_beaten(turn: Situation, layouts: _Layouts, beaten: Floats) -> Floats:
 
 
 def _extra_hand(turn: Situation, face: bool) -> tuple[Floats, Floats]:
-    """By card: my chance of each finish, and each rival's chance of doing worse than it."""
+    """My chance of each finish in an extra hand, and each rival's chance of doing worse than it, by card."""
     totals = np.array([[standing.total for standing in by_card] for by_card in _after_hand(turn, face)])
     highest_first = sorted(set(totals.flat), reverse=True)
     chance, beaten = ranked((totals[:, :, None] == highest_first).astype(float))
@@ -67,7 +67,7 @@ def _extra_hand(turn: Situation, face: bool) -> tuple[Floats, Floats]:
 
 
 def _race(turn: Situation, face: bool) -> tuple[Floats, Floats]:
-    """As `_extra_hand`, for a hand that the race may outlast."""
+    """The chances of `_extra_hand`, for a hand that the race may outlast."""
     chance, beaten = race_finishes()
     # So far from the target the gaps are what matters, and the floor would close them.
     lift = max(0, _LOWEST_LEADER - max(turn.me.total, turn.best_rival.standing.total))

@@ -19,7 +19,7 @@ _TOLERANCE = 1e-11
 
 
 def solve(floor: int) -> tuple[Values, Values]:
-    """The race from `floor` up, and the tied extra hand. A total that would fall below `floor` stays on it."""
+    """Solves the race from `floor` up, and the tied extra hand. A total cannot fall below `floor`."""
     tie = _fixed_point(sweep_tie, totals=1)
     extra = extra_hands(tie)
     return _fixed_point(lambda race: sweep_race(race, extra), totals=TARGET - floor), tie
@@ -38,7 +38,7 @@ def _fixed_point(sweep: Callable[[Values], Values], totals: int) -> Values:
 
 
 def extra_hands(tie: Values) -> Values:
-    """For every pair of totals with which both can cross the target."""
+    """The chances in an extra hand, for every pair of totals with which both can cross the target."""
     return _one_hand_earlier(_after_extra_hand(tie, totals=MAX_GAIN))
 
 
@@ -57,7 +57,7 @@ def sweep_race(race: Values, extra: Values) -> Values:
 
 
 def _one_hand_earlier(after: Values) -> Values:
-    """`after` reaches `MAX_LOSS` lower and `MAX_GAIN` higher than the totals of the result."""
+    """The chances one hand before `after`, whose totals reach `MAX_LOSS` lower and `MAX_GAIN` higher."""
     totals = len(after) - MAX_LOSS - MAX_GAIN
     moving_first = np.zeros((totals, COUNTS, totals, COUNTS))
     for center in RANKS:

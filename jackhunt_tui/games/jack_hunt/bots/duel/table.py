@@ -22,7 +22,7 @@ _RACE_ENTRIES = _RACE_STANDINGS * (_RACE_STANDINGS - 1) // 2
 
 
 def race_chance(mine: RacePlace, theirs: RacePlace) -> float:
-    """Before a deal, with both totals under the target."""
+    """My chance to win before a deal, with both totals under the target."""
     # So far from the target the gap is what matters, and the floor would close it.
     lift = max(0, EXACT_FROM - max(mine.total, theirs.total))
     one, other = (max(0, total + lift - FLOOR) * COUNTS + straights for total, straights in (mine, theirs))
@@ -30,7 +30,7 @@ def race_chance(mine: RacePlace, theirs: RacePlace) -> float:
 
 
 def tie_chance(my_straights: int, their_straights: int) -> float:
-    """Before the deal of an extra hand that starts level."""
+    """My chance to win before the deal of an extra hand that starts level."""
     return _entry(_RACE_ENTRIES, my_straights, their_straights)
 
 

@@ -28,7 +28,7 @@ def _usable(shape: Shape, rules: PlayRules) -> int:
 
 
 def greedy(hand: Masks, bombs: Masks, pile: Masks, called: Flags, rules: PlayRules) -> Masks:
-    """A pile of 0 is a lead. `bombs` is the hand's `ladder_cards`, now or earlier, and only saves time."""
+    """`greedy`'s move for each hand. A pile of 0 is a lead. `bombs`, its `ladder_cards` now or earlier, saves time."""
     plays = answer(hand, pile, rules)
     if called.any():
         plays[called] = suited_answer(hand[called], pile[called], rules)

@@ -30,7 +30,7 @@ class HandSampler:
         self.ways = float(self._ways[-1, self._start])
 
     def deal(self, size: int, rng: np.random.Generator) -> Masks:
-        """A row for each hand, and a column for each deal. There must be a way."""
+        """Deals the cards: a row for each hand, and a column for each deal. There must be a way."""
         wanted = np.full(size, self._start)
         first, second = np.zeros((2, size), dtype=np.int64)
         for index in reversed(range(len(self._cards))):

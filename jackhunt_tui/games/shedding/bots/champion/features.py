@@ -176,7 +176,7 @@ def _chances_of_answers(rounds: Rounds, seat: int, lanes: Masks, offers: Offers,
 
 
 def _rivals(seat: int) -> Masks:
-    """A column, to index with beside a row of lanes."""
+    """A seat's rivals as a column, to index with beside a row of lanes."""
     return np.array([[(seat + step) % len(SEATS)] for step in SEATS[1:]])
 
 
@@ -185,7 +185,7 @@ def _count(cards: Masks) -> Floats:
 
 
 def _height(cards: Masks) -> Floats:
-    """Of the top card, from 0 for none to 1 for the highest."""
+    """The height of the top card, from 0 for none to 1 for the highest."""
     return np.frexp(cards.astype(np.float32))[1].astype(np.float32) / np.float32(52)
 
 

@@ -28,7 +28,7 @@ class Worlds(NamedTuple):
 
 
 def likely_worlds(rivals: Rivals, styles: Mapping[tuple[int, ...], float], size: int) -> Worlds:
-    """At most `size` of them. `styles` gives the chance of each way to give the rivals styles."""
+    """Draws at most `size` worlds. `styles` gives the chance of each way to give the rivals styles."""
     by_greedy_seats = defaultdict(list)
     for table in styles:
         by_greedy_seats[tuple(seat for seat in rivals.seats if table[seat - 1] == GREEDY)].append(table)
@@ -51,7 +51,7 @@ def likely_worlds(rivals: Rivals, styles: Mapping[tuple[int, ...], float], size:
 
 
 def _merged(worlds: Worlds) -> Worlds:
-    """Equal worlds become one, unless `easy`, which moves by chance, may take them different ways."""
+    """Makes equal worlds one, unless `easy`, which moves by chance, may take them different ways."""
     by_chance = np.arange(len(worlds.weights)) * (worlds.styles == EASY).any(axis=0)
     facts = np.vstack([worlds.hands, worlds.styles, by_chance])
     _, kept, twin = np.unique(facts, axis=1, return_index=True, return_inverse=True)
@@ -60,7 +60,7 @@ def _merged(worlds: Worlds) -> Worlds:
 
 
 def _fits(rivals: Rivals, seat: int, deals: Masks, is_greedy: bool) -> dict[int, Numbers]:
-    """By style, a weight for the seat's hand in each deal."""
+    """A weight for the seat's hand in each deal, by style."""
     if not rivals.has_moved(seat):
         return dict.fromkeys(range(len(STYLES)), np.ones(deals.shape[1]))
     if is_greedy:

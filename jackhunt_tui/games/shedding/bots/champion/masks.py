@@ -18,7 +18,7 @@ def lowest(cards: Masks) -> Masks:
 
 
 def highest(cards: Masks) -> Masks:
-    """A mask is exact as a float, and a float without its fraction is its highest bit."""
+    """The highest card of each mask. A mask is exact as a float, which without its fraction is that bit."""
     return (cards.astype(np.float64).view(np.int64) & -(1 << 52)).view(np.float64).astype(np.int64)
 
 

@@ -57,7 +57,7 @@ class Movers:
         self.model, self.rng = model, rng
 
     def play_on(self, rounds: Rounds, seat: int = 0, stragglers: float = 0) -> None:
-        """From this seat's turn, until only the share `stragglers` of the lanes is still in play."""
+        """Plays from this seat's turn, until only the share `stragglers` of the lanes is still in play."""
         while np.count_nonzero(rounds.live) > stragglers * len(rounds.live):
             if len(lanes := rounds.turn_of(seat)):
                 rounds.lay(seat, lanes, self.plays(rounds, seat, lanes))
@@ -79,7 +79,7 @@ class Movers:
         return plays
 
     def pick(self, rounds: Rounds, seat: int, choices: Picks) -> Masks:
-        """For each choice, an offer."""
+        """Picks an offer for each choice."""
         styles = rounds.styles[seat][choices.lanes]
         scores = self.scores(choices.inputs, styles)
         if len(easy := np.flatnonzero(styles[choices.offers.lane] == EASY)):
@@ -87,7 +87,7 @@ class Movers:
         return favorites(scores, choices.offers.lane)
 
     def scores(self, inputs: Inputs, styles: Masks) -> Floats:
-        """For each option, by the style of its choice. Their softmax is the chance of each."""
+        """Scores each option by the style of its choice. Their softmax is the chance of each."""
         styles = styles[inputs.choice]
         scores = np.empty(len(styles), dtype=np.float32)
         for network, rows in ((self.model.player, styles == HARD), (self.model.rivals, styles != HARD)):

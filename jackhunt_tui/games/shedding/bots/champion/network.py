@@ -70,7 +70,7 @@ def shipped() -> Model:
 
 
 def highest_of(scores: Floats, choice: Masks) -> Floats:
-    """For each option, the highest score in its choice."""
+    """The highest score in each option's choice."""
     best = np.full(choice.max(initial=0) + 1, -np.inf, dtype=scores.dtype)
     np.maximum.at(best, choice, scores)
     return best[choice]
@@ -83,7 +83,7 @@ def softmax(scores: Floats, choice: Masks) -> Floats:
 
 
 def favorites(scores: Floats, choice: Masks) -> Masks:
-    """For each choice, the option with the highest score."""
+    """The option with the highest score in each choice."""
     best = np.flatnonzero(scores == highest_of(scores, choice))
     picked = np.zeros(choice.max(initial=-1) + 1, dtype=np.int64)
     picked[choice[best]] = best

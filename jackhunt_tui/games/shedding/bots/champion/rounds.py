@@ -128,7 +128,7 @@ class Rounds:
         return may
 
     def _settle_chops(self, seat: int, lanes: Masks, chops: Flags) -> None:
-        """Called as cards are about to be played in these lanes."""
+        """Settles what chops pay, as cards are about to be played in these lanes."""
 
     def _go_out(self, seat: int, lanes: Masks) -> None:
         self.points[seat][lanes] = 1

@@ -72,7 +72,7 @@ class Search:
         return dict(sorted(zip(moves, means, strict=True), key=lambda each: -each[1]))
 
     def best_move(self) -> Option:
-        """It calls whenever it may."""
+        """The move that does best in playouts. It calls whenever it may."""
         likely = list(self.instincts().items())[:_LATE_MOVES]
         is_wide = not any(self._past.aims) and self._styles.get((GREEDY,) * len(self._rivals.seats), 0) > 0.5
         worlds, early_moves = (_WIDE_WORLDS, _WIDE_MOVES) if is_wide else (_WORLDS, _EARLY_MOVES)
@@ -85,7 +85,7 @@ class Search:
         return max(chances, key=lambda move: found[move].points + instinct * log(chances[move]))
 
     def hinted_moves(self, include: Option | None) -> list[Option]:
-        """The likeliest few, with and without a call, and always the pass and `include`."""
+        """The moves to rate: the likeliest few, with and without a call, and always the pass and `include`."""
         view = self._view
         plays = [cards for at, cards in enumerate(self.instincts()) if at < _MOST_HINTS - 1 or cards in (0, view.hand)]
         moves = [(cards, True) for cards in plays if may_call(cards, view.pile, view.rules)]

@@ -40,11 +40,11 @@ class Rivals:
         self._anyhow = HandSampler(self.hidden, self._counts)
 
     def has_moved(self, seat: int) -> bool:
-        """Until it has, nothing tells of its style or its cards."""
+        """Whether a seat has moved. Until it has, nothing tells of its style or its cards."""
         return len(self._turns[seat - 1]) > 0
 
     def dealer(self, greedy_seats: Sequence[int]) -> HandSampler:
-        """It gives these seats no card that `greedy` would have played by now. It may have no way to."""
+        """A sampler that gives these seats no card that `greedy` would have played by now. It may have no way to."""
         if not greedy_seats:
             return self._anyhow
         barred = [int(self.past.skipped[seat, -1]) * (seat in greedy_seats) for seat in self.seats]
@@ -68,14 +68,14 @@ class Rivals:
         return {table: chance / sum(kept.values()) for table, chance in kept.items()}
 
     def greedy_fit(self, seat: int, deals: Masks) -> Numbers:
-        """For each deal of the hidden cards, the chance that `greedy` would have taken the seat's turns as it did."""
+        """The chance that `greedy` would have taken the seat's turns as it did, for each deal of the hidden cards."""
         rounds, made = self._at_turns(seat, deals)
         agrees = greedy_plays(rounds, seat, np.arange(len(made))) == made
         fit: Numbers = np.where(agrees, 1, _GREEDY_SLIP).reshape(-1, deals.shape[1]).prod(axis=0)
         return fit
 
     def _fits(self, seat: int) -> Numbers:
-        """By style, the chance of the seat's turns, whatever it holds."""
+        """The chance of the seat's turns by style, whatever it holds."""
         fits = np.ones(len(STYLES))
         if not self.has_moved(seat):
             return fits
