@@ -14,6 +14,8 @@ from jackhunt_tui.store.keys import Keys, load_keys, stored_keys
 from jackhunt_tui.store.records import load_record, records_with_id
 from jackhunt_tui.table.people.person import digest
 from jackhunt_tui.table.people.saved import SavedEvening
+from jackhunt_tui.table.protocol.messages import MAX_LISTED
+from jackhunt_tui.table.records.match import Match
 from jackhunt_tui.text.phrases import Joined, phrase
 
 
@@ -109,6 +111,41 @@ def games_unknown_to(evening: SavedEvening) -> list[Path]:
     return [] if in_play.issuperset(found.values()) else list(found)
 
 
+def results_unknown_to(evening: SavedEvening) -> list[Match]:
+    """For a journal that has lost lines: the finished games that name the evening and that it lacks, oldest first."""
+    counted = {game.record for game in evening.played}
+
+    def is_lacking(summary: Summary) -> bool:
+        is_ours = summary.mode == "host" and summary.evening == evening.outline.id
+        return is_ours and summary.winner is not None and summary.id not in counted
+
+    found = {summary.id: (summary.started, path) for path, summary in newest(is_lacking, MAX_LISTED)}
+    return [load_record(path).match for _, path in sorted(found.values())]
+
+
+def lost_evening_of(path: Path) -> str:
+    """The id of the evening that a record names, if its journal is gone."""
+    about = load_record(path).match.header.about
+    return about.evening if about.mode == "host" and not journal_path(about.evening).exists() else ""
+
+
+def check_not_handed(path: Path, match: Match) -> None:
+    """A copy that was made before the handover does not say so itself."""
+    for each in (match, *map(_readable, records_with_id(match.header.about.id))):
+        if each and (name := each.header.about.handed_to):
+            raise RecordError(handed_on(path, name))
+
+
+def handed_on(path: Path, name: str) -> str:
+    return phrase("The game in {path} was handed to {name}, and goes on there.", path=str(path), name=name)
+
+
+def _readable(path: Path) -> Match | None:
+    with suppress(RecordError):
+        return load_record(path).match
+    return None
+
+
 def has_open_lobby(id: str) -> bool:
     """Whether a program that stores tables in format 1 has this one open."""
     return files.is_locked(files.data_folder() / "lobbies" / f"{id}.lock")
@@ -154,6 +191,8 @@ def _evening_of(path: Path, notices: list[str]) -> StoredEvening | None:
         has_lost_lines = stored.is_damaged or (stored.end and stored.end.is_torn)
         if has_lost_lines and path in games_unknown_to(evening):
             return stored
+        if tables and evening.outline.status == "handed" and evening.outline.heir and not match.is_over:
+            raise RecordError(handed_on(path, evening.outline.heir.name))
         if tables and evening.outline.status not in ("finished", "handed"):
             is_in_play = tables[0] in evening.unfinished
             return stored if is_in_play or match.is_over else None

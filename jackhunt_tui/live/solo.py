@@ -62,7 +62,10 @@ def resume_solo(
     try:
         loaded.match.check_can_go_on(str(path))
         if loaded.match.is_confidential:
-            raise RecordError(Joined([NOT_ALONE, phrase("To go on with them, run: jackhunt host --resume")]))
+            how = (
+                "" if loaded.match.header.about.handed_to else phrase("To go on with them, run: jackhunt host --resume")
+            )
+            raise RecordError(Joined([NOT_ALONE, how]))
     except RecordError:
         file.close()
         raise

@@ -13,7 +13,7 @@ from jackhunt_tui.store.records import record_path
 from jackhunt_tui.table.effects import AddToJournal, AddToRecord, BeginRecord, TakeFromRecord, Write
 from jackhunt_tui.table.records.lines import MAX_RECORD_BYTES, taken_back
 
-_ROOM_TO_FINISH = 32 * 1024
+_ROOM_TO_FINISH = 4096
 """What is left of a record's limit when its game is stopped."""
 
 

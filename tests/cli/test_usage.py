@@ -23,7 +23,7 @@ from tests.support.wire import dead_address
         ("solo --rule rounds=3", "no house rules"),
         ("solo --game thirteen --rule round=3", "rounds, bombs, suited_runs or twos_in_runs"),
         ("solo --game thirteen --rule bombs=big", "classic, chops or southern"),
-        ("solo --game thirteen --rule rounds=0", "1 to 99"),
+        ("solo --game thirteen --rule rounds=100", "0 to 99"),
         ("solo --game thirteen --with South --plain", "cannot hide one hand"),
         ("host --seats 7", "2 to 6 players, not 7"),
         ("host --seats 2 --bots 2", "2 seats cannot hold you and 2 bots"),

@@ -106,7 +106,7 @@ class Guest:
     def answer_to(self, namesake):
         """A phone is asked whether it is someone who is absent, and tells the truth."""
         if self.kind != "phone":
-            return False
+            return None if self.features else False
         return self.host.referee.has_played_as(self, namesake) if namesake else None
 
     def come_back(self, seconds):
@@ -403,7 +403,15 @@ class Owner(Guest):
         elif self.client.is_offered_the_table:
             self.world.within(3, self._answer_offer)
 
+    def _on_position(self, shown):
+        super()._on_position(shown)
+        if self.owner and self.client.room.rules.get("rounds") == 0 and shown.view.deals > 1:
+            self.send(End()) if self.world.rng.random() < 0.3 else None
+
     def _on_tables(self):
+        for number, table in enumerate(self.client.tables.tables, 1):
+            if self.owner and table.phase == "playing" and table.deals > 1:
+                self.send(End(table=number))
         if self.owner and self.world.strikes("orders about tables", 0.1):
             self.world.within(4, self._arrange_tables)
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from itertools import product
 
 from jackhunt_tui.game_interface.registry import FIRST_GAMES
-from jackhunt_tui.table.people.place import Queued, Stood
+from jackhunt_tui.table.people.place import Queued, Seated, Stood
 from jackhunt_tui.table.protocol.messages import (
     ENDING,
     EVENING,
@@ -313,7 +313,7 @@ class Referee:
                 self._world.tally[f"games of {game.match.game.id}"] += 1
                 self._check_positions(game)
         for person in people:
-            if not person.gone:
+            if not (person.gone or (person.owner and person is not host.owner)):
                 self._check_screen(person, host)
 
     def _check_positions(self, game):
@@ -331,7 +331,8 @@ class Referee:
 
     def _check_screen(self, person, host):
         client, saved = person.client, host.disk.evening
-        table = saved.tables[next(each.place.table for each in saved.people if each.token == person.token_hash)]
+        place = next(each.place for each in saved.people if each.token == person.token_hash)
+        table = saved.tables[place.table if isinstance(place, Seated | Queued) else client.room.table - 1]
         match = None if table.is_in_lobby else self.games[table.game].match
         if match and (person.features or _is_usual(match)):
             at_the_end = client.shown and (client.shown.match, client.shown.turn) == (table.game, match.serial)

@@ -7,7 +7,8 @@ from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.table.handover.steps import Handover
 from jackhunt_tui.table.journal import reopening
 from jackhunt_tui.table.journal.storing import Storing
-from jackhunt_tui.table.people import absence, admission, gate, standings
+from jackhunt_tui.table.people import absence, admission, gate, standings, take_backs
+from jackhunt_tui.table.people.connection import Connection
 from jackhunt_tui.table.people.person import Person
 from jackhunt_tui.table.people.state import EveningState
 from jackhunt_tui.table.play.turns import TurnLoop
@@ -27,6 +28,8 @@ FAULTS = (
     "full disks, hosts who play unsaved, keys lost, journals deleted, journals damaged, records deleted, "
     "closed evenings opened again, newcomers with an old name, shared data folders, tokens lost, claims declined, "
     "phones asleep, quits between games, old hosts who come back, games that count for nobody in a seat, "
+    "take-backs by consent, take-backs among bots, take-backs in a pause, pauses that outlast a crash, "
+    "games ended early, games abandoned, evenings with several tables, visits to another table, orders to mix, "
     "bots that raise, bots that misplay, sentences with keys, sentences as text"
 )
 
@@ -158,7 +161,43 @@ def keep_the_chat_from_those_who_were_away(patch):
     patch.setattr(Publisher, "_reader", with_nothing_missed)
 
 
+def play_on_in_a_pause(patch):
+    stillness = EveningState.stillness
+    patch.setattr(EveningState, "stillness", lambda self, table: stillness(self, table).replace("paused", ""))
+
+
+def take_back_without_asking(patch):
+    request = take_backs.UndoRequest
+    patch.setattr(take_backs, "UndoRequest", lambda *fields: request(*fields[:3], frozenset(), None, fields[3]))
+
+
+def repeat_a_turn_after_a_take_back(patch):
+    jump = TurnLoop._jump
+
+    def to_an_old_turn(self):
+        self.match.serial = self.match.turn
+        jump(self)
+
+    patch.setattr(TurnLoop, "_jump", to_an_old_turn)
+
+
+def send_an_ending_to_every_client(patch):
+    patch.setattr(Connection, "can_read", lambda self, match: self.knows(match.game.id))
+
+
+def resume_only_the_first_table(patch):
+    reopened = reopening.reopened
+    patch.setattr(
+        reopening, "reopened", lambda it: reopening.without_records(reopened(it), [each.game for each in it.tables[1:]])
+    )
+
+
 PLANTED = [
+    (play_on_in_a_pause, "nothing moves in a pause"),
+    (take_back_without_asking, "a move goes back only by consent"),
+    (repeat_a_turn_after_a_take_back, "no shown move is lost"),
+    (send_an_ending_to_every_client, "nobody is sent what they cannot read"),
+    (resume_only_the_first_table, "every game ends"),
     (play_on_a_full_disk, "no shown move is lost"),
     (forget_which_turn_a_move_answers, "a person's move is one that they made"),
     (seat_spectators_behind_a_player, "no seat receives a hidden card"),

@@ -87,7 +87,9 @@ class HostHandshake:
             features = (await expect(connection, Knock)).features
             hello, invited = await self._greet(connection)
             features = hello.features
-            caller = Caller(is_invited=invited, folder=proved_folder(hello.key, hello.signature, self.fingerprint))
+            folder = proved_folder(hello.key, hello.signature, self.fingerprint)
+            # Only a person would wait in the queue, or for the host to say whether an absent player is them.
+            caller = Caller(is_invited=invited, folder=folder, is_namesake=None if hello.queue else False)
             link = self._runner.connect(_TcpLink(connection, self._frames, features), hello, caller)
             if self._runner.evening.has(link):
                 admitted()

@@ -28,7 +28,7 @@ from jackhunt_tui.table.play.pace import Pace
 from jackhunt_tui.table.play.setup import Setup
 from jackhunt_tui.table.records.lines import PRIVATE_LINE
 from jackhunt_tui.table.records.match import Match
-from jackhunt_tui.text.phrases import phrase
+from jackhunt_tui.text.phrases import phrase, plural
 
 _TOKENS_LOST = phrase(
     "The seats' tokens are lost, so your guests must join again, and each gets a hand only when you admit them."
@@ -94,6 +94,8 @@ class _Opening:
         """What the journal holds, if it is added to."""
         self._on_failure, self._path = on_failure, found.record
         self._outline = new_outline()
+        if found.record and not found.evening and (id := evenings.lost_evening_of(found.record)):
+            self._outline = replace(self._outline, id=id)
         self._found = found.evening
         self.journal = AppendedFile(journal_path(found.evening.id if found.evening else self._outline.id))
         if found.evening:
@@ -105,10 +107,15 @@ class _Opening:
         found = self._found
         if not (found and found.evening):
             assert self._path
-            return self._from_records(SavedEvening(self._outline), [self._path], seated, seed)
-        evening, self.keys = reopening.reopened(found.evening), self._keys_of(found)
+            evening = self._with_lost_results(
+                self._from_records(SavedEvening(self._outline), [self._path], seated, seed)
+            )
+            self.keys = self._keys_of(self._outline.id)
+            return evening
+        evening, self.keys = reopening.reopened(found.evening), self._keys_of(found.id)
         later = evenings.games_unknown_to(evening) if found.is_damaged or (found.end and found.end.is_torn) else []
         evening = self._from_records(evening, later, seated, seed) if later else self._with_records(evening, seated)
+        evening = self._with_lost_results(evening) if found.is_damaged else evening
         self._read_owed(evening)
         self._go_on_with_journal(found)
         return evening
@@ -126,10 +133,7 @@ class _Opening:
     def _open_record(self, path: Path) -> tuple[AppendedFile, Match]:
         file, loaded = resume_record(path)
         self._on_failure.callback(file.close)
-        if name := loaded.match.header.about.handed_to:
-            raise RecordError(
-                phrase("The game in {path} was handed to {name}, and goes on there.", path=str(path), name=name)
-            )
+        evenings.check_not_handed(path, loaded.match)
         self.notices += filter(None, [loaded.notice])
         return file, loaded.match
 
@@ -183,14 +187,27 @@ class _Opening:
                 file_of_a_result.close()
         return evening
 
-    def _keys_of(self, found: StoredEvening) -> Keys | None:
+    def _with_lost_results(self, evening: SavedEvening) -> SavedEvening:
+        at_tables = {table.record for table in evening.tables if not table.is_in_lobby}
+        lost = [each for each in evenings.results_unknown_to(evening) if each.header.about.id not in at_tables]
+        if lost:
+            self.notices.append(
+                plural(
+                    "{count} game was missing from the standings, and was counted again from its record.",
+                    "{count} games were missing from the standings, and were counted again from their records.",
+                    len(lost),
+                )
+            )
+        return reopening.with_results(evening, lost)
+
+    def _keys_of(self, id: str) -> Keys | None:
         try:
-            if keys := load_keys(found.id):
+            if keys := load_keys(id):
                 tls.identity_fingerprint(keys.identity)
                 tls.server_context(keys.identity)
             return keys
         except (files.Damaged, NetError, OSError):
-            self.notices.append(evenings.set_aside(keys_path(found.id)))
+            self.notices.append(evenings.set_aside(keys_path(id)))
             return None
 
     def _read_owed(self, evening: SavedEvening) -> None:
@@ -202,7 +219,8 @@ class _Opening:
     def _go_on_with_journal(self, found: StoredEvening) -> None:
         if found.end:
             if found.end.is_torn:
-                self.notices.append(evenings.set_aside(found.path, keeps_original=True))
+                with suppress(RecordError):  # on a full disk, which is what tears a line
+                    self.notices.append(evenings.set_aside(found.path, keeps_original=True))
             self.journal.go_on_from(found.end)
             self.stored = found.evening
         elif found.is_damaged:

@@ -8,7 +8,7 @@ from jackhunt_tui.table.people.names import distinct
 from jackhunt_tui.table.people.person import Person, name_mark, person_id
 from jackhunt_tui.table.people.place import Dropped, Gone, Place, Removed, Seated, Stood, Watching
 from jackhunt_tui.table.people.saved import SavedEvening
-from jackhunt_tui.table.people.standings import totals
+from jackhunt_tui.table.people.standings import result_of, totals
 from jackhunt_tui.table.play.setup import Seat, Setup
 from jackhunt_tui.table.play.table import SavedTable, SeenHand
 from jackhunt_tui.table.records.match import Dealt, Match, Takeover
@@ -59,6 +59,21 @@ def from_records(evening: SavedEvening, games: Sequence[tuple[Match, Setup]], ho
     return evening
 
 
+def with_results(evening: SavedEvening, matches: Sequence[Match]) -> SavedEvening:
+    """Counts finished games that the journal has lost. Their players are known only by name."""
+    scorers = totals(evening.carried, evening.played)
+    ranked = sorted(evening.people, key=lambda each: (isinstance(each.place, Seated), each.id in scorers))
+    people, played = {name_key(person.name): person for person in ranked}, list(evening.played)
+    number = evening.last_game
+    for number, match in enumerate(matches, evening.last_game + 1):
+        for name in match.people:
+            people.setdefault(name_key(name), Person(person_id(match.header.about.id, name), name))
+        played.append(result_of(match, number, {name: people[name_key(name)].id for name in match.people}))
+    everyone = {person.id: person for person in (*evening.people, *people.values())}
+    outline = replace(evening.outline, last_game=number)
+    return replace(evening, outline=outline, people=tuple(everyone.values()), played=tuple(played))
+
+
 def _with_game(
     evening: SavedEvening, at: int, match: Match, setup: Setup, host_sits: bool, last_seated: Collection[str]
 ) -> SavedEvening:
@@ -84,12 +99,10 @@ def _with_game(
         seats.append(Seat(seat.name, person=person.id))
     replaced = tuple(person_called(name).id for name in sorted(match.people - {*match.names}))
     is_known = about.id and evening.tables[at].record == about.id
-    numbers = [each.number for each in evening.played] + [each.number for each in evening.carried.games]
-    numbers += [evening.outline.last_game, *(table.game for table in evening.tables)]
     table = SavedTable(
         setup,
         tuple(seats),
-        evening.tables[at].game if is_known else max(numbers) + 1,
+        evening.tables[at].game if is_known else evening.last_game + 1,
         about.id,
         is_in_lobby=False,
         seen=_earlier_holders(match),

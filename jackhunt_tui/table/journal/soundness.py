@@ -50,8 +50,7 @@ def scores_alone(evening: SavedEvening) -> SavedEvening:
         seats = (*(() if tables else hosts), *(seat for seat in table.seats if seat.bot))[: table.setup.capacity]
         tables.append(SavedTable(table.setup, seats, table.game, table.record))
     people = (replace(each, token="", place=Dropped() if each.id == host else Gone()) for each in evening.people)
-    last_game = max([evening.outline.last_game, *(each.number for each in evening.played)])
-    outline = replace(evening.outline, last_game=last_game)
+    outline = replace(evening.outline, last_game=evening.last_game)
     return replace(evening, outline=outline, tables=tuple(tables), people=tuple(people))
 
 

@@ -59,7 +59,9 @@ class Storing:
         elif problem and self._was_still and state.plays_unsaved:
             state.announce(phrase("Play goes on, although the game is not being saved."))
         elif problem and not self._was_refused:
-            warnings.append(phrase("The game is not being saved ({cause}). Play goes on.", cause=problem))
+            goes_on = phrase("The game is not being saved ({cause}). Play goes on.", cause=problem)
+            will_wait = phrase("Nothing can be saved ({cause}). A game would wait until it can.", cause=problem)
+            warnings.append(goes_on if state.plays_unsaved else will_wait)
         elif self._was_still and not problem:
             state.announce(SAVED_AGAIN)
         elif self._was_refused and not problem:

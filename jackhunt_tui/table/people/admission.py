@@ -51,6 +51,11 @@ def admit(state: EveningState, link: int, hello: Hello, caller: Caller, now: flo
         state.outline = replace(state.outline, host=person.id)
     if isinstance(person.place, Queued):
         state.tell(person, queueing.place_in_queue(state, person))
+    table = state.table_of(person)
+    if state.stillness(table) == "disk":
+        state.tell(person, phrase("The host's disk refuses to save, so the table waits."))
+    elif table.saved.paused_by:
+        state.tell(person, phrase("{name} paused the game.", name=table.saved.paused_by))
 
 
 def _check_can_follow(connection: Connection, table: Table) -> None:
@@ -65,9 +70,9 @@ def _recognised(state: EveningState, hello: Hello, connection: Connection, calle
     fitting = [
         person
         for person in state.people.values()
-        if person.token == connection.token or (caller.folder and person.folder == caller.folder)
+        if _has_mark_of(person, connection, caller)
         if any(same_name(hello.name, name) for name in (person.name, person.given_name))
-        if not state.connection_of(person)
+        if not state.is_awake(person)
     ]
     if fitting:
         return max(fitting, key=lambda person: (not isinstance(person.place, Absent), state.holds_name(person)))
@@ -75,6 +80,10 @@ def _recognised(state: EveningState, hello: Hello, connection: Connection, calle
     if namesake and caller.is_namesake is None and claims.is_for_the_host(state, namesake):
         return namesake
     return namesake if caller.is_namesake else None
+
+
+def _has_mark_of(person: Person, connection: Connection, caller: Caller) -> bool:
+    return person.token == connection.token or bool(caller.folder and person.folder == caller.folder)
 
 
 def _come_back(state: EveningState, own: list[Person], connection: Connection) -> None:
@@ -112,7 +121,7 @@ def _come_in(
         _check_room_to_watch(state)
         claims.make_way(state, claimed)
         _connect(state, connection)
-        is_believed = claimed is known and caller.is_namesake is not None
+        is_believed = claimed is known and bool(caller.is_namesake or _has_mark_of(claimed, connection, caller))
         claims.begin(state, device, claimed, is_believed, is_asking=not hello.watch)
     elif known and isinstance(known.place, Seated | Queued):
         _connect(state, connection)

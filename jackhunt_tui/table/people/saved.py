@@ -60,6 +60,11 @@ class SavedEvening(Struct, frozen=True):
         return self.chat[-1].number if self.chat else 0
 
     @property
+    def last_game(self) -> int:
+        counted = [game.number for game in self.played] + [game.number for game in self.carried.games]
+        return max(self.outline.last_game, *counted, *(table.game for table in self.tables), 0)
+
+    @property
     def has_begun(self) -> bool:
         return any(table.game for table in self.tables)
 

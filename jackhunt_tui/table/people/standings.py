@@ -89,4 +89,5 @@ def standings(rows: Iterable[Standing], carried: Carried, played: tuple[Played, 
 
 def _listed(game: Played) -> GameResult:
     names, scores = zip(*((each.name, each.score) for each in game.finishers), strict=True)
-    return GameResult(game.number, game.game, names, scores)
+    uncounted = tuple(each.name for each in game.finishers if not (each.person or each.is_bot))
+    return GameResult(game.number, game.game, names, scores, uncounted)

@@ -317,7 +317,10 @@ def _checked_standings(standings: Standings) -> Standings:
         raise ProtocolError(phrase("A game in the standings did not have a score for each player."))
     return Standings(
         tuple(replace(player, name=_names((player.name,))[0]) for player in standings.players),
-        tuple(replace(game, game=clean(game.game, MAX_NAME), names=_names(game.names)) for game in standings.games),
+        tuple(
+            replace(game, game=clean(game.game, MAX_NAME), names=_names(game.names), uncounted=_names(game.uncounted))
+            for game in standings.games
+        ),
     )
 
 

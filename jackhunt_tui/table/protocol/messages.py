@@ -485,6 +485,8 @@ class GameResult(Struct, frozen=True):
     names: Annotated[tuple[Text, ...], Meta(min_length=1, max_length=16)]
     """From the winner down to the last-placed."""
     scores: Annotated[tuple[Points, ...], Meta(max_length=16)]
+    uncounted: Annotated[tuple[Text, ...], Meta(max_length=16)] = ()
+    """Those for whom a bot made most of the moves."""
 
 
 class Standings(Message, frozen=True):

@@ -128,14 +128,24 @@ def test_settings_are_saved_as_the_program_ends(full_disk, capsys):
     assert (load_settings().theme, load_settings().bell) == ("light", True)
 
 
-async def test_play_never_takes_a_record_past_what_can_be_read(stage, tmp_path):
-    path = written(tmp_path / "long.jsonl", ONE_HAND.ljust(records.MAX_RECORD_BYTES - 90) + "\n")
+@pytest.mark.parametrize("room", (4150, 5))
+async def test_a_game_stops_before_its_record_is_past_what_can_be_read(stage, tmp_path, room):
+    path = written(tmp_path / "long.jsonl", ONE_HAND.ljust(records.MAX_RECORD_BYTES - room) + "\n")
     hosting = stage.resume(path, seated=True, port=0, seed=1)
     north = stage.seat(hosting.sit_down("North"))
-    await play_out(north, await stage.join(hosting))
-    await north.notice("reached its limit of 2 MiB")
+    for player in (north, await stage.join(hosting)):
+        player.play()
+    await eventually(lambda: north.client.room.phase == "lobby")
     loaded = load_record(path)
-    assert (loaded.match.turn, loaded.notice, north.session.is_saved) == (4, None, False)
+    assert (loaded.match.is_abandoned, loaded.notice) == (room > 20, None)
+
+
+async def test_a_journal_that_a_full_disk_tore_is_resumed_while_it_is_still_full(stage, home, full_disk):
+    await stage.crash(stage.host(owner="North"))
+    journal = next(home.glob("evenings/*.jsonl"))
+    written(journal, journal.read_bytes() + b'{"said":[{"na')
+    with full_disk():
+        assert [seat.name for seat in stage.resume(seated=True).runner.room.seats] == ["North"]
 
 
 async def test_a_lobby_on_a_full_disk_warns_once_and_is_stored_when_there_is_room(stage, full_disk):
@@ -145,7 +155,7 @@ async def test_a_lobby_on_a_full_disk_warns_once_and_is_stored_when_there_is_roo
         await stage.join(hosting)
         await stage.join(hosting, "West", queue=True)
         await north.notice("West joined")
-        assert sum("is not being saved" in notice.text for notice in north.heard(Notice)) == 1
+        assert sum("Nothing can be saved" in notice.text for notice in north.heard(Notice)) == 1
         assert not hosting.runner.is_saved
     assert hosting.runner.is_saved
     await stage.crash(hosting)

@@ -222,3 +222,16 @@ async def test_the_chat_and_a_record_that_is_owed_move_with_the_table(stage):
     back = await stage.join(resumed, "West")
     assert (await eventually(lambda: back.heard(Recorded)))[0].match.entries == north.heard(Recorded)[0].match.entries
     assert [said.text for said in back.heard(Said)] == ["See you"]
+
+
+@pytest.mark.parametrize("has_journal", (True, False))
+async def test_a_copy_from_before_the_handover_cannot_be_hosted(stage, home, tmp_path, has_journal):
+    _, north, south, _ = await party_of_three(stage)
+    [journal], copy = home.glob("evenings/*"), tmp_path / "copy.jsonl"
+    copy.write_bytes(next(home.glob("games/*")).read_bytes())
+    await hand(north, south)
+    assert (await north.goodbye()).cause == "handed"
+    if not has_journal:
+        journal.unlink()
+    with pytest.raises(RecordError, match="was handed to South"):
+        stage.resume(copy, seated=True, port=0)

@@ -72,7 +72,7 @@ async def test_with_nowhere_to_write_both_sides_are_warned_and_the_host_may_play
     north.session.send(PlayUnsaved())
     await play_out(north, south)
     assert "Your seat could not be saved" in told[0]
-    assert await north.notice("The game is not being saved") and await south.notice("record could not be saved")
+    assert await north.notice("Nothing can be saved") and await south.notice("record could not be saved")
     assert await south.notice("Play goes on, although")
 
 

@@ -61,7 +61,7 @@ async def test_without_its_tokens_a_game_goes_on_by_the_hosts_word_and_nothing_i
     kept = [path.read_bytes() for path in home.rglob("*") if path.is_file()]
     assert all(content in kept for content in spoiled)
     assert any("set aside" in each.text for each in north.heard(Notice)) == bool(spoiled)
-    assert (north.client.standings == standings) == (folders == ["tables"] or how == "a line spoiled")
+    assert north.client.standings.players == standings.players
 
 
 async def test_a_host_who_had_no_seat_is_shown_no_hand_from_a_record_alone(stage, home):
@@ -140,3 +140,25 @@ async def test_a_damaged_ticket_is_set_aside_and_its_guest_is_told(stage, home):
     written(home / "seats" / "1.json", "{")
     await stage.join(hosting, tell=told.append)
     assert "1.json is damaged" in told[0] and (home / "seats" / "1.damaged").read_text() == "{"
+
+
+@pytest.mark.parametrize("how", ("deleted", "a result spoiled"))
+async def test_games_that_the_journal_lost_are_counted_again_from_their_records(stage, home, how):
+    standings = await second_game(stage)
+    journal = next(home.glob("evenings/*.jsonl"))
+    journal.unlink() if how == "deleted" else written(journal, journal.read_bytes().replace(b'"played"', b'"played'))
+    north = stage.seat(stage.resume(seated=True, port=0).sit_down("North"))
+    assert north.client.standings.players == standings.players and await north.notice("counted again")
+
+
+async def test_a_terminal_on_another_computer_gets_an_absent_players_seat_only_by_the_hosts_word(stage, home):
+    await second_game(stage)
+    for ticket in home.glob("seats/*"):
+        ticket.unlink()
+    resumed = stage.resume(seated=True, port=0)
+    north = stage.seat(resumed.sit_down("North"))
+    borrowed = await stage.join(resumed, "West", folder="borrowed", queue=True)
+    await eventually(lambda: borrowed.client.shown)
+    assert (north.client.room.claiming, hands(borrowed)) == (("West",), set())
+    north.session.send(Answer("West", True))
+    await eventually(lambda: hands(borrowed) == {2})
