@@ -89,7 +89,7 @@ def test_a_seed_repeats_its_games(start):
 
 
 def test_the_example_in_the_manual_plays(start, folder):
-    page = (Path(__file__).parents[2] / "docs" / "extending.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
     written(folder / "mine.py", re.search(r"```python\n(.*?)```", page, re.DOTALL)[1])
     run = start("me", *re.search(r"^jackhunt (simulate .*) --games", page, re.MULTILINE)[1].split(), "--games", 1)
     assert run.finish() == 0 and "mine:play" in run.out

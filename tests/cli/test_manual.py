@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,10 @@ from jackhunt_tui.table.records.lines import read_record
 from tests.support.matches import each_game
 from tests.support.wire import PATIENCE
 
-DOCS = Path(__file__).parents[2] / "docs"
+ROOT = Path(__file__).parents[2]
+DOCS = ROOT / "docs"
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(DOCS.rglob("*.md"))]
+each_page = pytest.mark.parametrize("path", PAGES, ids=lambda path: path.relative_to(ROOT).as_posix())
 
 
 def page(name):
@@ -64,16 +68,44 @@ def test_a_view_is_documented_with_just_the_fields_that_it_has(game_id):
     assert documented == set(game.view_type.__struct_fields__)
 
 
+def prose(path):
+    """A page without its blocks of code, in which a comment would pass for a heading."""
+    return re.sub("```.*?```", "", path.read_text("utf-8"), flags=re.DOTALL)
+
+
 def anchors(path):
-    headings = re.findall("^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
+    headings = re.findall("^#+ (.*)", prose(path), re.MULTILINE)
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("path", [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda path: path.name)
+def links(path):
+    """The file and the anchor of each link that stays in the repository."""
+    found = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(path))
+    return [((path.parent / file).resolve() if file else path, anchor) for file, anchor in found]
+
+
+@each_page
 def test_every_link_leads_to_a_file_and_a_heading(path):
-    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):
-        target = path.parent / file if file else path
-        assert target.exists() and (not anchor or anchor in anchors(target)), f"{file}#{anchor}"
+    assert not [
+        f"{file.name}#{anchor}"
+        for file, anchor in links(path)
+        if not file.exists() or (anchor and anchor not in anchors(file))
+    ]
+
+
+def test_the_index_leads_to_every_page():
+    index = DOCS / "README.md"
+    assert not {page.resolve() for page in DOCS.rglob("*.md") if page != index} - {file for file, _ in links(index)}
+
+
+@each_page
+def test_every_module_and_source_file_that_a_page_names_exists(path):
+    text = path.read_text("utf-8")
+    modules = re.findall(r"(?:`|-m )((?:jackhunt_tui|tests)(?:\.[a-z_]+)+)[` \n]", text)
+    files = re.findall(r"[` ]((?:jackhunt_tui|net|tests)/[a-z_/]+\.\w+)", text)
+    assert not [name for name in modules if not find_spec(name)] + [
+        name for name in files if not (ROOT / name).exists()
+    ]
 
 
 def test_the_example_record_reads():

@@ -1,4 +1,4 @@
-"""The manual's page of keys agrees with the keys that are declared."""
+"""The manual agrees with the keys that are declared."""
 
 import re
 from pathlib import Path
@@ -21,7 +21,8 @@ from jackhunt_tui.ui.room.lobby import Lobby
 from jackhunt_tui.ui.room.screen import RoomScreen
 from jackhunt_tui.ui.shedding.board import SheddingBoard
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "screens.md").read_text("utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = "".join((DOCS / f"{name}.md").read_text("utf-8") for name in ("screens", "practice", "friends"))
 BOTH = "Thirteen and Tiến Lên"
 ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 KEY = re.compile(
@@ -36,7 +37,7 @@ def bound(*classes):
 
 
 def section(heading):
-    return re.search(f"^## {heading}\n(.*?)(?=^## |\\Z)", MANUAL, re.DOTALL | re.MULTILINE)[1]
+    return re.search(f"^## {heading}\n(.*?)(?=^##? |\\Z)", MANUAL, re.DOTALL | re.MULTILINE)[1]
 
 
 def keys_of_table(heading, first_cell="Key"):
@@ -50,7 +51,7 @@ def test_the_manual_lists_just_the_keys_that_work_everywhere():
 
 @pytest.mark.parametrize(
     ("heading", "screen"),
-    [("At a table", RoomScreen), ("Review", ReviewScreen), ("Puzzles and second tries", ExerciseScreen)],
+    [("At a table", RoomScreen), ("Review", ReviewScreen), ("Puzzles", ExerciseScreen)],
 )
 def test_the_manual_lists_just_a_screens_keys(heading, screen):
     assert keys_of_table(heading) == bound(screen)

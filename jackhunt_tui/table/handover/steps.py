@@ -1,4 +1,4 @@
-"""The old host's side of a handover. docs/evening.md has the steps, and why each is where it is."""
+"""The old host's side of a handover. docs/protocol.md has the steps, and why each is where it is."""
 
 from collections.abc import Callable
 from typing import Literal

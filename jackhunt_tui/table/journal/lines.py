@@ -1,4 +1,4 @@
-"""An evening as it is stored: lines that each hold what one step changed, and their fold. See docs/records.md."""
+"""An evening as it is stored: lines that each hold what one step changed, and their fold."""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
