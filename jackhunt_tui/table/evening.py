@@ -170,6 +170,7 @@ class Evening:
         if connection := state.connections.get(link):
             table = state.table_of(state.person_at(connection))
             if isinstance(message, Move | OutOfTurn | Ready) and moves.take(state, table, connection, message, now):
+                self._take_output(table)  # a new deal is on disk before any seat changes hands because of it
                 self._note_records_received(connection, message)
             elif self._within_rate(connection, now):
                 try:

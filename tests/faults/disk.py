@@ -70,6 +70,7 @@ class FaultyDisk(Disk):
         elif in_play and is_seated and world.strikes("records deleted", 0.02):
             evening, loss = reopening.without_records(evening, [in_play[0].game]), "record"
             del self.records[in_play[0].game], matches[in_play[0].game]
+            self._referee.note_record_deleted(in_play[0].game)
         if loss in ("journal", "lines"):
             texts = {table.record: self.records.pop(table.game) for table in in_play}
             self.records |= {table.game: texts[table.record] for table in evening.unfinished}

@@ -193,8 +193,9 @@ class Guest:
 
     def _on_position(self, shown):
         world = self.world
-        if self.client.may_move and not (self.client.room.timer and world.strikes("dozes", 0.1)):
-            world.within(3, self._move, shown)
+        if self.client.may_move:
+            dozes = self.client.room.timer and world.strikes("dozes", 0.1)
+            world.at(world.now + 100, self._move, shown) if dozes else world.within(3, self._move, shown)
         if self.client.moves_out_of_turn and world.rng.random() < 0.8:
             world.within(
                 world.rng.choice((0.1, 3)),

@@ -119,6 +119,9 @@ class Referee:
         """They have lost what the evening knew them by."""
         self._owed.pop(guest, None)
 
+    def note_record_deleted(self, number):
+        self.lost_games.append(self.games.pop(number))
+
     def check_resumed(self, evening, matches, loss):
         world = self._world
         if loss in ("journal", "lines"):
@@ -129,13 +132,6 @@ class Referee:
             for number, game in in_play.items():
                 self.games[number], game.blind_deal = game, game.match.view(None).deals
             self._scorers = {}
-        if loss == "record":
-            gone = next(
-                table.game
-                for table in evening.tables
-                if table.is_in_lobby and table.game not in matches and self.games[table.game].match
-            )
-            self.lost_games.append(self.games.pop(gone))
         if loss not in (None, "record"):
             self._owed.clear()
             world.change_certificate()
@@ -246,7 +242,8 @@ class Referee:
             is_theirs = holder and holder.token == cable.token_hash and not isinstance(holder.place, Stood)
             require(is_theirs, "no seat receives a hidden card")
         name, deal = cable.name, position.view.deals
-        scored = any(each.name == name and each.person for played in saved.played for each in played.finishers)
+        earlier = [played for played in saved.played if played.number != position.match]
+        scored = any(each.name == name and each.person for played in earlier for each in played.finishers)
         first = self._scorers.get(name)
         is_same = first in (None, guest) or (guest.folder and first.folder == guest.folder)
         require(is_same or not scored or any(each.lost_in_deal for each in saved.tables), "nobody inherits a score")

@@ -28,7 +28,14 @@ _REPLACED = Goodbye("replaced", phrase("You joined this table again from somewhe
 def admit(state: EveningState, link: int, hello: Hello, caller: Caller, now: float) -> None:
     """Raises `Refusal`, and then nobody has moved."""
     connection = Connection(link, digest(hello.token), caller.is_owner, hello.features, hello.queue, hello.heard)
-    if caller.is_owner and (host := state.people.get(state.outline.host)):
+    # A journal that has lost lines may not say who hosts, and the host's screen can ask nobody for its seat.
+    host = (
+        state.people.get(state.outline.host) or _recognised(state, hello, connection, caller)
+        if caller.is_owner
+        else None
+    )
+    if host:
+        state.outline = replace(state.outline, host=host.id)
         if host.token != connection.token and (other := state.connection_of(host)):
             state.hang_up(other.link, _REPLACED)
         state.people[host.id] = replace(host, token=connection.token, folder=caller.folder or host.folder)

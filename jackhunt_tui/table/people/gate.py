@@ -22,9 +22,11 @@ def has_seen_another_hand(state: EveningState, person: Person, table: Table, num
         return False
     hands = [(seen.seat, seen.marks) for seen in table.saved.seen if seen.deal == table.deal]
     hands += [(seat, sitter.marks) for seat, sitter in state.sitters(table)]
-    if any(seat == number and person.id in marks and marks & {person.token, person.folder} for seat, marks in hands):
+    own = [marks for seat, marks in hands if seat == number and person.id in marks]
+    others = frozenset[str]().union(*(marks for seat, marks in hands if seat != number))
+    if any(person.token in marks or (person.folder in marks and person.token not in others) for marks in own):
         return False
-    return any(seat != number and marks & person.marks for seat, marks in hands)
+    return bool(others & person.marks)
 
 
 def check_can_follow(state: EveningState, person: Person, table: Table) -> None:

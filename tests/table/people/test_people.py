@@ -223,3 +223,14 @@ def test_names_that_differ_only_in_the_parts_of_an_emoji_are_one_name():
     party = Party(seats=3)
     assert party.join("Mai ❤️").client.names == ("Mai ❤️",)
     assert party.join("Mai ❤").goodbye.cause == "name"
+
+
+def test_a_device_that_saw_a_hand_under_one_name_gets_no_other_under_an_earlier_name():
+    party = Party("thirteen", seats=3)
+    party.come("South", folder="shared"), (west := party.come("West", folder="shared"))
+    party.host.send(Start())
+    for name in ("South", "West"):
+        party.host.send(Remove(name))
+    again = party.come("South", west.token, folder="shared")
+    party.host.send(Answer("South", True))
+    assert again.client.shown.view.seat is None and "has seen another hand" in party.host.notice
