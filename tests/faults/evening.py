@@ -86,7 +86,12 @@ def _nudge(world, host):
         person.look_at_the_pause()
     for room in rooms if host.is_headless else ():
         for name in room.waiting[:1]:  # nobody who is left has the token, so its owner's name must do
-            Guest(world, name, kind="terminal").come_back(1)
+            owner = next((each for each in world.people if host.referee.has_played_as(each, name)), None)
+            if owner and owner.features:
+                owner.name, owner.gone = name, False
+                owner.try_again()
+            else:
+                Guest(world, name, kind="terminal").come_back(1)
     return True
 
 

@@ -365,8 +365,9 @@ class Owner(Guest):
 
     def _answer_offer(self):
         if self.client.is_offered_the_table:
-            self._package = PackageReader()
-            self.send(TakeOver(self.world.rng.random() < 0.9))
+            agreed = self.world.rng.random() < 0.9
+            self._package, self._standby = (PackageReader(), self._standby) if agreed else (None, None)
+            self.send(TakeOver(agreed))
 
     def _take_over(self, cable, message):
         world = self.world

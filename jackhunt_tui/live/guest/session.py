@@ -84,7 +84,9 @@ class GuestSession(Session):
             self.warn(phrase("The host's jackhunt is too old for that."))
             return
         if isinstance(message, TakeOver) and message.agreed and self.client.is_offered_the_table:
-            self._package = PackageReader()
+            self._package = self._package or PackageReader()
+        elif isinstance(message, TakeOver) and not message.agreed:
+            self._end_standby()  # the old host may go on, even after a yes
         self._connection.send(to_wire(message))
 
     async def close(self, goodbye: bool = True) -> None:
@@ -193,7 +195,6 @@ class GuestSession(Session):
                 self.client.lost()
                 self.events.put_nowait(TookOver())
         except JackhuntError as error:
-            self._end_standby()
             self.send(TakeOver(agreed=False, why=str(error)))
 
     def _end_standby(self) -> None:

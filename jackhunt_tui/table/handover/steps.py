@@ -85,7 +85,7 @@ class Handover:
                 self._send_evening(connection, now)
             case TakeOver(agreed=False), "offered":
                 self._call_off(phrase("{name} does not take the table.", name=name))
-            case TakeOver(agreed=False, why=why), "sent" | "given":
+            case TakeOver(agreed=False, why=why), "sent" | "reaching" | "given":
                 failed = phrase("{name} could not take the table, so it stays here.", name=name)
                 self._call_off(Joined([failed, clean(why, MAX_CHAT // 2)]))
             case Listening(addresses), "sent" if addresses:

@@ -15,7 +15,18 @@ from jackhunt_tui.live.host.taking_over import Standby
 from jackhunt_tui.store import files
 from jackhunt_tui.store.journals import stored_evenings
 from jackhunt_tui.table.protocol.client import Recorded
-from jackhunt_tui.table.protocol.messages import GiveSeat, HandOver, Notice, Said, Say, Start, Taken, TakeOver, Yours
+from jackhunt_tui.table.protocol.messages import (
+    GiveSeat,
+    HandOver,
+    Listening,
+    Notice,
+    Said,
+    Say,
+    Start,
+    Taken,
+    TakeOver,
+    Yours,
+)
 from tests.support.matches import each_game
 from tests.support.stage import HOSTS_FOLDER, play_out
 from tests.support.wire import eventually
@@ -235,3 +246,12 @@ async def test_a_copy_from_before_the_handover_cannot_be_hosted(stage, home, tmp
         journal.unlink()
     with pytest.raises(RecordError, match="was handed to South"):
         stage.resume(copy, seated=True, port=0)
+
+
+async def test_a_no_just_after_a_yes_leaves_one_host(stage):
+    _, north, south, _ = await party_of_three(stage)
+    send = south.session.send
+    south.session.send = lambda it: (send(it), isinstance(it, Listening) and send(TakeOver(agreed=False)))
+    await hand(north, south)
+    await north.notice("could not take the table")
+    assert statuses() == ["open"] and not south.client.owner
