@@ -106,7 +106,7 @@ class Guest:
     def answer_to(self, namesake):
         """A phone is asked whether it is someone who is absent, and tells the truth."""
         if self.kind != "phone":
-            return False
+            return None if self.features else False
         return self.host.referee.has_played_as(self, namesake) if namesake else None
 
     def come_back(self, seconds):
@@ -193,8 +193,9 @@ class Guest:
 
     def _on_position(self, shown):
         world = self.world
-        if self.client.may_move and not (self.client.room.timer and world.strikes("dozes", 0.1)):
-            world.within(3, self._move, shown)
+        if self.client.may_move:
+            dozes = self.client.room.timer and world.strikes("dozes", 0.1)
+            world.at(world.now + 100, self._move, shown) if dozes else world.within(3, self._move, shown)
         if self.client.moves_out_of_turn and world.rng.random() < 0.8:
             world.within(
                 world.rng.choice((0.1, 3)),
@@ -364,8 +365,9 @@ class Owner(Guest):
 
     def _answer_offer(self):
         if self.client.is_offered_the_table:
-            self._package = PackageReader()
-            self.send(TakeOver(self.world.rng.random() < 0.9))
+            agreed = self.world.rng.random() < 0.9
+            self._package, self._standby = (PackageReader(), self._standby) if agreed else (None, None)
+            self.send(TakeOver(agreed))
 
     def _take_over(self, cable, message):
         world = self.world
@@ -403,7 +405,15 @@ class Owner(Guest):
         elif self.client.is_offered_the_table:
             self.world.within(3, self._answer_offer)
 
+    def _on_position(self, shown):
+        super()._on_position(shown)
+        if self.owner and self.client.room.rules.get("rounds") == 0 and shown.view.deals > 1:
+            self.send(End()) if self.world.rng.random() < 0.3 else None
+
     def _on_tables(self):
+        for number, table in enumerate(self.client.tables.tables, 1):
+            if self.owner and table.phase == "playing" and table.deals > 1:
+                self.send(End(table=number))
         if self.owner and self.world.strikes("orders about tables", 0.1):
             self.world.within(4, self._arrange_tables)
 

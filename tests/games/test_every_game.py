@@ -25,6 +25,10 @@ from tests.support.garbage import damaged, is_safe, values
 from tests.support.matches import NAMES, each_game, played, quick_move
 
 
+def values_that_end(game, rule):
+    return [value for value in rule.meanings if game.has_last_deal({rule.key: value})]
+
+
 @cache
 def random_games(game_id):
     """One for each size of table, under house rules drawn at random."""
@@ -32,7 +36,7 @@ def random_games(game_id):
     return [
         played(game_id, players, players, bot="random", rules=read_rules(game.house_rules, rules))
         for players in range(game.min_players, game.max_players + 1)
-        for rules in [{rule.key: rng.choice(list(rule.meanings)[:3]) for rule in game.house_rules}]
+        for rules in [{rule.key: rng.choice(values_that_end(game, rule)[:3]) for rule in game.house_rules}]
     ]
 
 

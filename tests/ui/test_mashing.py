@@ -24,6 +24,7 @@ from jackhunt_tui.table.protocol.messages import Hello, SeatInfo, checked, to_wi
 from jackhunt_tui.ui.menus.new_game import LearnScreen
 from jackhunt_tui.ui.menus.title import TitleScreen
 from jackhunt_tui.ui.review.screen import ReviewScreen
+from jackhunt_tui.ui.room.blocks import log_box
 from jackhunt_tui.ui.room.screen import RoomScreen
 from tests.support.matches import SHORT_RULES
 from tests.ui.player import at_table, running
@@ -134,7 +135,9 @@ async def test_any_view_that_passes_the_check_can_be_drawn(game_id):
             mine = view.seat is not None and view.seat == view.to_move
             for frame in (None, *range(board.controls.frames(view))[:1]):
                 board.show(Scene(view, seats, 0, mine and frame is None, frame))
-                assert board.panel_lines("log") and (board.controls.prompt() if mine or view.to_move is None else True)
+                assert log_box(board.controls).text.content and (
+                    board.controls.prompt() if mine or view.to_move is None else True
+                )
             drawn += 1
     assert drawn > 100
 

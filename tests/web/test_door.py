@@ -71,7 +71,7 @@ async def test_the_newer_tab_has_the_seat_until_it_sleeps(party):
     await newer.open(opened=2)
     assert (await older.part("parting"))["next"] == "yield"
     assert set((await older.open(opened=1)).picture) == {"parting"}
-    assert newer.picture["lobby"] and not newer.picture["parting"]
+    assert newer.picture["lobby"] and not newer.picture.get("parting")
     await newer.sleep()
     assert (await older.open(opened=1)).picture["lobby"] and names(hosting) == ["North", "Mai"]
 

@@ -14,7 +14,7 @@ from tests.support.matches import each_game
 from tests.support.wire import eventually
 from tests.web.scenes import hold_results, stack
 
-_NOT_SHOWN = {"id", "key", "look", "kind", "table", "cause", "next", "turn", "selection"}
+_NOT_SHOWN = {"id", "key", "look", "kind", "tone", "table", "cause", "next", "turn", "selection"}
 _TONES_AND_KINDS = {"text", "muted", "accent", "good", "bad", "mark", "alarm", "move", "notice", "chat"}
 _NAMES = {"North", "Mai", "Lan", "Otter", "Kitchen", "jackhunt"}
 _SHEETS = ("menu", "rules", "people", "standings", "log", "chat", "odds", "results")
@@ -38,6 +38,7 @@ def texts_in(part):
         hidden = _NOT_SHOWN | ({"name"} if "blocks" in part else set())
         return [text for key, value in part.items() if key not in hidden for text in texts_in(value)]
     if isinstance(part, list):
+        part = [each for each in part if not isinstance(each, bool)]
         shown = part[:-1] if len(part) > 1 and isinstance(part[-1], str) and part[-1] in _TONES_AND_KINDS else part
         return [text for each in shown for text in texts_in(each)]
     return [part] if isinstance(part, str) else []
@@ -75,7 +76,7 @@ async def test_all_that_a_phone_is_sent_has_passed_through_the_catalog(made_up, 
     await open_sheets(page)
 
     async def fumble():
-        if page.picture["board"]["kind"] == "hand" and page.button("play"):
+        if page.picture["board"]["kind"] == "SheddingPicture" and page.button("play"):
             await page.tap("play", selection=[])
             await page.part("status", lambda status: status[1] == "bad")
 
@@ -104,7 +105,7 @@ async def test_a_switch_translates_what_is_on_show_and_keeps_the_marks(made_up, 
     hosting.host.play()
     await eventually(lambda: page.may_move)
     await page.send("show", sheet="rules")
-    await page.select(card := page.picture["board"]["hand"][0]["card"])
+    await page.select(card := page.picture["board"]["hand"][0][0])
     in_english = dict(page.picture)
     await page.send("translate", language=made_up)
     await page.part("sheet", lambda sheet: sheet != in_english["sheet"])

@@ -90,7 +90,7 @@ async def test_nothing_that_a_phone_reads_names_a_key(party, monkeypatch, game_i
     hosting.host.play()
 
     async def fumble():
-        if page.picture["board"]["kind"] == "hand" and page.button("play"):
+        if page.picture["board"]["kind"] == "SheddingPicture" and page.button("play"):
             await page.tap("play", selection=[])
             await page.part("status", lambda status: status[1] == "bad")
 
@@ -111,7 +111,7 @@ async def test_a_hint_marks_its_move_where_hints_are_allowed(party):
     await page.tap(last["key"])
     _, corner, face = last["key"].split()
     await page.part(
-        "selection", lambda it: it == [corner, {"reversed": "hunt"}.get(face, face)] and not page.picture["sheet"]
+        "selection", lambda it: it == [corner, {"reversed": "hunt"}.get(face, face)] and not page.picture.get("sheet")
     )
 
 
@@ -128,7 +128,7 @@ async def test_a_phone_has_no_hint_and_no_order_that_it_was_not_offered(party):
     await page.send("tap", button=page.button("play").replace("play", "hint"))
     await page.send("show", sheet="hint")
     await page.select()
-    assert not page.picture["sheet"]
+    assert not page.picture.get("sheet")
 
 
 async def test_the_second_tap_of_two_plays_nothing_and_does_not_hold_up_a_third(party, monkeypatch):
@@ -169,7 +169,7 @@ async def test_phones_queue_stand_up_say_ready_and_end_on_the_standings(party):
     await hosting.host.leave()
     await first.hung_up()
     rows = first.picture["sheet"]["blocks"][0]["rows"]
-    assert sorted((row[1][0], row[3][0]) for row in rows) == [("Lan", "2"), ("North", "2")]
+    assert sorted((row[1][0][0], row[3][0][0]) for row in rows) == [("Lan", "2"), ("North", "2")]
 
 
 async def test_after_a_handover_an_awake_phone_follows_and_a_sleeper_gets_its_seat_back(party):

@@ -68,7 +68,7 @@ async def test_a_late_tap_is_not_played_into_another_turn(party, game_id):
     await eventually(lambda: page.may_move)
     turn, board = hosting.runner.evening.match.turn, page.picture["board"]
     for button in late:
-        await page.send("tap", button=button, selection=[*board.get("suggestions", ()), {"cards": ["1"]}][0]["cards"])
+        await page.send("tap", button=button, selection=[*board.get("suggestions", ()), [["1"]]][0][0])
     await page.select()
     assert late and hosting.runner.evening.match.turn == turn and page.may_move
 

@@ -8,13 +8,13 @@ from msgspec import Struct
 from jackhunt_tui.present.scene import Line
 
 
-class Heading(Struct, frozen=True, tag=True):
+class Heading(Struct, frozen=True, tag_field="kind"):
     """A title over the blocks that follow."""
 
     text: str
 
 
-class Paragraph(Struct, frozen=True, tag=True):
+class Paragraph(Struct, frozen=True, tag_field="kind"):
     """One or more sentences, with the tone of a `Line`."""
 
     text: str
@@ -29,7 +29,7 @@ class Run(NamedTuple):
     is_bold: bool = False
 
 
-class Grid(Struct, frozen=True, tag=True):
+class Grid(Struct, frozen=True, tag_field="kind"):
     """Rows of cells, under a row of headings if it has one."""
 
     rows: Sequence[Sequence[Sequence[Run]]]
@@ -46,7 +46,7 @@ class SuitRow(NamedTuple):
     """Empty where a card is missing."""
 
 
-class CardRows(Struct, frozen=True, tag=True):
+class CardRows(Struct, frozen=True, tag_field="kind"):
     """A set of cards, with a row for each suit and a column for each rank."""
 
     rows: Sequence[SuitRow]

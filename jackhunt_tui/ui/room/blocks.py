@@ -1,6 +1,7 @@
 """The boxes of the log and the odds, and how a game's blocks are drawn in them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, repeat
 from typing import Any
 
 from rich.cells import cell_len
@@ -63,16 +64,18 @@ def _grid(grid: Grid) -> Iterator[Content]:
     for index, row in enumerate(grid.rows):
         if head and index % _ROWS_A_HEAD == 0:
             yield Content.styled("│".join(map(padded, head, widths)), _HEADING)
-        yield Content.styled("│", "$jh-muted").join(map(_cell, row, widths))
+        yield Content.assemble(*map(_cell, row, widths, chain([""], repeat("│"))))
 
 
 def _width(cell: Sequence[Run]) -> int:
     return sum(cell_len(say(run.text)) for run in cell)
 
 
-def _cell(cell: Sequence[Run], width: int) -> Content:
-    *runs, last = cell
-    return _styled([*runs, last._replace(text=say(last.text) + " " * (width - _width(cell)))])
+def _cell(cell: Sequence[Run], width: int, edge: str) -> Content:
+    texts = [say(run.text) for run in cell]
+    texts[0] = edge + texts[0]
+    texts[-1] += " " * (width - _width(cell))
+    return Content.assemble(*zip(texts, map(_style, cell), strict=True))
 
 
 def _suit_row(row: SuitRow) -> Content:

@@ -58,7 +58,7 @@ export function sheetView({ name, title, blocks, buttons, longest, fromEnd }, pa
 
 /** @param {Block} block */
 function blockView(block) {
-  switch (block.type) {
+  switch (block.kind) {
     case "Heading":
       return h("h3", {}, block.text);
     case "Paragraph":

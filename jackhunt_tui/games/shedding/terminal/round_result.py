@@ -153,6 +153,7 @@ class ResultsBox(Dialog[None], FollowsTable):
     BINDINGS = bindings(
         _EARLIER_KEY, Key("right", action="step(1)"), Key(RESULTS_KEY.press, action="close", also=("enter",))
     )
+    DEFAULT_CLASSES = "fills-the-window"
     keys = (_EARLIER_KEY, CLOSE_KEY)
 
     def __init__(self, controls: SheddingControls[Any]) -> None:

@@ -82,7 +82,8 @@ def test_a_bot_needs_a_known_name_and_its_turn():
 def test_the_light_bots_load_neither_numpy_nor_the_table():
     script = """
 import random, sys
-from tests.games.jack_hunt.positions import GAME
+from jackhunt_tui.game_interface.registry import game_named
+GAME = game_named("jack-hunt")
 from jackhunt_tui.games.jack_hunt.bots.duel import table
 table.PATH = None
 rng = random.Random(1)

@@ -85,7 +85,8 @@ def test_a_level_beats_those_below(bot: str, rivals: str) -> None:
 def test_only_hard_and_the_coach_import_numpy() -> None:
     script = """
 import random, sys
-from tests.games.thirteen.positions import GAME
+from jackhunt_tui.game_interface.registry import game_named
+GAME = game_named("thirteen")
 rng, state = random.Random(1), GAME.start(4, {})
 state = GAME.deal(state, GAME.shuffle(state, rng))
 while (seat := state.to_move) is not None:

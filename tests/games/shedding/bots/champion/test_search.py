@@ -10,6 +10,7 @@ from jackhunt_tui.games.shedding.bots.champion.network import PATH, shipped
 from jackhunt_tui.games.shedding.bots.champion.rounds import GREEDY, NORMAL, STYLES, Rounds
 from jackhunt_tui.games.shedding.bots.champion.styles import Rivals
 from jackhunt_tui.games.shedding.bots.proof import Endgame, TooLarge, proved_wins
+from jackhunt_tui.games.shedding.bots.puzzles import make_puzzle
 from jackhunt_tui.games.shedding.rules.tracker import unseen
 from jackhunt_tui.games.shedding.training.self_play import strength
 from jackhunt_tui.games.shedding.training.tables import USUAL
@@ -78,7 +79,7 @@ def test_the_same_hand_is_worth_more_against_easy_than_against_hard(game):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_hard_and_the_coach_find_a_win_that_takes_being_beaten(seed):
-    puzzle = GAME.puzzle(4, Random(seed), NAMES)
+    puzzle = make_puzzle(GAME, 4, Random(seed), NAMES)
     advice = GAME.advise(puzzle.view, NAMES, Random(0))
     assert advice.exact and [(rated.move, rated.win) for rated in advice.moves] == [(puzzle.solution, 1)]
     assert GAME.choose("hard", puzzle.view, Random(0)) == puzzle.solution
