@@ -23,7 +23,7 @@ from jackhunt_tui.ui.kit.keys import BACK_KEY, CLOSE_KEY, HELP_KEY, Key, binding
 from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.kit.painted import Painted
 from jackhunt_tui.ui.room.bars import LOG_KEY, ODDS_KEY, RESULTS_KEY
-from jackhunt_tui.ui.room.blocks import log_box, odds_box
+from jackhunt_tui.ui.room.blocks import log_box, odds_box, results_box
 from jackhunt_tui.ui.room.board import TerminalBoard, board_type
 from jackhunt_tui.ui.room.main_area import MainArea
 
@@ -137,7 +137,7 @@ class ExerciseScreen(Page):
 
     def action_results(self) -> None:
         assert self._board
-        self.app.push_screen(self._board.results_box())
+        self.app.push_screen(results_box(self._board))
 
     def action_help(self) -> None:
         self.app.open_help(self.exercises.game.id)

@@ -1,4 +1,4 @@
-"""The boxes of the log and the odds, and how a game's blocks are drawn in them."""
+"""The boxes of the log, the odds and the results, and how a game's blocks are drawn in them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, repeat
@@ -6,6 +6,7 @@ from typing import Any
 
 from rich.cells import cell_len
 from textual.content import Content
+from textual.screen import Screen
 
 from jackhunt_tui.present.play.blocks import Block, CardRows, Grid, Heading, Paragraph, Run, SuitRow
 from jackhunt_tui.present.play.controls import Controls
@@ -13,7 +14,8 @@ from jackhunt_tui.present.play.panels import panels_for
 from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import padded
 from jackhunt_tui.ui.kit.dialogs import Line, say
-from jackhunt_tui.ui.room.bars import LOG_KEY, ODDS_KEY
+from jackhunt_tui.ui.room.bars import LOG_KEY, ODDS_KEY, RESULTS_KEY
+from jackhunt_tui.ui.room.board import TerminalBoard
 from jackhunt_tui.ui.room.boxes import LiveText
 
 _HEADING = "bold $jh-accent"
@@ -31,6 +33,11 @@ def odds_box(controls: Controls[Any], stays: Callable[[], bool] = lambda: True) 
         controls.odds_heading, lambda: _lines(panels_for(controls).odds()) if stays() else None, ODDS_KEY.press
     )
     return box.add_class("above-the-hand")
+
+
+def results_box(board: TerminalBoard[Any]) -> Screen[Any]:
+    title, press = RESULTS_KEY.command, RESULTS_KEY.press
+    return board.results_box() or LiveText(title, lambda: _lines(panels_for(board.controls).results()) or None, press)
 
 
 def _lines(blocks: Iterable[Block]) -> list[Line]:

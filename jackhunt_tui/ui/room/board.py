@@ -66,9 +66,9 @@ class TerminalBoard(Stage, Generic[C], can_focus=True):
     def make_room_for_hint(self, is_open: bool) -> None:
         """Moves aside whatever is in the way of the hint's box."""
 
-    def results_box(self) -> Screen[Any]:
-        """The box of earlier results, for a game whose controls have `finished_deals`."""
-        raise NotImplementedError
+    def results_box(self) -> Screen[Any] | None:
+        """A box that draws the earlier results, for a game that has a better one than its panels' blocks."""
+        return None
 
     def action_gesture(self, name: str, value: int | None = None) -> None:
         self.pass_on(name, value)

@@ -111,8 +111,10 @@ class RoomScreen(Page):
         self.app.push_screen(log_box(board.controls, lambda: self.board is board))
 
     def action_results(self) -> None:
+        from jackhunt_tui.ui.room.blocks import results_box
+
         assert self.board
-        self.app.push_screen(self.board.results_box())
+        self.app.push_screen(results_box(self.board))
 
     def action_chat(self) -> None:
         self._requests.open("chat")

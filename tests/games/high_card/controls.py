@@ -14,6 +14,10 @@ class HighCardControls(Controls):
     def card(self):
         return next(map(str, self.scene.view.hand[self._place :]), "")
 
+    @property
+    def finished_deals(self):
+        return range(1, sum(self.scene.view.scores) + 1)
+
     def _follow(self, before):
         self._place = 0
 

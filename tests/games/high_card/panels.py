@@ -1,4 +1,4 @@
-"""High Card's log, as a grid."""
+"""High Card's results, as a grid."""
 
 from jackhunt_tui.present.play.blocks import Heading, grid
 from jackhunt_tui.present.play.panels import Panels
@@ -6,6 +6,6 @@ from jackhunt_tui.text.phrases import phrase
 
 
 class HighCardPanels(Panels):
-    def log(self):
+    def results(self):
         rows = zip(self.names, map(str, self.view.scores), strict=True)
-        return [Heading(phrase("Points so far")), grid(rows, [phrase("Player"), phrase("Points")]), *super().log()]
+        return [Heading(phrase("Points so far")), grid(rows, [phrase("Player"), phrase("Points")])]

@@ -17,7 +17,7 @@ async def test_on_the_screen():
         await player.sees("Your turn")
         first, second = session.client.shown.view.hand
         await player.sees(f"[{first}] {second}")
-        for key, shown in (("l", "Player│Points"), ("o", "7 cards are unseen"), ("h", "The highest card scores")):
+        for key, shown in (("o", "7 cards are unseen"), ("h", "The highest card scores")):
             await player.press(key)
             await player.sees(shown)
             await player.press("escape")
@@ -26,6 +26,10 @@ async def test_on_the_screen():
         while await player.sees("Your turn", "Rematch") == "Your turn":
             await player.press("enter")
         assert "wins the game" in player.text
+        for key, shown in (("l", "North plays"), ("g", "Player│Points")):
+            await player.press(key)
+            await player.sees(shown)
+            await player.press("escape")
 
 
 def test_in_plain_lines_over_the_network(start):
