@@ -35,6 +35,8 @@ class Row:
     step: Callable[[int], object] | None = None
     key: str = ""
     """Tells it from the other rows. It is needed where the label is no phrase, or changes."""
+    is_heading: bool = False
+    """It only names the rows below it, and cannot be pointed at."""
 
     def is_same_as(self, other: "Row") -> bool:
         """Whether both stand for one thing, so that a highlight may pass from one to the other."""

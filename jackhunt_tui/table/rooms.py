@@ -69,6 +69,10 @@ def info_of(
         tuple(replace(_seat_info(state, seat, totals), grace=None) for seat in table.seats),
         _names(each for each in state.watchers() if state.table_of(each) is table),
         is_paused=bool(table.saved.paused_by),
+        rules=table.setup.rules,
+        hints=table.setup.hints,
+        timer=table.setup.timer,
+        take_backs=table.setup.take_backs,
     )
     return replace(info, scores=view.scores, deals=view.deals, winner=view.winner) if view else info
 

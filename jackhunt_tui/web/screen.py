@@ -194,7 +194,7 @@ class Screen:
             selection=board.selection(),
             turn=TurnPicture(scene.may_move, room.game),
             timer=None if seconds is None else TimerPicture(seconds, room.timer, seconds <= HURRY_SECONDS),
-            status=Line(labels.why_still(room, False), "bad") if room.still else labels.status(game, None),
+            status=labels.interruption(self._client, by_touch=True) or labels.status(game, None),
             buttons=offered,
             guide=GuidePicture(touch.FIRST_TURN, game.controls.first_steps),
         )

@@ -138,7 +138,7 @@ class Sheets:
         return SheetPicture(self.name, standings.HEADING, [grid(rows, columns), Heading(phrase("Games")), grid(games)])
 
     def _people(self, buttons: Buttons) -> SheetPicture:
-        seated = grid((seat.name, Line(people.role(seat), "muted")) for seat in self._presenter.room.seats)
+        seated = grid((name, Line(role, "muted")) for name, role in people.everyone(self._client).items())
         notes = [Paragraph(*line) for line in people.notes(self._presenter.session)]
         return SheetPicture(self.name, _PEOPLE, [seated, *notes], self._offers(buttons))
 

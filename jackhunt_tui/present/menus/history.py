@@ -88,6 +88,8 @@ def _scores(summary: Summary) -> str:
 def _outcome(summary: Summary) -> tuple[str, str]:
     if summary.handed_to:
         return phrase("handed on"), "muted"
+    if summary.is_abandoned:
+        return phrase("abandoned"), "muted"
     if summary.winner is None:
         return phrase("unfinished"), "accent"
     if summary.you is None:

@@ -169,7 +169,7 @@ class GamePresenter:
         if self.tutor:
             self.controls.refusal = phrase("The coach joins you in real games.")
         elif not (room and room.hints):
-            self.controls.refusal = phrase("Hints are off at this table. The host can allow them in the lobby.")
+            self.controls.refusal = phrase("Hints are off at this table. The host can allow them.")
         elif not self.scene.may_move:
             self.controls.refusal = phrase("The coach gives hints on your turn.")
         else:
@@ -246,7 +246,8 @@ class GamePresenter:
             return
         if is_new and self._session.on_lan and viewer.settings.bell:
             viewer.requests.append(RingBell())
-        self._automatic.plan(None if self.tutor else self.controls.automatic_move(), viewer.speed().pace.beat)
+        is_left_to_them = self.tutor or self.shown.is_taken_back
+        self._automatic.plan(None if is_left_to_them else self.controls.automatic_move(), viewer.speed().pace.beat)
 
     def _play(self, move: str) -> None:
         if self._suits_the_lesson(move) and self._session.play(move):

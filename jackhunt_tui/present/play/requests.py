@@ -1,11 +1,12 @@
 """What a presenter asks of its front end, beyond drawing."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from jackhunt_tui.present.play.controls import ChangeSetting
 from jackhunt_tui.present.scene import Choice
 
-Destination = Literal["chat", "removals", "seats", "standings", "hint", "review", "new_game", "exit"]
+Destination = Literal["chat", "people", "tables", "seats", "standings", "hint", "review", "new_game", "exit"]
 
 
 class RingBell(NamedTuple):
@@ -67,6 +68,14 @@ class AskToPlayUnsaved(NamedTuple):
     choice: Choice
 
 
+class AskConsent(NamedTuple):
+    """Another player wants a move back: ask for as long as that `stands`, and pass on the reply."""
+
+    choice: Choice
+    stands: Callable[[], bool]
+    answer: Callable[[bool], None]
+
+
 class ShowGoodbye(NamedTuple):
     """The player is no longer at the table: say why, and then leave it."""
 
@@ -103,6 +112,7 @@ Request = (
     | LeaveWith
     | HostNow
     | AskToPlayUnsaved
+    | AskConsent
     | ShowGoodbye
     | EndEvening
     | NextGameBegan

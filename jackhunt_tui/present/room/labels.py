@@ -3,9 +3,10 @@
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.play.presenter import GamePresenter
-from jackhunt_tui.present.room import seats
+from jackhunt_tui.present.room import interruptions, seats, tables
 from jackhunt_tui.present.room.sentences import waiting_for
 from jackhunt_tui.present.scene import HURRY_SECONDS, Line
+from jackhunt_tui.table.protocol.client import Client
 from jackhunt_tui.table.protocol.messages import Room, SeatInfo
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.text.phrases import Joined, phrase, plural
@@ -19,9 +20,9 @@ def detail(session: Session, game: GamePresenter | None) -> str:
     room = session.client.room
     assert room
     if game is None:
-        return room.name
+        return Joined([room.name, tables.own_label(room)], " · ")
     deal = session.client.game.deal_label(game.shown.view.deals)
-    return Joined([room.name, phrase("Lesson") if game.tutor else "", deal], " · ")
+    return Joined([tables.own_label(room) or room.name, phrase("Lesson") if game.tutor else "", deal], " · ")
 
 
 def flags(session: Session, seconds_left: int | None, closed: bool) -> list[Line]:
@@ -39,7 +40,7 @@ def flags(session: Session, seconds_left: int | None, closed: bool) -> list[Line
     askers = (room.asking or (seats.waiting_here(room) if has_empty_seat else ())) if client.owner else ()
     if (watching := len(set(room.watchers) - set(room.queue))) and not (askers and room.queue):
         notes.append(plural("{count} watching", "{count} watching", watching))
-    if room.queue and not askers:  # the badge needs the room
+    if room.queue and not (askers or tables.could_fill_another(client)):  # the badge needs the room
         notes.append(plural("{count} in the queue", "{count} in the queue", len(room.queue)))
     lines = [Line(Joined(notes, " · "), "muted")]
     if client.owner and room.offered_to:
@@ -50,14 +51,34 @@ def flags(session: Session, seconds_left: int | None, closed: bool) -> list[Line
         lines.append(Line(phrase("you are off the network"), "alarm"))
     if client.owner and room.claiming:
         lines.append(Line(phrase("{name} wants their seat: t", name=fit(room.claiming[0], 12)), "mark"))
+    elif tables.could_fill_another(client) and not room.asking:
+        lines.append(Line(phrase("{count} wait: + opens a table", count=len(room.queue)), "mark"))
     elif askers:
         lines.append(Line(phrase("{name} asks for a seat: t", name=fit(askers[0], 12)), "mark"))
-    if seconds_left is not None and room.phase == "playing":
+    if room.paused_by:
+        lines.append(Line(phrase("paused"), "mark"))
+    elif seconds_left is not None and room.phase == "playing":
         lines.append(Line(phrase("{seconds}s", seconds=seconds_left), "alarm" if _presses(seconds_left) else "mark"))
     return lines
 
 
-def why_still(room: Room, is_owner: bool) -> str:
+def interruption(client: Client, by_touch: bool) -> Line | None:
+    """The status line, while the table stands still or waits for an answer about a move."""
+    room = client.room
+    assert room
+    if room.still not in ("", "paused"):
+        return Line(_why_still(room, client.owner), "bad")
+    if interruptions.asked_of(client) and room.undo and not by_touch:
+        return Line(phrase("{name} asks for a move back. Press t to answer.", name=room.undo.name), "accent")
+    if room.undo:
+        return Line(interruptions.waiting_for(room.undo), "accent")
+    if not room.still:
+        return None
+    may_go_on = interruptions.pause_step(client) and not by_touch
+    return Line(Joined([interruptions.paused(room), phrase("Press b to go on.") if may_go_on else ""]), "accent")
+
+
+def _why_still(room: Room, is_owner: bool) -> str:
     if room.still == "moving":
         return phrase("The table is moving to another computer...")
     if room.still != "disk":
@@ -126,7 +147,9 @@ def _away(name: str, seat: SeatInfo, room: Room, is_host: bool) -> str:
 def game_actions(game: GamePresenter) -> list[str]:
     session, room, veiled = game.viewer.session, game.viewer.client.room, game.scene.veiled
     assert room
-    if game.playback.paused and not game.scene.may_move:
+    if room.paused_by:
+        actions = ["unpause"] if interruptions.pause_step(session.client) else []
+    elif game.playback.paused and not game.scene.may_move:
         actions = ["go_on"]
     elif veiled:
         actions = ["show_hand"]
@@ -136,13 +159,19 @@ def game_actions(game: GamePresenter) -> list[str]:
     if room.hints and session.client.seats and game.scene.view.to_move is not None and not (veiled or game.tutor):
         actions.append("hint")
     if session.on_lan:
-        actions += ["chat", "people", *_phones(session)]
+        actions += ["chat", "people", *_tables(room), *_phones(session)]
+    elif room.take_backs:
+        actions.append("undo")
     return [*actions, *_own_place(session), "log", *([] if veiled else ["odds"]), *_standings(session), "help", "leave"]
 
 
 def _own_place(session: Session) -> list[str]:
     step = seats.change_of_place(session)
     return [step.action] if step else []
+
+
+def _tables(room: Room) -> list[str]:
+    return ["tables"] if room.tables > 1 else []
 
 
 def _phones(session: Session) -> list[str]:
@@ -155,8 +184,12 @@ def _standings(session: Session) -> list[str]:
 
 def menu_actions(session: Session, row: Row | None) -> list[str]:
     """The actions to offer in the lobby and on the result."""
+    room = session.client.room
+    assert room
     if session.client.shown:
         actions = ["move", "choose", "log"]
+    elif room.phase != "lobby":  # its first deal is not on disk yet
+        actions = ["choose"] if row and row.run else []
     elif session.client.owner:
         actions = ["choose" if row and row.run and row.key != "start" else "start", "add_bot", "move"]
         actions += ["change"] if row and row.step else []
@@ -164,5 +197,5 @@ def menu_actions(session: Session, row: Row | None) -> list[str]:
         actions = ["move"]
     if step := seats.change_of_mind(session.client):
         actions.append(step.action)
-    company = [*_phones(session), "chat", *_own_place(session), "people"] if session.on_lan else []
+    company = [*_tables(room), *_phones(session), "chat", *_own_place(session), "people"] if session.on_lan else []
     return [*actions, *company, *_standings(session), "help", "leave"]

@@ -3,10 +3,15 @@
 import os
 import shlex
 from subprocess import list2cmdline
+from typing import TYPE_CHECKING
 
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.present.scene import Choice
+from jackhunt_tui.table.protocol.messages import End
 from jackhunt_tui.text.phrases import Joined, phrase, phrase_in
+
+if TYPE_CHECKING:
+    from jackhunt_tui.present.room.offers import Offer
 
 LEAVE = phrase_in("button", "Leave")
 HOST_LEFT = Choice(
@@ -51,6 +56,16 @@ def question(session: Session, is_lesson: bool) -> Choice:
         text = Joined([_CLOSES, (kept if session.is_saved else NOT_SAVED) if session.client.standings.games else ""])
         return Choice(phrase("Close the table?"), text, phrase("Close it"), phrase("Stay"))
     return Choice(phrase("Leave the game?"), _consequence(session, is_lesson), LEAVE, phrase("Stay"))
+
+
+def instead(session: Session) -> list["Offer"]:
+    """What may be meant in place of leaving: handing the table over or, alone, ending the game on its totals."""
+    from jackhunt_tui.present.room import people, table_actions  # the first frame does without them
+
+    room = session.client.room
+    if session.on_lan or room is None:
+        return people.handovers(session.client)
+    return [offer for offer in table_actions.endings(room) if isinstance(offer.message, End)]
 
 
 def resume_command(session: Session) -> str:

@@ -15,7 +15,7 @@ from jackhunt_tui.present.play.requests import Destination
 from jackhunt_tui.present.room import seats as places
 from jackhunt_tui.present.room.lobby import LobbyPresenter
 from jackhunt_tui.store.setups import Setups, TableChoices
-from jackhunt_tui.table.protocol.messages import AddBot, Configure, Message, Start
+from jackhunt_tui.table.protocol.messages import AddBot, Configure, Message, PlayUnsaved, Start
 from jackhunt_tui.text.phrases import Joined, all_of, phrase
 
 
@@ -68,6 +68,8 @@ class LobbyMenu(LobbyPresenter):
         self._send(AddBot(self._level))
 
     def rows(self) -> list[Row]:
+        if self.room.phase != "lobby" and self._client.owner:  # its first deal is not on disk yet
+            return [Row(phrase("Play on unsaved"), partial(self._send, PlayUnsaved()))]
         return list(self._host_rows() if self._client.owner else self._guest_rows())
 
     def _host_rows(self) -> Iterator[Row]:
@@ -95,7 +97,7 @@ class LobbyMenu(LobbyPresenter):
             level_label,
             self.add_bot,
         )
-        yield Row(phrase("Remove someone"), partial(self._go_to, "removals"), phrase("A bot, a guest or a spectator."))
+        yield Row(phrase("Remove someone"), partial(self._go_to, "people"), phrase("A bot, a guest or a spectator."))
         yield Row(
             phrase("Change the seats"),
             partial(self._go_to, "seats"),
@@ -104,7 +106,7 @@ class LobbyMenu(LobbyPresenter):
         yield from self._setting_rows()
 
     def _guest_rows(self) -> Iterator[Row]:
-        waiting = phrase("Waiting for the host to start the game.")
+        waiting = places.what_starts(self.room)
         if step := places.change_of_mind(self._client):
             yield Row(step.label, partial(self._send, step.message), step.help, key="ready")
         # A row that gives up a place is never the first, where an enter pressed by mistake would find it.

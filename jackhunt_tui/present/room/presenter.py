@@ -10,6 +10,7 @@ from jackhunt_tui.present.play.feed import Item
 from jackhunt_tui.present.play.lesson import Tutor
 from jackhunt_tui.present.play.presenter import GamePresenter, Viewer
 from jackhunt_tui.present.play.requests import (
+    AskConsent,
     AskToPlayUnsaved,
     Destination,
     EndEvening,
@@ -24,12 +25,13 @@ from jackhunt_tui.present.play.requests import (
     ShowGoodbye,
     Warn,
 )
-from jackhunt_tui.present.room import labels, leaving, seats
+from jackhunt_tui.present.room import interruptions, labels, leaving, seats
 from jackhunt_tui.present.room.disconnection import Disconnection, disconnection_of
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.table.protocol.client import Cleared, Event, LinkChanged, Shown, TookOver
 from jackhunt_tui.table.protocol.messages import (
+    MAX_TABLES,
     Goodbye,
     Message,
     Notice,
@@ -38,7 +40,9 @@ from jackhunt_tui.table.protocol.messages import (
     Room,
     Said,
     Say,
+    SetTables,
     TakeOver,
+    UndoAsked,
 )
 from jackhunt_tui.text.phrases import phrase
 
@@ -67,6 +71,7 @@ class RoomPresenter:
         self._result_enters = timing.RepeatedEnters()
         self._shows_result = False
         self._match: int | None = None
+        self._asked: UndoAsked | None = None
         self._disconnection: Disconnection | None = None
         self._has_begun = self._evening_has_ended = self._is_offered = self._was_cut_off = self._waits_for_disk = False
 
@@ -111,6 +116,7 @@ class RoomPresenter:
                 waited, self._waits_for_disk = self._waits_for_disk, event.still == "disk"
                 if self._waits_for_disk and self.client.owner and not waited:
                     self.viewer.requests.append(AskToPlayUnsaved(leaving.PLAY_UNSAVED))
+                self._ask_for_consent()
             case TookOver():
                 self.viewer.requests.append(HostNow())
             case LinkChanged(connected=False):
@@ -124,6 +130,8 @@ class RoomPresenter:
                 self.viewer.requests.append(GameCleared())
             case Said():
                 self.viewer.feed.add(Item(phrase("{name}: {text}", name=event.name, text=event.text), "chat"))
+            case Notice(abandoned=True) if not self.session.on_lan:
+                self.viewer.requests.append(LeaveWith(event.text))
             case Notice(unplayed=True) if self.game:
                 self.game.note_unplayed(event.text)
             case Notice():
@@ -143,7 +151,11 @@ class RoomPresenter:
         needs = {"hint": has_odds, "odds": has_odds, "enter": self.playing, "log": self.game}
         needs["results"] = bool(self.game and self.game.controls.finished_deals)
         at_the_table = {
-            "people": self.session.on_lan or self.room.still == "disk",
+            "people": not self.viewer.tutor and (self.session.on_lan or self.room.phase == "playing"),
+            "tables": self.room.tables > 1 or self.session.hosting,
+            "open_table": self.session.hosting and self.room.tables < MAX_TABLES,
+            "pause": not self.viewer.tutor and interruptions.pause_step(self.client),
+            "undo": self.playing and self.client.seats and not self.viewer.tutor,
             "phones": self.session.hosting,
             "change_place": seats.change_of_place(self.session),
             "ready": not self.playing and seats.change_of_mind(self.client),
@@ -178,6 +190,21 @@ class RoomPresenter:
         if agreed and self.room.still == "disk":
             self.send(PlayUnsaved())
 
+    def toggle_pause(self) -> None:
+        if step := interruptions.pause_step(self.client):
+            self.send(step.message)
+
+    def undo(self) -> None:
+        """Asks for the last move back. A second press does not withdraw that."""
+        step = interruptions.undo_step(self.client)
+        if step and step.action == "undo":
+            self.send(step.message)
+        elif not self.room.take_backs:
+            self._take_notice(phrase("Moves cannot be taken back at this table."))
+
+    def open_table(self) -> None:
+        self.send(SetTables(self.room.tables + 1))
+
     def toggle_ready(self) -> None:
         if step := seats.change_of_mind(self.client):
             self.send(step.message)
@@ -211,8 +238,8 @@ class RoomPresenter:
     def status(self, row: Row | None) -> Line:
         if self._is_stranded:
             return Line(self._why_stranded(), "bad")
-        if self.room.still:
-            return Line(labels.why_still(self.room, self.client.owner), "bad")
+        if interrupted := labels.interruption(self.client, self.viewer.by_touch):
+            return interrupted
         return labels.status(self.playing, self._seconds_left) if self.playing else Line(row.help if row else "")
 
     def window_title(self) -> str | None:
@@ -246,6 +273,18 @@ class RoomPresenter:
         """Runs a row, unless the enter is left over from skipping the last pauses."""
         if run and not self._result_enters.is_repeat(self.viewer.is_paced):
             run()
+
+    def _ask_for_consent(self) -> None:
+        before, asked = self._asked, interruptions.asked_of(self.client)
+        self._asked = asked
+        if asked and not interruptions.is_same_request(before, asked):
+            self.viewer.requests.append(
+                AskConsent(
+                    interruptions.question(asked),
+                    lambda: interruptions.is_same_request(asked, interruptions.asked_of(self.client)),
+                    lambda agreed: self.send(interruptions.answer(asked, agreed)),
+                )
+            )
 
     def _take_notice(self, text: str) -> None:
         if len(text) <= _LONGEST_FEED_NOTICE:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.play.requests import Destination
-from jackhunt_tui.present.room import seats, standings
+from jackhunt_tui.present.room import seats, standings, tables
 from jackhunt_tui.present.room.leaving import LEAVE
 from jackhunt_tui.present.scene import Scene
 from jackhunt_tui.table.protocol.client import Client
@@ -78,7 +78,9 @@ def who_is_next(client: Client) -> str:
         return ""
     coming = tuple(_newcomer(name, name in room.ready) for name in room.coming)
     going = tuple(fit(name, _SHORT_NAME) for name in room.going)
-    return seats.next_game(replace(room, coming=coming, going=going)) or seats.queue(room)
+    return (
+        seats.next_game(replace(room, coming=coming, going=going)) or tables.slower_tables(client) or seats.queue(room)
+    )
 
 
 def _newcomer(name: str, is_ready: bool) -> str:
@@ -100,7 +102,8 @@ def next_steps(session: Session, is_lesson: bool, go_to: Callable[[Destination],
         if session.on_lan:
             advice = phrase("Pick another game or other rules, or change who plays.")
             rows.append(Row(phrase("Back to the lobby"), partial(session.send, Reopen()), advice, key="lobby"))
-    waits = MAY_START_ANOTHER if client.connected and not client.owner else ""
+    is_up_to_the_host = client.room and client.connected and not (client.owner or seats.starts_itself(client.room))
+    waits = MAY_START_ANOTHER if is_up_to_the_host else ""
     if step := seats.change_of_mind(client):
         rows.append(Row(step.label, partial(session.send, step.message), step.help, key="ready"))
     if client.record and not is_lesson:

@@ -45,12 +45,29 @@ def change_of_mind(client: Client) -> Step | None:
     if not (room and client.connected) or client.owner or room.phase == "playing":
         return None
     if client.is_ready:
-        return Step("not_ready", phrase("Not ready"), phrase("The host sees that you are ready."), ReadyToPlay(False))
+        help = what_starts(room) if starts_itself(room) else phrase("The host sees that you are ready.")
+        return Step("not_ready", phrase("Not ready"), help, ReadyToPlay(False))
     if not (client.seats or set(client.names) & set(room.coming)):
         return None
+    own_start = what_starts(room) if starts_itself(room) else ""
     if room.phase == "over":
-        return Step("again", phrase("Play again"), phrase("Tells the host that you want another."), ReadyToPlay())
-    return Step("ready", phrase("I am ready"), phrase("Tells the host, who starts the game."), ReadyToPlay())
+        return Step(
+            "again", phrase("Play again"), own_start or phrase("Tells the host that you want another."), ReadyToPlay()
+        )
+    return Step(
+        "ready", phrase("I am ready"), own_start or phrase("Tells the host, who starts the game."), ReadyToPlay()
+    )
+
+
+def starts_itself(room: Room) -> bool:
+    """Whether it is one of several tables, and the host has no seat at it."""
+    return room.tables > 1 and bool(room.host) and all(seat.name != room.host for seat in room.seats)
+
+
+def what_starts(room: Room) -> str:
+    if starts_itself(room):
+        return phrase("The game starts when everyone here is ready.")
+    return phrase("Waiting for the host to start the game.")
 
 
 def own_place(client: Client) -> str:

@@ -457,6 +457,10 @@ class TableInfo(Struct, frozen=True):
     deals: Count = 0
     winner: Count | None = None
     is_paused: bool = False
+    rules: dict[str, RuleValue] = {}
+    hints: bool = False
+    timer: Timer = 0
+    take_backs: bool = True
 
 
 class Tables(Message, frozen=True):

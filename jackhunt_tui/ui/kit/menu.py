@@ -12,6 +12,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import OptionList
+from textual.widgets.option_list import Option
 
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.ui.kit.base_app import BaseApp
@@ -62,7 +63,9 @@ class Menu(OptionList):
         self.rows = rows
         if prompts != self._prompts:
             self._prompts = prompts
-            self.set_options(map(Content, prompts))
+            self.set_options(
+                Option(Content(text), disabled=row.is_heading) for text, row in zip(prompts, rows, strict=True)
+            )
             self.scroll_y = scroll
             same = (n for n, row in enumerate(rows) if was and row.is_same_as(was))
             self.highlighted = next(same, min(place, len(rows) - 1)) if rows else None
@@ -102,7 +105,7 @@ class Menu(OptionList):
         event.prevent_default()
         clicked = event.style.meta.get("option")
         # Keys act at once and clicks wait in a queue, so the screen may have closed since.
-        if clicked is None or clicked >= len(self.rows) or not self.screen.is_active:
+        if clicked is None or clicked >= len(self.rows) or self.rows[clicked].is_heading or not self.screen.is_active:
             return
         self.highlighted = clicked
         past_label = event.x - self.gutter.left - self._label_width
@@ -118,6 +121,8 @@ class Menu(OptionList):
 
     def _prompt(self, row: Row) -> str:
         label, value = self.app.say(row.label), self.app.say(row.value)
+        if row.is_heading:
+            return f" ── {label} ──"
         if not value:
             return f" {label}"
         return f" {padded(label, self._label_width - 1)} " + (f"◂ {value} ▸" if row.step else f"  {value}")

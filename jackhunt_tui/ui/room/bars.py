@@ -27,8 +27,33 @@ TABLE_KEY = Key(
     phrase("table"),
     spare=True,
     action="people",
-    command=phrase("Who is at the table"),
-    help=phrase("who is at a LAN table, and the host's controls"),
+    command=phrase("The table and its people"),
+    help=phrase("who is at the table; ending a game, and the host's controls"),
+)
+PAUSE_KEY = Key(
+    "b", phrase("go on"), action="pause", command=phrase("Pause, or go on"), help=phrase("a break: pause, or go on")
+)
+UNDO_KEY = Key(
+    "u",
+    phrase("undo"),
+    spare=True,
+    action="undo",
+    command=phrase("Take my last move back"),
+    help=phrase("take your last move back"),
+)
+TABLES_KEY = Key(
+    "m",
+    phrase("tables"),
+    action="tables",
+    command=phrase("The tables"),
+    help=phrase("all tables, if there are several"),
+)
+OPEN_TABLE_KEY = Key(
+    "plus",
+    phrase("new table"),
+    action="open_table",
+    command=phrase("Open another table"),
+    help=phrase("the host opens another table"),
 )
 ENTER_KEY = Key(
     "enter",
@@ -72,8 +97,12 @@ ROOM_KEYS = (
     HINT_KEY,
     ODDS_KEY,
     LOG_KEY,
+    UNDO_KEY,
+    PAUSE_KEY,
     CHAT_KEY,
     TABLE_KEY,
+    TABLES_KEY,
+    OPEN_TABLE_KEY,
     PLACE_KEY,
     READY_KEY,
     STANDINGS_KEY,
@@ -92,6 +121,7 @@ _IN_MENUS = {
     "results": RESULTS_KEY.spared(),
     "chat": CHAT_KEY,
     "people": TABLE_KEY,
+    "tables": TABLES_KEY,
     "stand": PLACE_KEY,
     "sit": PLACE_KEY._replace(label=phrase("sit"), spare=False),
     "leave_queue": PLACE_KEY.labelled(phrase("leave queue")),
@@ -107,6 +137,9 @@ _IN_A_GAME = _IN_MENUS | {
     "go_on": ENTER_KEY,
     "show_hand": ENTER_KEY.labelled(phrase("show my hand")),
     "hint": HINT_KEY,
+    "unpause": PAUSE_KEY,
+    "undo": UNDO_KEY,
+    "tables": TABLES_KEY.spared(),
     "phones": PHONES_KEY.spared(),
     "log": LOG_KEY.spared(),
     "chat": CHAT_KEY.spared(),

@@ -1,4 +1,4 @@
-"""The boxes that open over a table: chat, people, hints, the log and the odds, and its questions."""
+"""The boxes that open over a table: chat, hints, the log and the odds, and its questions."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -16,7 +16,7 @@ from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.play.feed import Item, chat_lines
 from jackhunt_tui.present.play.hints import hint_bars, hint_job
 from jackhunt_tui.present.play.requests import AskWho
-from jackhunt_tui.present.room import leaving, people
+from jackhunt_tui.present.room import leaving
 from jackhunt_tui.present.scene import Choice
 from jackhunt_tui.present.timing import RepeatedEnters
 from jackhunt_tui.table.protocol.client import Client, Shown
@@ -27,7 +27,7 @@ from jackhunt_tui.ui.kit.dialogs import SUBMIT_KEY, Dialog, FollowsTable, Line, 
 from jackhunt_tui.ui.kit.field import Field
 from jackhunt_tui.ui.kit.keys import CHOOSE_KEY, CLOSE_KEY, LEAVE_KEY, MOVE_KEY, Key, bindings
 from jackhunt_tui.ui.kit.menu import Menu
-from jackhunt_tui.ui.room.bars import HINT_KEY, TABLE_KEY
+from jackhunt_tui.ui.room.bars import HINT_KEY
 
 Lines = Callable[[], Sequence[Line] | None]
 _BAR_WIDTH = 8
@@ -61,51 +61,6 @@ class ChatBox(Typing[None], FollowsTable):
             self.answer(None)
         else:
             self.box.border_title = paragraphs([phrase("Chat · not sent: there is no connection")])
-
-
-class People(Dialog[None], FollowsTable):
-    """Who is at a LAN table, with what the reader can do about it."""
-
-    BINDINGS = bindings(Key(TABLE_KEY.press, action="close"))
-    keys = (CHOOSE_KEY, CLOSE_KEY)
-
-    def __init__(self, session: Session, send: Callable[[Message], None], to_remove: bool = False) -> None:
-        super().__init__(phrase("At this table"))
-        self._session, self._send, self._to_remove = session, send, to_remove
-        self._text, self._menu = Static(), Menu()
-
-    def body(self) -> ComposeResult:
-        self.follow_table()
-        yield from (self._text, self._menu)
-
-    def follow_table(self) -> None:
-        client, say = self._session.client, self.app.say
-        assert client.room
-        lines = [
-            Content.assemble(seat.name, (f"  {say(people.role(seat))}", "$jh-muted")) for seat in client.room.seats
-        ]
-        lines += [Content.styled(say(text), f"$jh-{tone}") for text, tone in people.notes(self._session)]
-        self._text.update(paragraphs(lines))
-        offers, was = people.offers(self._session), self._menu.row
-        close = Row(phrase("Close"), self.action_close, key="close")
-        rows = [*map(self._row, offers.above_close), close, *map(self._row, offers.below_close)]
-        self._menu.show(rows)
-        if was and was.key not in (row.key for row in rows):
-            self._menu.highlighted = offers.harmless_row
-        elif self._to_remove and not was:
-            self._menu.highlighted = offers.first_removal_row
-
-    def _row(self, offer: people.Offer) -> Row:
-        return Row(offer.label, partial(self._take_up, offer), key=repr(offer.message))
-
-    def _take_up(self, offer: people.Offer) -> None:
-        if offer.question:
-            self.app.push_screen(
-                Question(*offer.question), lambda agreed: self._send(offer.message) if agreed else None
-            )
-        else:
-            self._send(offer.message)
-            self.answer(None)
 
 
 class Hints(Dialog[str], FollowsTable):
@@ -185,10 +140,10 @@ class Leaving(Question):
 
     def __init__(self, session: Session, is_lesson: bool) -> None:
         super().__init__(*leaving.question(session, is_lesson))
-        self._session = session
+        self._session, self._offers = session, [] if is_lesson else leaving.instead(session)
 
     def other_rows(self) -> list[Row]:
-        return [Row(each.label, partial(self._offer, each.message)) for each in people.handovers(self._session.client)]
+        return [Row(each.label, partial(self._offer, each.message)) for each in self._offers]
 
     def _offer(self, message: Message) -> None:
         self._session.send(message)

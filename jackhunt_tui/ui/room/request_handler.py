@@ -18,6 +18,7 @@ from jackhunt_tui.present.room.presenter import RoomPresenter
 from jackhunt_tui.present.scene import Choice
 from jackhunt_tui.ui.kit.dialogs import FollowsTable, TextDialog
 from jackhunt_tui.ui.kit.page import Page
+from jackhunt_tui.ui.room.bars import TABLE_KEY, TABLES_KEY
 from jackhunt_tui.ui.room.board import TerminalBoard
 
 
@@ -72,6 +73,8 @@ class RequestHandler:
                 self._page.call_later(self._raise, choice, lambda: client.is_offered_the_table, presenter.take_table)
             case requests.AskToPlayUnsaved(choice):
                 self._page.call_later(self._raise, choice, lambda: self._client.is_still, self._presenter.play_unsaved)
+            case requests.AskConsent():
+                self._page.call_later(self._raise, *request)
             case requests.OfferToWait() | requests.ShowGoodbye():
                 self._page.call_later(self._ask, request)  # it may come before this screen is up
 
@@ -119,16 +122,28 @@ class RequestHandler:
             board.redraw_selection()
             self._page.rebuild()
 
+    def _open_menu(self, destination: requests.Destination) -> None:
+        from jackhunt_tui.present.room.table_menu import TableMenu
+        from jackhunt_tui.present.room.tables_menu import TablesMenu
+        from jackhunt_tui.ui.room.offer_box import OfferBox
+
+        session, page = self._presenter.session, self._page
+        if destination == "people":
+            box = OfferBox(lambda close: TableMenu(session, page, close), TABLE_KEY.press)
+        else:
+            box = OfferBox(lambda close: TablesMenu(session, page, close, self._app.setups), TABLES_KEY.press)
+        self._app.push_screen(box)
+
     def open(self, destination: requests.Destination) -> None:
-        from jackhunt_tui.ui.room.boxes import ChatBox, Hints, People
+        from jackhunt_tui.ui.room.boxes import ChatBox, Hints
         from jackhunt_tui.ui.room.evening import SeatsBox
 
         presenter, client, board = self._presenter, self._client, self._board()
         match destination:
             case "chat":
                 self._app.push_screen(ChatBox(presenter.viewer.feed.talk, presenter.say))
-            case "removals":
-                self._app.push_screen(People(self._presenter.session, presenter.send, to_remove=True))
+            case "people" | "tables":
+                self._open_menu(destination)
             case "seats":
                 self._app.push_screen(SeatsBox(client, presenter.send))
             case "standings":

@@ -120,9 +120,19 @@ class RoomScreen(Page):
         self._requests.open("chat")
 
     def action_people(self) -> None:
-        from jackhunt_tui.ui.room.boxes import People
+        self._requests.open("people")
 
-        self.app.push_screen(People(self.session, self.presenter.send))
+    def action_tables(self) -> None:
+        self._requests.open("tables")
+
+    def action_open_table(self) -> None:
+        self.presenter.open_table()
+
+    def action_pause(self) -> None:
+        self.presenter.toggle_pause()
+
+    def action_undo(self) -> None:
+        self.presenter.undo()
 
     def action_change_place(self) -> None:
         self.presenter.change_place()

@@ -64,7 +64,12 @@ class SheddingControls(Controls[V]):
         if view.seat is not None:
             self.near_seat = view.seat
         is_same_round = view.to_move is not None and (view.deals, view.seat) == (before.deals, before.seat)
-        if not is_same_round or any(turn.cleared or turn.seat == view.seat for turn in view.turns[len(before.turns) :]):
+        went_back = len(view.turns) < len(before.turns)
+        if (
+            not is_same_round
+            or went_back
+            or any(turn.cleared or turn.seat == view.seat for turn in view.turns[len(before.turns) :])
+        ):
             self.will_pass = False
         if not is_same_round:
             self.order_note = ""

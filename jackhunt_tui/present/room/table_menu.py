@@ -1,0 +1,62 @@
+"""The menu of a table: its people, each opening what can be done for them, and then the table's own actions."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from jackhunt_tui.present.forms import Row, choice
+from jackhunt_tui.present.room import interruptions, people, seats, table_actions, tables
+from jackhunt_tui.present.room.offers import Offer, OfferMenu, offers_of
+from jackhunt_tui.present.scene import Line
+from jackhunt_tui.table.protocol.messages import GiveSeat, SetTables
+from jackhunt_tui.text.glyphs import fit
+from jackhunt_tui.text.phrases import phrase
+
+NAME_WIDTH = 32
+
+
+class TableMenu(OfferMenu):
+    """What `t` opens. Alone, it has only the table's own actions."""
+
+    _other = ""
+    """The seat that the host has stepped to, for someone to take."""
+
+    def heading(self) -> str:
+        return self.opened or phrase("At this table")
+
+    def notes(self) -> list[Line]:
+        return [] if self.opened else list(people.notes(self._session))
+
+    def _first_rows(self) -> Iterator[Row]:
+        client, room, is_on_lan = self._client, self._room, self._session.on_lan
+        yield from self._rows_for(people.pressing(client))
+        for name, role in people.everyone(client).items() if is_on_lan else ():
+            run = partial(self._open, name) if people.offers_for(client, name) else None
+            help = phrase("Enter shows what you can do for {name}.", name=name) if run else ""
+            yield Row(fit(name, NAME_WIDTH), run, help, role, key=f"person {name}")
+        if is_on_lan:
+            yield Row(phrase("The table"), key="the table", is_heading=True)
+        yield from self._rows_for(offers_of(interruptions.pause_step(client), interruptions.undo_step(client)))
+        if self._session.hosting:
+            yield from table_actions.term_rows(room, self._session.send)
+        if tables.could_fill_another(client):
+            yield from self._rows_for([Offer(phrase("Open another table"), SetTables(room.tables + 1))])
+        yield from self._rows_for(offers_of(seats.change_of_place(self._session)))
+        yield from self._rows_for(table_actions.endings(room) if client.owner else ())
+
+    def _opened_rows(self) -> Iterator[Row]:
+        name = self.opened
+        if not (offers := people.offers_for(self._client, name)):
+            return
+        yield from self._rows_for(offers.seats)
+        if others := people.seats_for(self._client, name):
+            other = self._other if self._other in others else others[0]
+            yield choice(
+                phrase("Seat them in place of"),
+                others,
+                other,
+                partial(setattr, self, "_other"),
+                phrase("Enter gives {name} the seat of {other}.", name=name, other=other),
+                run=partial(self._send_and_close, GiveSeat(name, other)),
+                key="in place of",
+            )
+        yield from self._rows_for(offers.others)
