@@ -75,6 +75,8 @@ class PlainTable:
         if word == "phones" and self._session.hosting:
             phones.switch(self._session.hosting, self._console, rest.strip())
             return True
+        while self._presenter.holds_back(word):
+            await self._catch_up()
         if self._presenter.send_command(word, rest.strip()):
             return True
         if self._presenter.waits_for_turn(word):
@@ -95,8 +97,11 @@ class PlainTable:
 
     async def _until_a_line_is_wanted(self, typed: str = "") -> None:
         while not (self._presenter.wants_a_line or self._presenter.is_move_out_of_turn(self._in_english(typed))):
-            self._caught_up.clear()
-            await self._caught_up.wait()
+            await self._catch_up()
+
+    async def _catch_up(self) -> None:
+        self._caught_up.clear()
+        await self._caught_up.wait()
 
 
 async def answer(session: Session, coach: Worker, word: str) -> list[str] | None:

@@ -8,7 +8,9 @@ from jackhunt_tui.table.play.turns import NOT_PLAYED
 from jackhunt_tui.table.protocol.messages import InTurn, Notice, OutOfTurn, Ready, Rejected
 from jackhunt_tui.text.phrases import phrase
 
-_PAUSED = phrase("The game is paused, so your move was not played.")
+
+def not_played(stillness: str) -> str:
+    return phrase("The game is paused, so your move was not played.") if stillness == "paused" else NOT_PLAYED
 
 
 def take(
@@ -25,7 +27,7 @@ def take(
     if play is None or not seats:
         return False
     if still := state.stillness(table):  # never `rejected`, on which scripts exit
-        state.send(connection.link, Notice(_PAUSED if still == "paused" else NOT_PLAYED, unplayed=True))
+        state.send(connection.link, Notice(not_played(still), unplayed=True))
         return False
     try:
         if isinstance(message, OutOfTurn):

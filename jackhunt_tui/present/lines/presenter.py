@@ -4,14 +4,14 @@ from contextlib import suppress
 
 from jackhunt_tui.errors import JackhuntError, JoinError, NotAMove
 from jackhunt_tui.live.session import Session
-from jackhunt_tui.present.lines import commands
+from jackhunt_tui.present.lines import commands, orders
 from jackhunt_tui.present.lines.sentences import EventSentences
 from jackhunt_tui.present.play.controls import controls_type
-from jackhunt_tui.present.room import leaving, standings
+from jackhunt_tui.present.room import interruptions, leaving, seats, standings
 from jackhunt_tui.present.room.disconnection import Disconnection, disconnection_of
-from jackhunt_tui.table.play.turns import NOT_PLAYED
+from jackhunt_tui.table.moves import not_played
 from jackhunt_tui.table.protocol.client import Cleared, Event, Shown
-from jackhunt_tui.table.protocol.messages import Goodbye, Rejected, Room
+from jackhunt_tui.table.protocol.messages import Goodbye, Notice, Rejected, Room
 from jackhunt_tui.text.phrases import Joined, one_of, phrase, plural
 
 GREETING = phrase("Type help for the commands.")
@@ -34,7 +34,9 @@ class LinePresenter:
     @property
     def wants_a_line(self) -> bool:
         """Whether a line is due. Piped lines arrive all at once, so each waits for the turn that it answers."""
-        is_due = self._session.events.empty() and (self._client.may_move or self._hosts_a_lobby)
+        client = self._client
+        has_paused = bool(client.room and client.room.paused_by in client.names)  # or no line could end that
+        is_due = self._session.events.empty() and (client.may_move or self._hosts_a_lobby or has_paused)
         return self._typed_by_hand or is_due
 
     def waits_for_turn(self, word: str) -> bool:
@@ -43,12 +45,24 @@ class LinePresenter:
             return not self._session.on_lan
         return word not in commands.ABOUT_THE_TABLE and bool(self._client.seats)
 
+    def holds_back(self, word: str) -> bool:
+        """Whether a piped command has yet to wait. Alone, a script must not race the bots."""
+        if word in ("allow", "deny"):
+            return not (self.wants_a_line or interruptions.asked_of(self._client))
+        return word in ("undo", "end", "abandon", "pause") and not (self._session.on_lan or self.wants_a_line)
+
     def on(self, event: Event) -> list[str]:
         """What to say after an event. Raises `JoinError` if the table sends the player away before the game is over."""
         client = self._client
         if isinstance(event, Goodbye):
             return self._on_disconnection(disconnection_of(self._session, event), self._sentences.on(event))
+        if isinstance(event, Notice) and event.abandoned is True:
+            if not self._typed_by_hand:
+                raise JoinError(event.text)
+            self.is_done = not self._session.on_lan
         said = self._sentences.on(event)
+        if self.is_done:
+            return said
         if isinstance(event, Shown):
             self._is_over = event.view.winner is not None
         elif isinstance(event, Cleared):
@@ -90,10 +104,7 @@ class LinePresenter:
 
     def send_command(self, word: str, rest: str) -> bool:
         """Sends a command to the table. False if the word is none."""
-        assert self._client.room
-        message = commands.message_for(word, rest, self._client.room)
-        if message:
-            commands.check_is_offered(self._session, message)
+        if message := orders.message_for(word, rest, self._session):
             self._session.send(message)
         return message is not None
 
@@ -112,8 +123,8 @@ class LinePresenter:
             return []
         if (words := self._client.game.out_of_turn) and self._is_out_of_turn_command(typed):
             return [words.refusal]
-        if self._client.is_still:
-            return [NOT_PLAYED]
+        if self._client.room and self._client.is_still:
+            return [not_played(self._client.room.still)]
         if not self._client.may_move:
             return [commands.NOT_YOUR_TURN if self._client.connected else phrase("Wait for the connection.")]
         self._session.play(self._read_move(typed))
@@ -147,9 +158,13 @@ class LinePresenter:
 
     @property
     def _hosts_a_lobby(self) -> bool:
-        return bool(self._client.owner and self._client.room and self._client.room.phase == "lobby")
+        return bool(
+            self._session.hosting and self._client.owner and self._client.room and self._client.room.phase == "lobby"
+        )
 
     def _what_next(self) -> str:
+        if self._client.room and seats.starts_itself(self._client.room) and self._client.seats:
+            return phrase("The next game starts when everyone here has typed again.")
         if not self._client.owner:
             return phrase("Wait for another game, or type again, standings or quit.")
         return phrase("Type rematch, lobby or quit.") if self._session.on_lan else phrase("Type rematch or quit.")

@@ -2,10 +2,11 @@
 
 from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.present.forms import ROTATIONS
+from jackhunt_tui.present.room import interruptions, seats, tables
 from jackhunt_tui.present.room.sentences import company, terms, waiting_for, who_waits, wins_tonight
 from jackhunt_tui.table.protocol.client import Client, Event, LinkChanged, Shown
 from jackhunt_tui.table.protocol.messages import Goodbye, Notice, Rejected, Room, Rotation, Said
-from jackhunt_tui.text.phrases import phrase
+from jackhunt_tui.text.phrases import Joined, phrase
 
 
 def _about_claim(name: str) -> str:
@@ -21,11 +22,14 @@ class EventSentences:
         self._told: list[str] = []
         self._rotation: Rotation | None = None
         self._was_away = False
+        self._position_told: object = None
 
     def on(self, event: Event) -> list[str]:
         match event:
             case Shown():
                 return self._position(event)
+            case Room() if not self._on_lan and event.phase == "lobby":  # alone, that is an abandoned game
+                return []
             case Room():
                 lines = self._room(event)
                 news, self._told = [line for line in lines if line not in self._told], lines
@@ -38,6 +42,7 @@ class EventSentences:
             case Notice():
                 return [event.text]
             case LinkChanged():
+                self._position_told = None
                 was_away, self._was_away = self._was_away, not event.connected
                 if self._was_away:
                     return [phrase("The connection is lost; reconnecting...")]
@@ -46,6 +51,9 @@ class EventSentences:
 
     def _position(self, shown: Shown) -> list[str]:
         game, names, view = self._client.game, self._client.player_names, shown.view
+        before, self._position_told = self._position_told, (shown.match, shown.turn, view.seat)
+        if before == self._position_told:  # it came again for a clock or a pause
+            return []
         if shown.follows:
             return game.narrate(view, names)
         # The viewer's own turn is described by the prompt that follows.
@@ -58,9 +66,10 @@ class EventSentences:
 
     def _room(self, room: Room) -> list[str]:
         title = game_named(room.game).title
-        heading = (
+        heading: str = (
             phrase("{game} at {table}.", game=title, table=room.name) if room.name else phrase("{game}.", game=title)
         )
+        heading = Joined([phrase("{table}:", table=tables.own_label(room)), heading]) if room.tables > 1 else heading
         lines = [heading, *terms(room, self._on_lan), company(room), *wins_tonight(room), *who_waits(room)]
         has_seat = room.phase == "playing" and any(seat.bot or seat.presence == "covered" for seat in room.seats)
         if self._client.owner and has_seat and (waiting := [name for name in room.queue if name in room.watchers]):
@@ -69,6 +78,16 @@ class EventSentences:
             lines += map(_about_claim, room.claiming)
         if self._client.owner and room.still == "disk":
             lines.append(phrase("Make room on the disk, or type unsaved to play on without saving."))
+        if tables.could_fill_another(self._client):
+            lines.append(
+                phrase("The queue could fill another table. To open it, type tables {count}.", count=room.tables + 1)
+            )
+        if room.phase == "lobby" and seats.starts_itself(room) and self._client.seats:
+            lines.append(phrase("The game starts when everyone here has typed ready."))
+        if interruptions.asked_of(self._client) and room.undo:
+            lines.append(phrase("Type allow to let {name} take a move back, or deny.", name=room.undo.name))
+        if room.paused_by and interruptions.pause_step(self._client):
+            lines.append(phrase("Type unpause to go on."))
         if room.offered_to in self._client.names:
             lines.append(phrase("The host offers you the table. Type accept to host it on this computer, or refuse."))
         if room.waiting and set(room.waiting).isdisjoint(self._client.names):

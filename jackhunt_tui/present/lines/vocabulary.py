@@ -38,6 +38,13 @@ ALONE = (
     phrase_in("command", "accept"),
     phrase_in("command", "refuse"),
     phrase_in("command", "unsaved"),
+    phrase_in("command", "pause"),
+    phrase_in("command", "unpause"),
+    phrase_in("command", "undo"),
+    phrase_in("command", "allow"),
+    phrase_in("command", "deny"),
+    phrase_in("command", "end"),
+    phrase_in("command", "abandon"),
 )
 """The commands that are a whole line."""
 WITH_MORE = (
@@ -54,12 +61,25 @@ WITH_MORE = (
     phrase_in("command", "swap"),
     phrase_in("command", "rotation"),
     phrase_in("command", "phones"),
+    phrase_in("command", "timer"),
+    phrase_in("command", "hints"),
+    phrase_in("command", "takebacks"),
+    phrase_in("command", "tables"),
+    phrase_in("command", "table"),
+    phrase_in("command", "at"),
+    phrase_in("command", "send"),
+    phrase_in("command", "mix"),
 )
 """Those that a name, a text or a choice may follow."""
+_ON, _OFF = phrase_in("typed word", "on"), phrase_in("typed word", "off")
 CHOICES = {
     "bot": (phrase_in("typed word", "easy"), phrase_in("typed word", "normal"), phrase_in("typed word", "hard")),
     "rotation": (phrase_in("typed word", "turns"), phrase_in("typed word", "last"), phrase_in("typed word", "host")),
-    "phones": (phrase_in("typed word", "off"),),
+    "mix": (phrase_in("typed word", "stay"), phrase_in("typed word", "results"), phrase_in("typed word", "random")),
+    "phones": (_OFF,),
+    "timer": (_OFF,),
+    "hints": (_ON, _OFF),
+    "takebacks": (_ON, _OFF),
 }
 _ENGLISH_COMMANDS = {*map(str, ALONE), *map(str, WITH_MORE)}
 
@@ -111,6 +131,9 @@ class Vocabulary:
         if not command:
             return None
         rest = "".join(line.split(maxsplit=length)[length:])
+        if command == "at":
+            number, _, order = rest.partition(" ")
+            return f"at {number} {self._command(order) or order}".strip()
         return f"{command} {self._choices(command).get(folded(' '.join(words[length:])), rest)}".strip()
 
     def _move(self, line: str, game: AnyWords) -> str:
