@@ -135,6 +135,22 @@ async def lobby_boxes(player):
     yield "too-small"
 
 
+async def several_tables(player):
+    await SCENES["lobby_with_a_queue"](player, SHORT_NAMES)
+    await player.press("m", "enter", "home")
+    yield "tables"
+    await player.press("down", "enter")
+    yield "another-table"
+    await player.press("m", "enter", "b")
+    yield "paused"
+    await player.press("t")
+    yield "actions"
+    await player.press("end", "up", "enter")
+    yield "abandon"
+    await player.press("escape", "home", "down", "enter")
+    yield "a-person"
+
+
 async def one_keyboard(player):
     await player.open(RoomScreen(positions.solo("tien-len", SHORT_NAMES[:2], bots=0)))
     await player.sees("show my hand")
@@ -145,5 +161,5 @@ async def one_keyboard(player):
 
 TOURS = {
     **{f"{tour.__name__}-{id}": partial(tour, id) for tour in (lesson, game, puzzle) for id in GAME_IDS},
-    **{tour.__name__: tour for tour in (menus, lobby_boxes, one_keyboard)},
+    **{tour.__name__: tour for tour in (menus, lobby_boxes, several_tables, one_keyboard)},
 }

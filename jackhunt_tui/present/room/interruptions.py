@@ -60,4 +60,4 @@ def waiting_for(asked: UndoAsked) -> str:
 
 
 def paused(room: Room) -> str:
-    return phrase("{name} paused the game.", name=room.paused_by)
+    return phrase("Paused by {name}.", name=room.paused_by)

@@ -52,7 +52,7 @@ def flags(session: Session, seconds_left: int | None, closed: bool) -> list[Line
     if client.owner and room.claiming:
         lines.append(Line(phrase("{name} wants their seat: t", name=fit(room.claiming[0], 12)), "mark"))
     elif tables.could_fill_another(client) and not room.asking:
-        lines.append(Line(phrase("{count} wait: + opens a table", count=len(room.queue)), "mark"))
+        lines.append(Line(phrase("{count} wait: m opens a table", count=len(room.queue)), "mark"))
     elif askers:
         lines.append(Line(phrase("{name} asks for a seat: t", name=fit(askers[0], 12)), "mark"))
     if room.paused_by:

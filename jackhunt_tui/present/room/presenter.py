@@ -31,7 +31,6 @@ from jackhunt_tui.present.scene import Line
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.table.protocol.client import Cleared, Event, LinkChanged, Shown, TookOver
 from jackhunt_tui.table.protocol.messages import (
-    MAX_TABLES,
     Goodbye,
     Message,
     Notice,
@@ -40,7 +39,6 @@ from jackhunt_tui.table.protocol.messages import (
     Room,
     Said,
     Say,
-    SetTables,
     TakeOver,
     UndoAsked,
 )
@@ -153,7 +151,6 @@ class RoomPresenter:
         at_the_table = {
             "people": not self.viewer.tutor and (self.session.on_lan or self.room.phase == "playing"),
             "tables": self.room.tables > 1 or self.session.hosting,
-            "open_table": self.session.hosting and self.room.tables < MAX_TABLES,
             "pause": not self.viewer.tutor and interruptions.pause_step(self.client),
             "undo": self.playing and self.client.seats and not self.viewer.tutor,
             "phones": self.session.hosting,
@@ -201,9 +198,6 @@ class RoomPresenter:
             self.send(step.message)
         elif not self.room.take_backs:
             self._take_notice(phrase("Moves cannot be taken back at this table."))
-
-    def open_table(self) -> None:
-        self.send(SetTables(self.room.tables + 1))
 
     def toggle_ready(self) -> None:
         if step := seats.change_of_mind(self.client):

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from jackhunt_tui.present.forms import Row, choice
-from jackhunt_tui.present.room import interruptions, people, seats, table_actions, tables
-from jackhunt_tui.present.room.offers import Offer, OfferMenu, offers_of
+from jackhunt_tui.present.room import interruptions, people, seats, table_actions
+from jackhunt_tui.present.room.offers import OfferMenu, offers_of
 from jackhunt_tui.present.scene import Line
-from jackhunt_tui.table.protocol.messages import GiveSeat, SetTables
+from jackhunt_tui.table.protocol.messages import GiveSeat
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.text.phrases import phrase
 
@@ -38,8 +38,6 @@ class TableMenu(OfferMenu):
         yield from self._rows_for(offers_of(interruptions.pause_step(client), interruptions.undo_step(client)))
         if self._session.hosting:
             yield from table_actions.term_rows(room, self._session.send)
-        if tables.could_fill_another(client):
-            yield from self._rows_for([Offer(phrase("Open another table"), SetTables(room.tables + 1))])
         yield from self._rows_for(offers_of(seats.change_of_place(self._session)))
         yield from self._rows_for(table_actions.endings(room) if client.owner else ())
 

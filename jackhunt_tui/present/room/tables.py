@@ -35,7 +35,8 @@ def numbered(client: Client) -> list[tuple[int, TableInfo]]:
 
 def progress(table: TableInfo) -> str:
     if table.phase == "lobby":
-        return plural("{count} seat free", "{count} seats free", max(0, table.capacity - len(table.seats)))
+        free = table.capacity - len(table.seats)
+        return plural("{count} seat free", "{count} seats free", free) if free > 0 else phrase("getting ready")
     if table.phase == "over":
         return phrase("finished")
     is_known = table.game in GAME_IDS and table.deals

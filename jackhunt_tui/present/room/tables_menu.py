@@ -24,7 +24,7 @@ from jackhunt_tui.table.protocol.messages import (
 )
 from jackhunt_tui.text.phrases import Joined, phrase
 
-_NAME_WIDTH = 7
+_NAME_WIDTH = 8
 
 
 class TablesMenu(OfferMenu):
@@ -55,7 +55,7 @@ class TablesMenu(OfferMenu):
             label = Joined(
                 [f"{'▸' if number == room.table else ' '}{number}", title_of(table.game), tables.progress(table)], "  "
             )
-            help = Joined([tables.players(table), "" if client.owner or not step else step.label], " · ")
+            help = phrase("Enter shows what you can do there.") if client.owner else step.label if step else ""
             run = partial(self._open, str(number)) if client.owner else go
             yield Row(label, run, help, tables.players(table, _NAME_WIDTH), key=f"table {number}")
         if client.owner:

@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 
 from jackhunt_tui.text.phrases import phrase, phrase_in
 
-_SHOWN = {"question_mark": "?", "escape": "esc", "plus": "+", "less_than_sign": "<", "greater_than_sign": ">"}
+_SHOWN = {"question_mark": "?", "escape": "esc", "less_than_sign": "<", "greater_than_sign": ">"}
 
 
 class Key(NamedTuple):

@@ -46,14 +46,7 @@ TABLES_KEY = Key(
     phrase("tables"),
     action="tables",
     command=phrase("The tables"),
-    help=phrase("all tables, if there are several"),
-)
-OPEN_TABLE_KEY = Key(
-    "plus",
-    phrase("new table"),
-    action="open_table",
-    command=phrase("Open another table"),
-    help=phrase("the host opens another table"),
+    help=phrase("all the tables; the host opens another there"),
 )
 ENTER_KEY = Key(
     "enter",
@@ -102,7 +95,6 @@ ROOM_KEYS = (
     CHAT_KEY,
     TABLE_KEY,
     TABLES_KEY,
-    OPEN_TABLE_KEY,
     PLACE_KEY,
     READY_KEY,
     STANDINGS_KEY,

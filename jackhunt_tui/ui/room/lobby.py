@@ -48,6 +48,7 @@ class Lobby(Panel):
         super().__init__(Menu(_LABEL_WIDTH))
         self._session, self._client = session, session.client
         self._seats: Sequence[SeatInfo] = ()
+        self._place: object = None
 
     def on_mount(self) -> None:
         self.set_interval(2, self._follow_address)
@@ -58,11 +59,12 @@ class Lobby(Panel):
             self.redraw()
 
     def show(self, seats: Sequence[SeatInfo]) -> None:
-        was_owner, self._seats = self.menu.default is not None, seats
+        before, self._seats = self._place, seats
+        self._place = self._client.owner, bool(self._client.seats), self._presenter.room.table
         self._presenter.remember()
         self.menu.default = self._presenter.start if self._client.owner else None
         self.menu.show(self._presenter.rows())
-        if was_owner != self._client.owner:  # the table was handed over
+        if before != self._place:  # the first row is then the one that matters, and is harmless
             self.menu.highlighted = 0
         self.redraw()
 

@@ -1,6 +1,7 @@
 """The box that draws a menu over a table: its people and actions, or the evening's tables."""
 
 from collections.abc import Callable
+from textwrap import wrap
 
 from textual.app import ComposeResult
 from textual.content import Content
@@ -12,7 +13,9 @@ from jackhunt_tui.ui.kit.keys import CHANGE_KEY, CHOOSE_KEY, CLOSE_KEY, MOVE_KEY
 from jackhunt_tui.ui.kit.menu import Menu
 from jackhunt_tui.ui.terminal.internals import bind_at_once
 
-_LABEL_WIDTH = 30
+_LABEL_WIDTH, _TEXT_WIDTH, _LEAST_ROWS = 30, 74, 5
+_FRAME_LINES = 7
+"""The borders, the help, the keys, and the title and key bars that stay in sight behind."""
 
 
 class OfferBox(Dialog[None], FollowsTable):
@@ -53,6 +56,8 @@ class OfferBox(Dialog[None], FollowsTable):
         self.box.border_title = paragraphs([offers.heading()])
         self._notes.display = bool(notes)
         self._notes.update(paragraphs([Content.styled(self.app.say(text), f"$jh-{tone}") for text, tone in notes]))
+        note_lines = sum(len(wrap(self.app.say(text), _TEXT_WIDTH)) for text, _ in notes)
+        menu.styles.max_height = max(_LEAST_ROWS, self.app.size.height - _FRAME_LINES - note_lines)
         menu.show(rows)
         if offers.opened != self._opened:
             menu.highlighted = keys.index(self._came_from) if self._came_from in keys and not offers.opened else 0

@@ -125,9 +125,6 @@ class RoomScreen(Page):
     def action_tables(self) -> None:
         self._requests.open("tables")
 
-    def action_open_table(self) -> None:
-        self.presenter.open_table()
-
     def action_pause(self) -> None:
         self.presenter.toggle_pause()
 

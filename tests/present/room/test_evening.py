@@ -12,7 +12,7 @@ from jackhunt_tui.present.play.feed import FeedLog, Item
 from jackhunt_tui.present.room import leaving, people, result, standings
 from jackhunt_tui.present.room.arranging import SeatArranger
 from jackhunt_tui.table.protocol.client import Client
-from jackhunt_tui.table.protocol.messages import GameResult, GiveSeat, Goodbye, Reopen, Say, Standing, Standings, Start
+from jackhunt_tui.table.protocol.messages import GameResult, Goodbye, Reopen, Say, Standing, Standings, Start
 from tests.support.wire import eventually
 from tests.ui.lan import hosted, join, play_hunts
 
@@ -29,7 +29,7 @@ async def test_one_gesture_stands_up_sits_down_and_joins_or_leaves_the_queue(sea
         north.room.change_place()
         north.update()
         assert (north.game.scene.you, "sit" in north.room.actions(None)) == (None, True)
-        assert [offer.message for offer in people.pressing(north.room.client)] == [GiveSeat("West", "North")]
+        assert people.seats_for(north.room.client, "West") == ["North"]
         assert north.room.title()[2][-1].text == "West asks for a seat: t"
         north.room.change_place()
         north.update()

@@ -123,10 +123,10 @@ async def test_the_lobby_and_the_people_offer_each_person_what_is_theirs_to_do(s
         assert (mine.way_in()[1][1], theirs.way_in()) == (hosting.addresses[0], [])
         notes = [[note.text for note in chair.notes] for chair in theirs.chairs(theirs.room.seats)]
         assert notes[:4] == [["host"], ["easy bot"], ["you"], []]
-        assert not any(row.step for row in theirs.rows()) and not list(people.removals(south.session.client))
+        assert not any(row.step for row in theirs.rows()) and not people.offers_for(south.session.client, "Otter")
         next(row for row in mine.rows() if row.label == "Turn timer").step(1)
         await south.until(lambda: theirs.rows()[-1].value == "10 s")
-        offers = people.removals(north.session.client)
+        offers = [people.offers_for(north.session.client, name).others[-1] for name in ("Otter", "South")]
         assert [(offer.message, bool(offer.question)) for offer in offers] == [
             (Remove("Otter"), False),
             (Remove("South"), True),
