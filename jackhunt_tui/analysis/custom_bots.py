@@ -4,10 +4,13 @@ Only `bring` lets such a name be imported, and only the command line calls it. A
 a message) the name is a label.
 """
 
+import faulthandler
+import math
+import os
 import sys
 import traceback
-from collections.abc import Callable
-from contextlib import redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
 from functools import cache
 from importlib import import_module
 from operator import attrgetter
@@ -21,6 +24,7 @@ from jackhunt_tui.text.cleaning import quoted, shown
 from jackhunt_tui.text.phrases import phrase
 
 _BotFunction = Callable[[View, list[str], Random], object]
+_SECONDS_A_MOVE, _MOST_SECONDS = 30, 1_000_000
 
 
 class CustomBot(NamedTuple):
@@ -29,15 +33,26 @@ class CustomBot(NamedTuple):
     name: str
     folder: str
     """Where the command was run."""
+    seconds: float = _SECONDS_A_MOVE
+    """The limit on one move."""
+
+    @property
+    def overtime(self) -> str:
+        """The cause of a failure, where the bot ran past its limit."""
+        return phrase("it took over {seconds:g} s for one move; JACKHUNT_BOT_SECONDS sets that", seconds=self.seconds)
 
     def choose(self, game: AnyRules, view: View, rng: Random) -> str:
-        """The function's move. Raises `JackhuntError` with the cause, unless it is a legal one."""
-        function, legal = _function_of(self), game.legal(view)
-        try:
-            with redirect_stdout(sys.stderr):  # standard output may be JSON
-                move = function(view, legal.copy(), rng)
-        except (Exception, SystemExit) as error:  # noqa: BLE001  (it is not our code)
-            raise JackhuntError(_cause(error, self.folder)) from None
+        """The function's move. Raises `JackhuntError` with the cause, unless it is a legal one.
+
+        Call it only in a worker: past the limit, the whole process ends.
+        """
+        with _ending_the_process_after(self.seconds):
+            function, legal = _function_of(self), game.legal(view)
+            try:
+                with redirect_stdout(sys.stderr):  # standard output may be JSON
+                    move = function(view, legal.copy(), rng)
+            except (Exception, SystemExit) as error:  # noqa: BLE001  (it is not our code)
+                raise JackhuntError(_cause(error, self.folder)) from None
         if not (isinstance(move, str) and move in legal):
             raise JackhuntError(
                 phrase("it returned {move}, which is not one of the legal moves", move=shown(repr(move)))
@@ -58,7 +73,7 @@ def bring(name: str) -> CustomBot:
                 limit=MAX_BOT_NAME,
             )
         )
-    bot = CustomBot(name, str(Path.cwd()))
+    bot = CustomBot(name, str(Path.cwd()), _seconds_a_move())
     _function_of(bot)
     _brought[name] = bot
     return bot
@@ -78,6 +93,28 @@ def check_player(game: AnyBots, bot: str) -> None:
 def playable(bot: str | None) -> str | None:
     """Who plays a stored seat: `normal` in place of a custom bot that the command line has not named again."""
     return LEVELS[1] if bot and is_custom_bot(bot) and not brought(bot) else bot
+
+
+def _seconds_a_move() -> float:
+    given = os.environ.get("JACKHUNT_BOT_SECONDS", "").strip()
+    try:
+        seconds = float(given or _SECONDS_A_MOVE)
+    except ValueError:
+        seconds = math.nan
+    if not seconds > 0:
+        raise UsageError(phrase("JACKHUNT_BOT_SECONDS must be a number above 0, not {value}.", value=quoted(given)))
+    return min(seconds, _MOST_SECONDS)
+
+
+@contextmanager
+def _ending_the_process_after(seconds: float) -> Iterator[None]:
+    """`faulthandler`'s timer needs no Python to run, so it also ends a bot that is stuck in C, or has no parent left."""
+    with Path(os.devnull).open("wb") as nowhere:
+        faulthandler.dump_traceback_later(seconds, file=nowhere, exit=True)
+        try:
+            yield
+        finally:
+            faulthandler.cancel_dump_traceback_later()
 
 
 @cache

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from jackhunt_tui.analysis.review import decisions, judge
+from jackhunt_tui.analysis.review import by_deal, decisions, judge_deal
 from jackhunt_tui.errors import RecordError
 from jackhunt_tui.game_interface import LEVELS, Tally, is_custom_bot
 from jackhunt_tui.store.records import load_cache, load_record, save_cache, stored_records
@@ -100,7 +100,8 @@ def summarize_all(records: Iterable[tuple[Path, Stamp]]) -> dict[Path, Summary]:
 def with_quality(path: Path, summary: Summary) -> Summary:
     assert summary.you is not None
     match = load_record(path).match
-    costs = [judge(match.game.id, decision, match.names).cost for decision in decisions(match, summary.you)]
+    deals = by_deal(decisions(match, summary.you))
+    costs = [verdict.cost for of_a_deal in deals for verdict in judge_deal(match.game.id, of_a_deal, match.names)]
     return replace(summary, mean_cost=sum(costs) / max(1, len(costs)))
 
 

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from math import sqrt
 from typing import Literal, NamedTuple
 
-from jackhunt_tui.analysis.review import Decision, Verdict
+from jackhunt_tui.analysis.review import Verdict
 from jackhunt_tui.analysis.statistics import reckon
+from jackhunt_tui.game_interface import Decision
 from jackhunt_tui.table.records.match import Match
 
 _FEWEST_FOR_PRAISE, _SHARE_FOR_PRAISE = 2, 0.75

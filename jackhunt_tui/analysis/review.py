@@ -1,27 +1,17 @@
 """Asks the coach about a position, and judges a seat's decisions by what it could know then."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
-from jackhunt_tui.game_interface import Advice, RatedMove, View
+from jackhunt_tui.game_interface import WAIT, Advice, Decision, RatedMove, View
+from jackhunt_tui.game_interface.bots import Appraisal
 from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.table.records.match import Match, Moved, Takeover
 
 CLEAR_GAP = 0.02
 """Less than this does not matter to a person, even where the figures are exact."""
-_MOST_PROBES = 3
-
-
-class Decision(NamedTuple):
-    """A choice that a seat made, with what it could see then."""
-
-    turn: int
-    """Deals and moves before it."""
-    view: View
-    move: str
-    bots: tuple[str | None, ...]
-    """By seat, who was playing then. None is a person."""
 
 
 class Verdict(NamedTuple):
@@ -59,46 +49,56 @@ def advise(
 
 
 def decisions(match: Match, seat: int) -> list[Decision]:
-    """The choices that the seat's last occupant made: not forced moves, and not those of a stand-in."""
+    """The choices that the seat's last occupant made: not forced moves, and not those of a stand-in.
+
+    A chance to move out of turn counts once, where it was taken or else where it ended.
+    """
+    game, replay, is_covered = match.game, Match(match.header), False
     found: list[Decision] = []
-    replay = Match(match.header)
     for entry in match.entries:
         if isinstance(entry, Takeover) and entry.seat == seat:
-            found.clear()
-        elif isinstance(entry, Moved) and entry.seat == seat and entry.by is None:
-            view = replay.view(seat)
-            if len(match.game.legal(view)) > 1:
-                found.append(Decision(replay.turn, view, entry.move, tuple(replay.bots)))
+            found, is_covered = [], False
+        if not isinstance(entry, Moved) or not (entry.seat == seat or game.has_moves_out_of_turn):
+            replay.add(entry)
+            continue
+        view = replay.view(seat)
+        decision = Decision(replay.turn, view, entry.move if entry.seat == seat else WAIT, tuple(replay.bots))
         replay.add(entry)
+        if entry.seat == seat:
+            is_covered = entry.by is not None
+            is_choice = decision.is_out_of_turn or len(game.legal(view)) > 1
+        else:
+            is_open = bool(game.legal_out_of_turn(view))
+            is_choice = is_open and game.play_to_answer(replay.view(seat)) != game.play_to_answer(view)
+        if is_choice and not is_covered:
+            found.append(decision)
     return found
 
 
+def by_deal(found: Sequence[Decision]) -> list[list[Decision]]:
+    return [list(of_a_deal) for _, of_a_deal in groupby(found, lambda decision: decision.view.deals)]
+
+
 def judge(game_id: str, decision: Decision, names: Sequence[str]) -> Verdict:
-    return _verdict(game_id, decision, _advice_at(game_id, decision, names))
+    """Judges one decision by the hint that it would have had."""
+    advice = advise(game_id, decision.view, names, decision.turn, decision.move, decision.bots)
+    return _verdict(game_id, decision, Appraisal(advice))
 
 
-def _advice_at(game_id: str, decision: Decision, names: Sequence[str]) -> Advice:
-    return advise(game_id, decision.view, names, decision.turn, decision.move, decision.bots)
+def judge_deal(game_id: str, of_a_deal: Sequence[Decision], names: Sequence[str]) -> list[Verdict]:
+    """Judges a deal's decisions together, which takes the coach far less time."""
+    appraisals = game_named(game_id).appraise(of_a_deal, names, CLEAR_GAP)
+    return [_verdict(game_id, *each) for each in zip(of_a_deal, appraisals, strict=True)]
 
 
-def _verdict(game_id: str, decision: Decision, advice: Advice) -> Verdict:
+def _verdict(game_id: str, decision: Decision, appraisal: Appraisal) -> Verdict:
+    game, advice = game_named(game_id), appraisal.advice
     best = advice.moves[0]
     played = next(rated for rated in advice.moves if rated.move == decision.move)
     gap = best.value - played.value
     cost = gap if gap > max(advice.margin, 1e-6) else 0.0
-    legal = game_named(game_id).legal(decision.view)
+    legal = game.legal(decision.view) or [*game.legal_out_of_turn(decision.view), WAIT]
     sound = {rated.move for rated in advice.moves if best.value - rated.value <= max(advice.margin, CLEAR_GAP)}
     is_easy = legal[0] in sound and 2 * len(sound) >= len(legal)
-    return Verdict(decision.turn, played, best, cost, advice.exact, len(sound) < len(advice.moves), is_easy)
-
-
-def judge_for_review(game_id: str, decision: Decision, names: Sequence[str]) -> Verdict:
-    """Judges a decision, and looks harder for a worse move, since a coach may rate only promising ones."""
-    advice = _advice_at(game_id, decision, names)
-    verdict = _verdict(game_id, decision, advice)
-    if verdict.mattered:
-        return verdict
-    rated = {each.move for each in advice.moves}
-    unrated = [move for move in game_named(game_id).legal(decision.view) if move not in rated]
-    probes = (judge(game_id, decision._replace(move=move), names) for move in unrated[-_MOST_PROBES:])
-    return verdict._replace(has_worse_move=any(probe.is_mistake for probe in probes))
+    has_worse_move = appraisal.has_worse_unrated or len(sound) < len(advice.moves)
+    return Verdict(decision.turn, played, best, cost, advice.exact, has_worse_move, is_easy)

@@ -4,15 +4,17 @@ import math
 import os
 import signal
 import threading
+import time
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, MutableSequence, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from jackhunt_tui.analysis.custom_bots import CustomBot
 from jackhunt_tui.errors import JackhuntError
+from jackhunt_tui.game_interface import View
 from jackhunt_tui.game_interface.house_rules import RuleValue
 from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.store.records import save_record
@@ -26,6 +28,11 @@ _saving = threading.Lock()
 _Z_95 = 1.96
 MAX_CUSTOM_TURNS = 30_000
 """Bots that only ever lose points would never end their game."""
+_WINDOW = 2000
+"""Batches are queued so many at a time, so that a million games do not queue a million jobs."""
+_custom_turns: MutableSequence[float] = [0] * 2 * _WINDOW
+"""For each game of the window, when a custom bot began to think, or 0, and its seat. Workers share it with their parent,
+since a bot that runs past its limit ends its process without a word."""
 
 
 class Plan(NamedTuple):
@@ -111,21 +118,45 @@ def play_out(plan: Plan, index: int) -> Match:
         elif move := _move_out_of_turn(match, plan.bots, whims):
             match.add(move)
         elif custom := plan.custom_bots.get(plan.bots[seat]):
-            try:
-                match.add(Moved(seat, custom.choose(match.game, match.view(seat), whims)))
-            except JackhuntError as error:
-                raise JackhuntError(
-                    phrase(
-                        "The bot {bot} failed in game {number} of seed {seed}: {why}.",
-                        bot=custom.name,
-                        number=index + 1,
-                        seed=plan.seed,
-                        why=error.sentence,
-                    )
-                ) from None
+            match.add(Moved(seat, _custom_move(plan, index, custom, match.view(seat), whims)))
         else:
             match.add(Moved(seat, match.game.choose(plan.bots[seat], match.view(seat), whims)))
     return match
+
+
+def _custom_move(plan: Plan, index: int, bot: CustomBot, view: View, rng: Random) -> str:
+    at = 2 * (index % _WINDOW)
+    _custom_turns[at], _custom_turns[at + 1] = time.time(), view.seat or 0
+    try:
+        return bot.choose(game_named(plan.game), view, rng)
+    except JackhuntError as error:
+        raise _failure(plan, index, bot, error.sentence) from None
+    finally:
+        _custom_turns[at] = 0
+
+
+def _failure(plan: Plan, index: int, bot: CustomBot, why: str) -> JackhuntError:
+    return JackhuntError(
+        phrase(
+            "The bot {bot} failed in game {number} of seed {seed}: {why}.",
+            bot=bot.name,
+            number=index + 1,
+            seed=plan.seed,
+            why=why,
+        )
+    )
+
+
+def _lost_worker(plan: Plan, first: int, custom_turns: Sequence[float]) -> JackhuntError:
+    """Says why a worker ended, in the window that begins with the game `first`."""
+    for index, (began, seat) in enumerate(zip(custom_turns[::2], custom_turns[1::2], strict=True), first):
+        if began and time.time() - began >= (bot := plan.custom_bots[plan.bots[int(seat)]]).seconds:
+            return _failure(plan, index, bot, bot.overtime)
+    if plan.custom_bots:
+        return JackhuntError(
+            phrase("A process that played the games was ended, perhaps by {bots}.", bots=one_of(plan.custom_bots))
+        )
+    return JackhuntError(phrase("A process that played the games was ended, perhaps for want of memory."))
 
 
 def _move_out_of_turn(match: Match, bots: tuple[str, ...], rng: Random) -> Moved | None:
@@ -149,25 +180,24 @@ def simulate(plan: Plan) -> Iterator[Outcome]:
     slow = plan.custom_bots or any(map(game_named(plan.game).needs_own_process, plan.bots))
     size = 1 if slow else max(1, min(100, plan.games // (workers * 20)))
     os.environ.update(ONE_THREAD)
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker)
+    context = get_context("spawn")
+    custom_turns = context.RawArray("d", len(_custom_turns))
+    pool, first = ProcessPoolExecutor(workers, context, _start_worker, (custom_turns,)), 0
     try:
-        # A window at a time, so that a million games do not queue a million jobs.
-        for first in range(0, plan.games, size * 2000):
-            starts = range(first, min(plan.games, first + size * 2000), size)
+        for first in range(0, plan.games, size * _WINDOW):
+            starts = range(first, min(plan.games, first + size * _WINDOW), size)
             batches = [range(start, min(start + size, plan.games)) for start in starts]
             for outcomes in pool.map(_play_batch, [plan] * len(batches), batches):
                 yield from outcomes
     except BrokenExecutor:
-        if plan.custom_bots:
-            raise JackhuntError(
-                phrase("A process that played the games was ended, perhaps by {bots}.", bots=one_of(plan.custom_bots))
-            ) from None
-        raise JackhuntError(phrase("A process that played the games was ended, perhaps for want of memory.")) from None
+        raise _lost_worker(plan, first, custom_turns[:]) from None
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker() -> None:
+def _start_worker(custom_turns: Any) -> None:
+    global _custom_turns  # noqa: PLW0603  (shared memory can reach a worker only as it starts)
+    _custom_turns = custom_turns
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # ctrl+c is the parent's to handle
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

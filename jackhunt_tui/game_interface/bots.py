@@ -3,11 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
-from typing import Any, Generic, Literal
+from typing import Any, Generic, Literal, NamedTuple
 
 from msgspec import Struct
 
 from jackhunt_tui.errors import UsageError
+from jackhunt_tui.game_interface.decisions import Decision
+from jackhunt_tui.game_interface.reasons import Contrast
 from jackhunt_tui.game_interface.rules import V
 from jackhunt_tui.text.cleaning import clean, quoted
 from jackhunt_tui.text.phrases import one_of, phrase
@@ -56,6 +58,15 @@ class Advice(Struct, frozen=True):
     """Estimates closer together than this cannot be told apart."""
 
 
+class Appraisal(NamedTuple):
+    """The coach's look back at one decision."""
+
+    advice: Advice
+    """It rates the move that was made."""
+    has_worse_unrated: bool = False
+    """A move that the advice leaves out is clearly worse than the best."""
+
+
 class GameBots(ABC, Generic[V]):
     """A game's bots and its coach. They get a seat's view, and never the state."""
 
@@ -79,8 +90,17 @@ class GameBots(ABC, Generic[V]):
     ) -> Advice:
         """Rates the viewer's best moves, and `include` whether or not it is one of them.
 
-        `bots` says who plays each seat, as far as that is known, with None for a person.
+        `bots` says who plays each seat, as far as that is known, with None for a person. While another seat is to
+        move, the moves are those out of turn, and `WAIT`.
         """
+
+    def appraise(self, decisions: Sequence[Decision], names: Sequence[str], clear_gap: float) -> list[Appraisal]:
+        """Rates the decisions of one deal, well enough to tell which moves lose more than the margin or `clear_gap`."""
+        return [Appraisal(self.advise(view, names, Random(turn), move, bots)) for turn, view, move, bots in decisions]
+
+    def contrast(self, view: V, names: Sequence[str], better: str, worse: str) -> Contrast | None:
+        """What one move does that a worse one does not. It is quick. None where the coach compares no moves."""
+        return None
 
     @abstractmethod
     def tip(self, view: V, played: str, best: str) -> str:

@@ -46,7 +46,7 @@ class Runner:
         self._loop = asyncio.get_running_loop()
         self._links: dict[int, Link] = {}
         self._link_numbers = count()
-        self._workers = Workers()
+        self._workers = Workers(self.warn)
         self._tasks: set[asyncio.Task[None]] = set()
         self._alarm: asyncio.TimerHandle | None = None
         self._closed = False

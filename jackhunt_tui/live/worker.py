@@ -9,6 +9,7 @@ import os
 import pickle
 import subprocess
 import sys
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -17,7 +18,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from jackhunt_tui.analysis.custom_bots import CustomBot, brought
 from jackhunt_tui.errors import JackhuntError
-from jackhunt_tui.game_interface import View
+from jackhunt_tui.game_interface import LEVELS, View
 from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.text.cleaning import shown
 from jackhunt_tui.text.phrases import phrase
@@ -40,8 +41,6 @@ class Worker:
         return result
 
     async def choose(self, game_id: str, bot: str, view: View, seed: int) -> str:
-        if custom := brought(bot):
-            return await self.run(_choose_custom, game_id, custom, view, seed)
         if game_named(game_id).needs_own_process(bot):
             return await self.run(_choose, game_id, bot, view, seed)
         await asyncio.sleep(0)  # the others take a millisecond or two, which is not worth a process
@@ -73,25 +72,58 @@ class Worker:
             self._end_child()
             if self._closed:
                 raise asyncio.CancelledError from None
-            if job is _choose_custom:  # what ended the child would end the table too
-                raise JackhuntError(phrase("its process ended")) from None
-            result = _run(job, args, kwargs)  # slower for the screen, but the game goes on
+            result = self._without_child(job, args, kwargs)
         if isinstance(result, JackhuntError):
             raise result
         return result
 
+    def _without_child(self, job: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> Any:
+        return _run(job, args, kwargs)  # slower for the screen, but the game goes on
+
+
+class CustomWorker(Worker):
+    """The process of one custom bot. If the bot runs past its limit, `warn` is called, and `easy` plays from then on."""
+
+    def __init__(self, bot: CustomBot, warn: Callable[[str], None]) -> None:
+        super().__init__()
+        self._bot, self._warn = bot, warn
+        self._one_at_a_time, self._has_hung = asyncio.Lock(), False
+
+    async def choose(self, game_id: str, bot: str, view: View, seed: int) -> str:
+        async with self._one_at_a_time:  # so that a wait for another table's move is not timed
+            if not self._has_hung:
+                began = time.monotonic()
+                if (move := await self.run(_choose_custom, game_id, self._bot, view, seed)) is not None:
+                    return move
+                if time.monotonic() - began < self._bot.seconds:
+                    raise JackhuntError(phrase("its process ended"))
+                self._has_hung = True
+                stopped = phrase(
+                    "The {bot} bot was stopped ({why}). A simpler bot moves from now on.", bot=bot, why=self._bot.overtime
+                )
+                self._warn(stopped)
+        return await super().choose(game_id, LEVELS[0], view, seed)
+
+    def _without_child(self, job: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
+        """What ended the child would end the table too."""
+
 
 class Workers:
-    """A few workers for the bots of many tables. Another starts only while all are busy."""
+    """A few workers for the bots of many tables. Another starts only while all are busy. A custom bot has its own."""
 
-    def __init__(self) -> None:
+    def __init__(self, warn: Callable[[str], None]) -> None:
+        self._warn = warn
+        self._custom: dict[str, CustomWorker] = {}
         self._all = [Worker() for _ in range(max(1, min(_MOST_WORKERS, (os.cpu_count() or 1) - 1)))]
         self._idle = asyncio.LifoQueue[Worker]()
         for worker in self._all:
             self._idle.put_nowait(worker)
 
     async def choose(self, game_id: str, bot: str, view: View, seed: int) -> str:
-        if brought(bot) or not game_named(game_id).needs_own_process(bot):  # a custom bot may keep state
+        if custom := brought(bot):
+            own = self._custom[bot] = self._custom.get(bot) or CustomWorker(custom, self._warn)
+            return await own.choose(game_id, bot, view, seed)
+        if not game_named(game_id).needs_own_process(bot):
             return await self._all[-1].choose(game_id, bot, view, seed)
         worker = await self._idle.get()
         try:
@@ -100,7 +132,7 @@ class Workers:
             self._idle.put_nowait(worker)
 
     def close(self) -> None:
-        for worker in self._all:
+        for worker in (*self._all, *self._custom.values()):
             worker.close()
 
 
@@ -123,7 +155,7 @@ def _choose(game_id: str, bot: str, view: View, seed: int) -> str:
     return str(move)
 
 
-def _choose_custom(game_id: str, bot: CustomBot, view: View, seed: int) -> str:
+def _choose_custom(game_id: str, bot: CustomBot, view: View, seed: int) -> str | None:
     return bot.choose(game_named(game_id), view, Random(seed))
 
 
@@ -142,6 +174,8 @@ def _spawn() -> subprocess.Popen[bytes]:
 def serve() -> None:
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # nothing that a custom bot writes can pass for an answer
+    if sys.platform != "win32":  # a process that a custom bot forks must not hide this one's end
+        os.register_at_fork(after_in_child=answers.close)
     with answers, suppress(EOFError):
         while True:
             job, args, kwargs = pickle.load(sys.stdin.buffer)

@@ -13,7 +13,7 @@ from jackhunt_tui.analysis.custom_bots import check_player
 from jackhunt_tui.errors import JackhuntError, JoinError
 from jackhunt_tui.game_interface import AnyGame, View
 from jackhunt_tui.live.session import Session
-from jackhunt_tui.live.worker import Worker
+from jackhunt_tui.live.worker import Workers
 from jackhunt_tui.plain.console import Console
 from jackhunt_tui.plain.phones import say_way_in
 from jackhunt_tui.present.lines.sentences import EventSentences
@@ -94,7 +94,7 @@ async def _hand_out_records(hosting: "Hosting") -> None:
 
 
 async def run_bot(session: Session, bot: str, pace: Pace, console: Console) -> None:
-    client, worker = session.client, Worker()
+    client, worker = session.client, Workers(console.warn)
     sentences, loop = EventSentences(client, on_lan=True), asyncio.get_running_loop()
     warn_once = cache(console.warn)
     try:
@@ -140,7 +140,7 @@ def _may_start_itself(room: Room) -> bool:
     return room.tables > 1 and room.phase == "lobby" and len(room.seats) == room.capacity and bool(room.host)
 
 
-async def _choose(worker: Worker, game: AnyGame, bot: str, view: View, warn: Callable[[str], None]) -> str:
+async def _choose(worker: Workers, game: AnyGame, bot: str, view: View, warn: Callable[[str], None]) -> str:
     """The bot's move or, if it fails, a simpler one's."""
     for failures in count():
         if (chooser := fallback.chooser(bot, failures)) is None:

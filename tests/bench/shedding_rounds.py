@@ -41,12 +41,15 @@ class Round(NamedTuple):
 def states(game, bots, rules, cards, choose):
     """Every state of a one-round game, the last included."""
     state = game.start(len(bots), {**dict(rules), "rounds": 1})
-    state = game.deal(state, game.shuffle(state, cards))
+    return states_from(game, game.deal(state, game.shuffle(state, cards)), bots, cards, choose)
+
+
+def states_from(game, state, bots, rng, choose):
     while (seat := state.to_move) is not None:
         yield state
         others = [(seat + step) % len(bots) for step in range(1, len(bots))] * game.has_moves_out_of_turn
         for other in others if others and game.play_to_answer(game.view(state, None)) is not None else ():
-            if chop := game.choose_out_of_turn(bots[other], game.view(state, other), cards):
+            if chop := game.choose_out_of_turn(bots[other], game.view(state, other), rng):
                 state = game.play_for(state, other, chop)
                 break
         else:

@@ -69,7 +69,7 @@ def reply(session: Session, word: str) -> list[str] | None:
         return game.odds(view)
     if word == "moves" and client.moves_out_of_turn:
         return [", ".join(client.moves_out_of_turn)]
-    if not client.may_move:
+    if not (client.may_move or client.moves_out_of_turn):
         return [interruptions.paused(room) if room.paused_by else NOT_YOUR_TURN]
     if word == "moves":
         return [", ".join(game.legal(view))]

@@ -68,6 +68,8 @@ def history_status(summary: Summary) -> tuple[str, str]:
     scores = all_of(Joined([name, label(score)]) for name, score in zip(summary.names, summary.scores, strict=True))
     if summary.resumable:
         return phrase("Enter resumes it. {scores}.", scores=scores), "muted"
+    if summary.stood_in:
+        return phrase("A bot made most of your moves. {scores}.", scores=scores), "muted"
     return phrase("Enter reviews it. {scores}.", scores=scores), "muted"
 
 
@@ -96,5 +98,5 @@ def _outcome(summary: Summary) -> tuple[str, str]:
         return phrase("{name} won", name=summary.names[summary.winner]), "text"
     won = summary.winner == summary.you
     if summary.stood_in:
-        return phrase("a bot won") if won else phrase("a bot lost"), "muted"
+        return phrase("won (bot)") if won else phrase("lost (bot)"), "muted"
     return (phrase("won"), "good") if won else (phrase("lost"), "bad")

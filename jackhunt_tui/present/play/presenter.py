@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from jackhunt_tui.game_interface import WAIT
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.present import timing
 from jackhunt_tui.present.play.automatic_moves import AutomaticMoves
@@ -125,7 +126,7 @@ class GamePresenter:
             self.controls.show(scene)
         if scene.may_move:
             self._attend_my_turn()
-        self._hold_the_bots(self._result_waits or self._asked_who_at is not None)
+        self._hold_the_bots(self._result_waits or self._asked_who_at is not None or self._hint_waits)
 
     def enter(self) -> None:
         """Skips a pause, shows a hidden hand, or plays the selection."""
@@ -170,15 +171,27 @@ class GamePresenter:
             self.controls.refusal = phrase("The coach joins you in real games.")
         elif not (room and room.hints):
             self.controls.refusal = phrase("Hints are off at this table. The host can allow them.")
-        elif not self.scene.may_move:
+        elif not (self.scene.may_move or self._may_move_out_of_turn):
             self.controls.refusal = phrase("The coach gives hints on your turn.")
         else:
             self._hinted_view = self.shown.view
             self.viewer.requests.append(Open("hint"))
 
-    def take_hint(self, move: str) -> None:
-        if self.shown.view == self._hinted_view:
+    def take_hint(self, move: str | None) -> None:
+        """Sets a hint's move up for enter. None is a hint that was closed with no move chosen."""
+        if move and self.shown.view == self._hinted_view:
             self.controls.select(move)
+        if move in (None, WAIT):
+            self._hinted_view = None
+
+    @property
+    def _may_move_out_of_turn(self) -> bool:
+        return self.shown is self._client.shown and not self.scene.is_shared and bool(self._client.moves_out_of_turn)
+
+    @property
+    def _hint_waits(self) -> bool:
+        """Whether a hint is open, or its move set up, on a chance that the bots' next move would end."""
+        return self._hinted_view is self.shown.view and self._may_move_out_of_turn
 
     def _carry_out(self, outcome: Outcome) -> None:
         if not self.controls.refusal:  # pressing the same key again must not wipe it

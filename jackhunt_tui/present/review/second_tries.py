@@ -20,7 +20,7 @@ class SecondTries(Exercises):
     def __init__(self, study: Study, seats: Sequence[SeatInfo], settings: Settings) -> None:
         super().__init__(study.match.game, seats, settings)
         self._study = study
-        self._mistakes = sorted(study.mistakes(), key=lambda verdict: verdict.turn)
+        self._mistakes = study.mistakes_to_retry()
         self._done = 0
         self._begin()
 
@@ -67,7 +67,8 @@ class SecondTries(Exercises):
         elif tried.move == mistake.played.move:
             self._answer(tried.move, False, [phrase("That is what you played in the game."), self._gap(tried)])
         else:
-            self._answer(tried.move, False, [self._gap(tried), tried.reason])
+            fault = self._study.contrast(mistake.turn, mistake.best, tried).fault  # it keeps the best move back
+            self._answer(tried.move, False, [self._gap(tried), fault])
 
     def _solution(self) -> tuple[str, Sequence[str]]:
         return self._mistake.best.move, self._why_better(self._mistake.best)
@@ -81,7 +82,7 @@ class SecondTries(Exercises):
             played=label(played),
             move=self.game.move_label(played.move),
         )
-        return [better.reason, figures]
+        return [self._study.contrast(self._mistake.turn, better, played).for_better, figures]
 
     def _gap(self, tried: RatedMove) -> str:
         return phrase(

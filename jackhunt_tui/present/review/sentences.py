@@ -53,8 +53,13 @@ def remarks(study: Study, shorten: Shorten) -> list[Line]:
     )
     return [
         Line(costly, "bad" if verdict.is_mistake else "text"),
-        Line(phrase("Why: {reason}", reason=verdict.best.reason)),
+        Line(phrase("Why: {reason}", reason=why_better(study, verdict))),
     ]
+
+
+def why_better(study: Study, verdict: Verdict) -> str:
+    """What the best move does that the one played does not."""
+    return study.contrast(verdict.turn, verdict.best, verdict.played).for_better
 
 
 def graph_heading(study: Study) -> str:
@@ -101,10 +106,10 @@ def report_rows(
 
     start = partial(go_to, study.first_turn)
     rows = [Row(phrase("Step through the game"), start, phrase("From the first deal on."), key="start")]
-    if mistakes := study.mistakes():
-        label = plural("Try again: find {count} better move", "Try again: find {count} better moves", len(mistakes))
+    if again := study.mistakes_to_retry():
+        label = plural("Try again: find {count} better move", "Try again: find {count} better moves", len(again))
         rows.append(Row(label, try_again, phrase("Back to the board at each mistake, to play it again."), key="again"))
-    return [*rows, *map(row, mistakes[:COSTLIEST_LISTED])]
+    return [*rows, *map(row, study.mistakes()[:COSTLIEST_LISTED])]
 
 
 def _cost(study: Study, verdict: Verdict) -> str:

@@ -1,8 +1,12 @@
 """A game under review: its positions from one seat, and the coach's verdicts as they come."""
 
-from jackhunt_tui.analysis.review import Decision, Verdict, decisions
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from jackhunt_tui.analysis.review import Verdict, decisions, judge_deal
 from jackhunt_tui.analysis.timeline import Timeline
-from jackhunt_tui.game_interface import View
+from jackhunt_tui.game_interface import Decision, RatedMove, View
+from jackhunt_tui.game_interface.reasons import Contrast
 from jackhunt_tui.table.records.match import Match
 
 
@@ -42,6 +46,26 @@ class Study:
         """The decisions still to judge. The nearest to the position on show comes first."""
         waiting = [decision for decision in self.decisions if decision.turn not in self.verdicts]
         return sorted(waiting, key=lambda decision: abs(decision.turn - self.turn))
+
+    def next_job(self) -> Callable[[], list[Verdict]] | None:
+        """A `Worker`'s job, for `take`: the deal nearest to the position on show, of those that are still to judge."""
+        if not (waiting := self.unjudged()):
+            return None
+        of_a_deal = [decision for decision in self.decisions if decision.view.deals == waiting[0].view.deals]
+        return partial(judge_deal, self.match.game.id, of_a_deal, self.match.names)
+
+    def take(self, verdicts: Iterable[Verdict]) -> None:
+        self.verdicts |= {verdict.turn: verdict for verdict in verdicts}
+
+    def contrast(self, turn: int, better: RatedMove, worse: RatedMove) -> Contrast:
+        """What sets two moves of a decision apart or, where the coach compares none, the reason for each."""
+        found = self.match.game.contrast(self.decision_at(turn).view, self.match.names, better.move, worse.move)
+        return found or Contrast(better.reason, worse.reason)
+
+    def mistakes_to_retry(self) -> list[Verdict]:
+        """In the order of the game. One out of turn had only two answers, so there is nothing to find."""
+        in_turn = (each for each in self.mistakes() if not self.decision_at(each.turn).is_out_of_turn)
+        return sorted(in_turn, key=lambda verdict: verdict.turn)
 
     def mistakes(self) -> list[Verdict]:
         """The mistakes, the costliest first, without the slips that are too small to matter."""

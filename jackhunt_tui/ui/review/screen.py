@@ -5,7 +5,6 @@ from typing import Any
 from textual import work
 from textual.app import ComposeResult
 
-from jackhunt_tui.analysis.review import judge_for_review
 from jackhunt_tui.live.solo import play_from
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.present.play.controls import controls_for
@@ -79,7 +78,7 @@ class ReviewScreen(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "try_again":
-            return bool(self._review.study.mistakes())
+            return bool(self._review.study.mistakes_to_retry())
         return self._review.shows_board or action not in ("decision", "play")
 
     def action_step(self, by: int) -> None:
@@ -138,7 +137,6 @@ class ReviewScreen(Page):
     async def _judge(self) -> None:
         study = self._review.study
         with self.reporting():
-            while waiting := study.unjudged():
-                verdict = await self._coach.run(judge_for_review, self._match.game.id, waiting[0], self._match.names)
-                study.verdicts[verdict.turn] = verdict
+            while job := study.next_job():
+                study.take(await self._coach.run(job))
                 self._catch_up()

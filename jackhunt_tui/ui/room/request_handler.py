@@ -117,7 +117,7 @@ class RequestHandler:
     def _take_hint(self, move: str | None) -> None:
         if board := self._board():
             board.make_room_for_hint(False)
-        if move and self._presenter.playing and board:
+        if self._presenter.playing and board:
             self._presenter.playing.take_hint(move)
             board.redraw_selection()
             self._page.rebuild()

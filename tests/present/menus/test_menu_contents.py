@@ -93,7 +93,7 @@ def test_any_other_refusal_is_shown_with_the_screens_key_for_a_flag():
         ({"winner": 0}, "lost"),
         ({"winner": None}, "unfinished"),
         ({"you": None}, "North won"),
-        ({"stood_in": True}, "a bot won"),
+        ({"stood_in": True}, "won (bot)"),
     ],
 )
 def test_a_past_games_outcome(change, outcome):

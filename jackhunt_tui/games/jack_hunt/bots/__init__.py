@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from jackhunt_tui.game_interface import Advice, GameBots
+from jackhunt_tui.game_interface.reasons import Contrast
 from jackhunt_tui.games.jack_hunt.bots.coach import advise, rate
 from jackhunt_tui.games.jack_hunt.bots.situation import Rival, Situation, situation_of
 from jackhunt_tui.games.jack_hunt.rules.moves import MAX_STRAIGHTS, TARGET, Placement, points
@@ -101,6 +102,11 @@ class JackHuntBots(GameBots[JackHuntView]):
     ) -> Advice:
         # Every legal move is rated, so `include` is among them; and nothing is sampled.
         return advise(situation_of(view), names)
+
+    def contrast(self, view: JackHuntView, names: Sequence[str], better: str, worse: str) -> Contrast:
+        from jackhunt_tui.games.jack_hunt.bots.reasons import JackHuntExplainer  # not needed to play
+
+        return JackHuntExplainer(situation_of(view), names).contrast(better, worse)
 
     def tip(self, view: JackHuntView, played: str, best: str) -> str:
         from jackhunt_tui.games.jack_hunt.bots.tips import tip  # not needed to play

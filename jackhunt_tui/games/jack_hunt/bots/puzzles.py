@@ -6,6 +6,7 @@ from random import Random
 from jackhunt_tui.game_interface import AnyRules, RatedMove
 from jackhunt_tui.game_interface.puzzles import SOLVER, MoveProof, Puzzle, pick, shuffled
 from jackhunt_tui.games.jack_hunt.bots import coach
+from jackhunt_tui.games.jack_hunt.bots.reasons import JackHuntExplainer
 from jackhunt_tui.games.jack_hunt.bots.situation import Situation, situation_of
 from jackhunt_tui.games.jack_hunt.rules import moves
 from jackhunt_tui.games.jack_hunt.rules.moves import CORNERS, DECK, Placement
@@ -60,15 +61,19 @@ def _proved(view: JackHuntView, level: int, hunts: bool, names: Sequence[str]) -
     if read_move(best.move).reversed != hunts or not least <= best.win - second.win < most:
         return None
 
+    explainer = JackHuntExplainer(turn, names)
+
     def answer(each: RatedMove) -> MoveProof:
         is_right = kind(each) == kind(best)
         if is_right:
+            why = explainer.contrast(each.move, second.move).for_better
             figures = phrase(
                 "It wins {win:.1%} of games, and the next best {other:.1%}.", win=best.win, other=second.win
             )
         else:
+            why = explainer.contrast(best.move, each.move).fault
             figures = phrase("It wins {win:.1%} of games, and the best move {best:.1%}.", win=each.win, best=best.win)
-        return MoveProof(is_right, (figures, each.reason, _after_this_hand(turn, read_move(each.move))))
+        return MoveProof(is_right, (figures, why, _after_this_hand(turn, read_move(each.move))))
 
     task = (
         phrase("Find the move that wins the game most often against perfect play."),

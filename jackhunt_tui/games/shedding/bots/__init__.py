@@ -1,11 +1,13 @@
 """The bots and the coach that both games share. Each bot gets a seat's view and a source of chance."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from jackhunt_tui.game_interface import Advice, GameBots
+from jackhunt_tui.game_interface import Advice, Decision, GameBots
+from jackhunt_tui.game_interface.bots import Appraisal
+from jackhunt_tui.game_interface.reasons import Contrast
 from jackhunt_tui.games.shedding.bots.baselines import greedy_move, random_move
 from jackhunt_tui.games.shedding.bots.easy import easy_move
 from jackhunt_tui.games.shedding.rules.moves import move_text
@@ -14,8 +16,8 @@ from jackhunt_tui.games.shedding.rules.view import V
 
 if TYPE_CHECKING:
     from jackhunt_tui.games.shedding.bots.champion.rounds import Rounds
-
-Coach = Callable[[V, Sequence[str], Random, str | None, Sequence[str | None]], Advice]
+    from jackhunt_tui.games.shedding.bots.coach import SheddingCoach
+    from jackhunt_tui.games.shedding.bots.reasons import SheddingExplainer
 
 
 class SheddingBots(GameBots[V]):
@@ -33,12 +35,26 @@ class SheddingBots(GameBots[V]):
         """The class in which the champion plays this game's rounds out."""
 
     @abstractmethod
-    def coach(self) -> Coach[V]: ...
+    def coach_type(self) -> "type[SheddingCoach[V]]": ...
+
+    @abstractmethod
+    def explainer(self, view: V, names: Sequence[str]) -> "SheddingExplainer[V]": ...
 
     def advise(
         self, view: V, names: Sequence[str], rng: Random, include: str | None = None, bots: Sequence[str | None] = ()
     ) -> Advice:
-        return self.coach()(view, names, rng, include, bots)
+        return self.coach_type()(view, self.explainer(view, names), rng, include, bots).advice()
+
+    def appraise(self, decisions: Sequence[Decision], names: Sequence[str], clear_gap: float) -> list[Appraisal]:
+        coach_type = self.coach_type()
+        coaches = [
+            coach_type(cast("V", view), self.explainer(cast("V", view), names), Random(turn), move, bots)
+            for turn, view, move, bots in decisions
+        ]
+        return coach_type.appraisals(coaches, clear_gap)
+
+    def contrast(self, view: V, names: Sequence[str], better: str, worse: str) -> Contrast:
+        return self.explainer(view, names).contrast(better, worse)
 
     def hard_move(self, view: V, rng: Random) -> Option:
         from jackhunt_tui.games.shedding.bots.champion.search import champions_move

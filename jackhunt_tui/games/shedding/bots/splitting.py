@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from jackhunt_tui.games.shedding.rules.cards import RANKS, SPADES, lowest_card, rank_counts
 from jackhunt_tui.games.shedding.rules.combos import LADDER, SHORTEST_RUN, SINGLE, Shape, effect_of, may_hold_twos
-from jackhunt_tui.games.shedding.rules.plays import plays_from
+from jackhunt_tui.games.shedding.rules.plays import leads, plays_from
 from jackhunt_tui.games.shedding.rules.view import PlayRules
 
 _TOP_RANK = len(RANKS) - 1
@@ -59,3 +59,23 @@ def _best_split(counts: int, rules: PlayRules) -> tuple[float, Shape]:
                 taken = width * (SPADES & (1 << 4 * shape.length) - 1) << 4 * rank
                 best = min(best, (play_burden(shape, top, rules) + _best_split(counts - taken, rules)[0], shape))
     return best
+
+
+def fewest_plays(hand: int, rules: PlayRules) -> int:
+    """The fewest plays in which a hand can be shed."""
+    return _fewest(rank_counts(hand), rules)[0]
+
+
+def fewest_singles(hand: int, rules: PlayRules) -> int:
+    """The fewest singles with which a hand can be shed."""
+    return _fewest(rank_counts(hand), rules)[1]
+
+
+@lru_cache(maxsize=4096)
+def _fewest(counts: int, rules: PlayRules) -> tuple[int, int]:
+    if not counts:
+        return 0, 0
+    hand = sum((1 << (counts >> shift & 15)) - 1 << shift for shift in range(0, 4 * len(RANKS), 4))
+    firsts = {rank_counts(play): play.bit_count() == 1 for play in leads(hand, rules, hand & -hand)}
+    rests = [(_fewest(counts - taken, rules), is_single) for taken, is_single in firsts.items()]
+    return 1 + min(plays for (plays, _), _ in rests), min(singles + is_single for (_, singles), is_single in rests)

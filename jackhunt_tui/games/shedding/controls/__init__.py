@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from jackhunt_tui.game_interface import AnyGame
+from jackhunt_tui.game_interface import WAIT, AnyGame
 from jackhunt_tui.games.shedding.controls.labels import BLAST_FRAMES, ENDING_FRAMES, Labels, RoundResult, is_blast
 from jackhunt_tui.games.shedding.controls.order import ORDER_NAMES, OWN
 from jackhunt_tui.games.shedding.controls.selection import Selection
@@ -56,11 +56,14 @@ class SheddingControls(Controls[V]):
         """The player has passed before their turn."""
         self.order_note = ""
         """Names the hand's order, just after the player has changed it."""
+        self.hinted = ""
+        """A move that was set up whole, for enter to play, until the marks or the position change."""
         self._last_typed = ""
 
     def _follow(self, before: V) -> None:
         view = self.scene.view
         self.selection.follow(view)
+        self.hinted = ""
         if view.seat is not None:
             self.near_seat = view.seat
         is_same_round = view.to_move is not None and (view.deals, view.seat) == (before.deals, before.seat)
@@ -114,6 +117,8 @@ class SheddingControls(Controls[V]):
         view, marked = self.scene.view, self.selection.marked
         if view.to_move is None:
             return self._what_follows()
+        if self.hinted == PASS and self.selection.plays:
+            return self.worded(phrase("pass. Press enter."), phrase("pass."))
         if marked and (name := self.labels.marked_name(marked)):
             return Joined([phrase("{play}.", play=name), refusal(view, marked, False) or ""])
         if marked and self.selection.plays:
@@ -176,6 +181,8 @@ class SheddingControls(Controls[V]):
         if not self.selection.plays:
             return [HandButton(Line(_PASS, "mark"), "pass")]
         play = Line(_PLAY, "mark") if self.selection.marked in self.selection.plays else Line(_PLAY)
+        if self.hinted == PASS:
+            return [HandButton(Line(_PASS, "mark"), "pass")]
         return [*([HandButton(Line(_PASS), "pass")] if self.scene.view.pile else []), HandButton(play, "play")]
 
     # Gestures
@@ -201,6 +208,7 @@ class SheddingControls(Controls[V]):
             case "pass":
                 return self._attempt(0) if self.scene.may_move else self._pass_early()
             case _:
+                self.hinted = ""
                 self.refusal = self._change_marks(name, value, last_typed)
         return None
 
@@ -246,12 +254,15 @@ class SheddingControls(Controls[V]):
 
     def unselect(self) -> None:
         self.selection.mark(0)
+        self.hinted = ""
 
     def select(self, move: str) -> None:
-        self.selection.mark(move_cards(move))
-        self.refusal = "" if self.selection.marked else self.worded(phrase("Press p to pass."), phrase("Tap Pass."))
+        self.selection.mark(0 if move == WAIT else move_cards(move))
+        self.hinted, self.refusal = move if self.scene.may_move else "", ""
 
     def confirm(self) -> Outcome:
+        if self.hinted:
+            return PlayMove(self.hinted)
         if self.selection.plays and not self.selection.marked:
             self.refusal = self.worded(
                 phrase("Mark cards first: type their ranks, or press tab or space."),

@@ -6,13 +6,13 @@ from jackhunt_tui.game_interface import AnyGame
 from jackhunt_tui.games.shedding.controls import SheddingControls
 from jackhunt_tui.games.shedding.controls.labels import RoundResult
 from jackhunt_tui.games.shedding.rules.combos import may_call
-from jackhunt_tui.games.shedding.rules.moves import move_text
+from jackhunt_tui.games.shedding.rules.moves import CALL, move_text
 from jackhunt_tui.games.thirteen.controls.labels import ThirteenLabels, round_result
 from jackhunt_tui.games.thirteen.rules.view import ThirteenView
 from jackhunt_tui.present.play.controls import Outcome, PlayEither
 from jackhunt_tui.present.scene import Choice, Scene
 from jackhunt_tui.store.settings import Settings
-from jackhunt_tui.text.phrases import phrase
+from jackhunt_tui.text.phrases import Joined, phrase
 
 CALL_OR_NOT = Choice(
     phrase("Call?"),
@@ -47,8 +47,13 @@ class ThirteenControls(SheddingControls[ThirteenView]):
     def result(self, number: int, names: Sequence[str]) -> RoundResult:
         return round_result(self.scene.view.round_winners[:number], self._cards_left.get(number, ()), names)
 
+    def prompt(self) -> str:
+        return Joined([super().prompt(), phrase("You call.") if self.hinted.endswith(CALL) else ""])
+
     def confirm(self) -> Outcome:
         view, cards = self.scene.view, self.selection.marked
+        if self.hinted:
+            return super().confirm()
         if cards in self.selection.plays and may_call(cards, view.pile, view.rules) and cards != view.hand:
             return PlayEither(CALL_OR_NOT, move_text(cards, call=True), move_text(cards))
         return super().confirm()

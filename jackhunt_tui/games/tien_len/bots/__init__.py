@@ -1,9 +1,10 @@
 """Tiến Lên's bots and its coach."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-from jackhunt_tui.games.shedding.bots import Coach, SheddingBots
+from jackhunt_tui.games.shedding.bots import SheddingBots
 from jackhunt_tui.games.shedding.bots.splitting import burden
 from jackhunt_tui.games.shedding.rules.moves import move_text
 from jackhunt_tui.games.tien_len.bots.judgment import normal_move
@@ -12,6 +13,8 @@ from jackhunt_tui.games.tien_len.rules.view import TienLenView
 
 if TYPE_CHECKING:
     from jackhunt_tui.games.shedding.bots.champion.rounds import Rounds
+    from jackhunt_tui.games.shedding.bots.coach import SheddingCoach
+    from jackhunt_tui.games.shedding.bots.reasons import SheddingExplainer
 
 
 _EASY_OVERLOOKS = 0.5
@@ -37,10 +40,20 @@ class TienLenBots(SheddingBots[TienLenView]):
     played_for_points = True
     normal_move = staticmethod(normal_move)
 
-    def coach(self) -> Coach[TienLenView]:
-        from jackhunt_tui.games.tien_len.bots.coach import advise
+    def coach_type(self) -> "type[SheddingCoach[TienLenView]]":
+        from jackhunt_tui.games.tien_len.bots.coach import TienLenCoach
 
-        return advise
+        return TienLenCoach
+
+    def explainer(self, view: TienLenView, names: Sequence[str]) -> "SheddingExplainer[TienLenView]":
+        from jackhunt_tui.games.tien_len.bots.reasons import TienLenExplainer
+
+        return TienLenExplainer(view, names)
+
+    def tip(self, view: TienLenView, played: str, best: str) -> str:
+        from jackhunt_tui.games.tien_len.bots.tips import tip  # not needed to play
+
+        return tip(view, played, best)
 
     def rounds_type(self) -> "type[Rounds]":
         from jackhunt_tui.games.tien_len.bots.rounds import PointsRounds

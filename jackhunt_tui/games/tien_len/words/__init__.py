@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from jackhunt_tui.game_interface import Lesson, OutOfTurnWords, RatedMove, Tally
+from jackhunt_tui.game_interface import WAIT, Lesson, OutOfTurnWords, RatedMove, Tally
 from jackhunt_tui.games.shedding.words import SheddingWords
 from jackhunt_tui.games.shedding.words.typed import CHOP
 from jackhunt_tui.games.tien_len.rules.house import PRESET_LABELS
@@ -57,6 +57,9 @@ class TienLenWords(SheddingWords[State, TienLenView]):
         from jackhunt_tui.games.tien_len.words.lesson import LESSON  # not needed to play
 
         return LESSON
+
+    def move_label(self, move: str) -> str:
+        return phrase("no chop") if move == WAIT else super().move_label(move)
 
     def advice_heading(self, exact: bool) -> str:
         return phrase("Points expected from this round (estimated)")

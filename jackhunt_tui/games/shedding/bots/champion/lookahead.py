@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jackhunt_tui.games.shedding.bots.champion.masks import Masks, Numbers, count, highest
+from jackhunt_tui.games.shedding.bots.champion.masks import Flags, Masks, Numbers, count, highest
 from jackhunt_tui.games.shedding.bots.champion.movers import Movers, Picks, choices_of
 from jackhunt_tui.games.shedding.bots.champion.network import Floats, favorites
 from jackhunt_tui.games.shedding.bots.champion.offers import shapes_of
@@ -20,8 +20,6 @@ _FEWEST_DRAWS = 12
 _DOUBT = 0.5
 """Another move must beat the network's by this, times the root of the fork's draws and the round's stakes."""
 _MOST_MOVES, _MOST_HELD = 4, 8
-_COPIES, _COPIES_A_DRAW = 1500, 2.5
-"""Forks may add so many lanes, or more in a search of many draws."""
 
 
 class _Fork(NamedTuple):
@@ -35,16 +33,21 @@ class _Fork(NamedTuple):
 
 
 class Lookahead:
-    """Plays on from the turn of seat 1. Each lane starts in one of several `lines`, and stands for so many `draws`."""
+    """Plays on from the turn of seat 1. Each lane starts in one of several `lines`, and stands for so many `draws`.
 
-    def __init__(self, movers: Movers, rounds: Rounds, lines: Masks, draws: Numbers) -> None:
+    Forks may add so many `copies` of lanes.
+    """
+
+    def __init__(self, movers: Movers, rounds: Rounds, lines: Masks, draws: Numbers, copies: int) -> None:
         self._movers, self._rounds, self._lines, self._draws = movers, rounds, lines, draws
         self._first_lines = self._line_count = int(lines.max()) + 1
         self._forks: list[_Fork] = []
-        self._spare_copies = max(_COPIES, round(_COPIES_A_DRAW * draws.sum() / self._first_lines))
+        self._spare_copies = copies
+        self._origins = np.arange(len(lines))
+        """The lane that each was at the start."""
 
     def results(self) -> Numbers:
-        """A row for each of the first lines: seat 0's points and its wins, summed over the draws."""
+        """A row for each lane of the start: seat 0's points, and 1 if it went out first."""
         seat = 0
         self._movers.after_turn(self._rounds, seat)
         while self._rounds.live.any():
@@ -53,15 +56,24 @@ class Lookahead:
                 moves = (lanes, self._movers.plays(self._rounds, seat, lanes)) if seat else self._own_moves(lanes)
                 self._rounds.lay(seat, *moves)
                 self._movers.after_turn(self._rounds, seat)
-        ends = (self._rounds.points[0], self._rounds.first == 0)
-        sums: Numbers = np.column_stack(
-            [np.bincount(self._lines, end * self._draws, self._line_count) for end in ends]
-        ).astype(np.float64)
+        kept = np.flatnonzero(self._chosen_lines()[self._lines])
+        ends = np.empty((len(kept), 2))
+        ends[self._origins[kept]] = np.column_stack([self._rounds.points[0], self._rounds.first == 0])[kept]
+        return ends
+
+    def _chosen_lines(self) -> Flags:
+        """Whether each line is one that seat 0 would take. The last forks are decided first."""
+        sums = np.bincount(self._lines, self._rounds.points[0] * self._draws, self._line_count).tolist()
+        choices = []
         for line, onward, draws in reversed(self._forks):
-            points = sums[onward, 0]
+            points = sums[onward.start : onward.stop]
             points[0] += _DOUBT * draws**0.5 * self._rounds.unit
-            sums[line] += sums[onward[points.argmax()]]
-        return sums[: self._first_lines]
+            choices.append((line, best := onward[points.index(max(points))]))
+            sums[line] += sums[best]
+        chosen: Flags = np.arange(self._line_count) < self._first_lines
+        for line, best in reversed(choices):
+            chosen[best] = chosen[line]
+        return chosen
 
     def _own_moves(self, lanes: Masks) -> tuple[Masks, Masks]:
         """The lanes, with the copies that forks add, and a play for each."""
@@ -70,31 +82,38 @@ class Lookahead:
             return lanes, plays
         scores = self._movers.model.player.scores(choices.inputs)[:, 0]
         plays[at] = choices.offers.cards[favorites(scores, choices.offers.lane)]
-        if not (copies := self._fork(choices, scores)):
+        copied, lines, other_plays = self._fork(choices, scores)
+        if not len(copied):
             return lanes, plays
-        copied, lines, other_plays = map(np.concatenate, zip(*copies, strict=True))
         before = len(self._lines)
         self._rounds = self._rounds.lanes(np.concatenate([np.arange(before), copied]))
         self._lines, self._draws = np.append(self._lines, lines), np.append(self._draws, self._draws[copied])
+        self._origins = np.append(self._origins, self._origins[copied])
         return np.append(lanes, np.arange(before, len(self._lines))), np.append(plays, other_plays)
 
-    def _fork(self, choices: Picks, scores: Floats) -> list[tuple[Masks, Masks, Masks]]:
-        """Opens forks, the largest first. For each other move: the lanes to copy, their line, and their play."""
-        rounds, (lanes, offers, _), copies = self._rounds, choices, []
-        _, groups = np.unique(self._appearance(lanes), return_inverse=True)
-        draws = np.bincount(groups, self._draws[lanes] * (count(rounds.hands[0][lanes]) <= _MOST_HELD))
-        for group in np.argsort(-draws)[: np.count_nonzero(draws >= _FEWEST_DRAWS)]:
-            members = np.flatnonzero(groups == group)
-            rows, alike = np.flatnonzero(offers.lane == members[0]), lanes[members]
-            others = offers.cards[rows[np.argsort(-scores[rows])[1:_MOST_MOVES]]]
-            if not 0 < len(others) * len(alike) <= self._spare_copies:
-                continue
-            self._spare_copies -= len(others) * len(alike)
-            onward = range(self._line_count, self._line_count + 1 + len(others))
-            self._forks.append(_Fork(self._lines[alike[0]], onward, draws[group]))
-            self._lines[alike], self._line_count = onward[0], onward.stop
-            copies.append((np.tile(alike, len(others)), np.repeat(onward[1:], len(alike)), others.repeat(len(alike))))
-        return copies
+    def _fork(self, choices: Picks, scores: Floats) -> tuple[Masks, Masks, Masks]:
+        """Opens forks, the largest first. Gives the lanes to copy for the other moves, their lines, and their plays."""
+        lanes, offers, _ = choices
+        _, firsts, groups = np.unique(self._appearance(lanes), return_index=True, return_inverse=True)
+        draws = np.bincount(groups, self._draws[lanes] * (count(self._rounds.hands[0][lanes]) <= _MOST_HELD))
+        offered = np.bincount(offers.lane)
+        others = np.minimum(offered[firsts], _MOST_MOVES) - 1
+        large = np.argsort(-draws)[: np.count_nonzero(draws >= _FEWEST_DRAWS)]
+        facts = (self._lines[lanes[firsts]], others, others * np.bincount(groups), draws)
+        onward = np.zeros_like(others)  # the first line of each group that forks
+        for group, line, moves, copies, size in zip(large, *(fact[large].tolist() for fact in facts), strict=True):
+            if 0 < copies <= self._spare_copies:
+                self._forks.append(_Fork(line, range(self._line_count, self._line_count + 1 + moves), size))
+                onward[group] = self._line_count
+                self._spare_copies, self._line_count = self._spare_copies - copies, self._line_count + 1 + moves
+        forked = np.flatnonzero(onward[groups])
+        self._lines[lanes[forked]] = onward[groups[forked]]
+        at, skipped = np.nonzero(others[groups[forked], None] > np.arange(_MOST_MOVES))
+        order = np.argsort(onward[groups[forked[at]]] + skipped, kind="stable")
+        at, place = forked[at[order]], skipped[order] + 1
+        best_first = np.lexsort((-scores, offers.lane))
+        rows = best_first[(offered.cumsum() - offered)[firsts[groups[at]]] + place]
+        return lanes[at], onward[groups[at]] + place, offers.cards[rows]
 
     def _appearance(self, lanes: Masks) -> Masks:
         """One number for the line, the own hand, the pile, a call, and how many cards each rival holds."""

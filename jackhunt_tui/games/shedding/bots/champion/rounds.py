@@ -1,5 +1,6 @@
 """Thousands of rounds side by side, one in each lane of an array."""
 
+from collections.abc import Sequence
 from copy import copy
 from typing import Self
 
@@ -92,6 +93,14 @@ class Rounds:
             if isinstance(value, np.ndarray):
                 setattr(other, name, value.take(chosen, axis=-1))
         return other
+
+    def joined(self, others: Sequence[Self]) -> Self:
+        """A copy with the lanes of others after its own. All must have the same rules and players."""
+        whole = copy(self)
+        for name, value in vars(self).items():
+            if isinstance(value, np.ndarray):
+                setattr(whole, name, np.concatenate([value, *(getattr(other, name) for other in others)], axis=-1))
+        return whole
 
     def turn_of(self, seat: int) -> Masks:
         """Gives a seat the turn, clearing the piles that it holds. Returns the lanes in which it is to move."""

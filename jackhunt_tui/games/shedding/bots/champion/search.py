@@ -30,6 +30,8 @@ _WIDE_WORLDS, _WIDE_MOVES = 1200, 5
 _INSTINCT = 0.004
 """The share of a round's stakes that it takes to prefer a move which the network finds e times less likely."""
 _MOST_HINTS = 6
+_COPIES, COPIES_A_DRAW = 1500, 2.5
+"""The lookahead may add so many lanes, or more in a search of many draws."""
 
 
 class Prospect(NamedTuple):
@@ -57,6 +59,10 @@ class Search:
         self._movers = Movers(shipped(), np.random.default_rng(rng.getrandbits(64)))
         self._rivals = Rivals(view, self._past, self._movers.model, self._movers.rng)
         self._styles = self._rivals.likely_styles(bots)
+
+    @property
+    def movers(self) -> Movers:
+        return self._movers
 
     def instincts(self) -> dict[int, float]:
         """The network's chance for each play that it weighs, and for a pass, the likeliest first."""
@@ -93,14 +99,23 @@ class Search:
         return moves if include is None or include in moves else [*moves, include]
 
     def prospects(self, moves: Sequence[Option], samples: int) -> dict[Option, Prospect]:
-        worlds = likely_worlds(self._rivals, self._styles, samples)
+        worlds = self.worlds(samples)
+        size, copies = len(worlds.weights), max(_COPIES, round(COPIES_A_DRAW * samples))
+        lines, draws = np.arange(len(moves)).repeat(size), np.tile(worlds.weights * samples, len(moves))
+        ends = Lookahead(self._movers, self.after(moves, worlds), lines, draws, copies).results()
+        means = (worlds.weights @ ends.reshape(len(moves), size, -1)).tolist()
+        return {move: Prospect(points, min(1.0, win)) for move, (points, win) in zip(moves, means, strict=True)}
+
+    def worlds(self, samples: int) -> Worlds:
+        return likely_worlds(self._rivals, self._styles, samples)
+
+    def after(self, moves: Sequence[Option], worlds: Worlds) -> Rounds:
+        """A lane for each move in each world, with the next seat to move."""
         size = len(worlds.weights)
         rounds = self._in_worlds(worlds).lanes(np.tile(np.arange(size), len(moves)))
         rounds.lay(0, np.arange(size * len(moves)), np.repeat([cards for cards, _ in moves], size))
         rounds.called[:] = np.repeat([self._view.called or call for _, call in moves], size)
-        lines, draws = np.arange(len(moves)).repeat(size), np.tile(worlds.weights * samples, len(moves))
-        means = (Lookahead(self._movers, rounds, lines, draws).results() / samples).tolist()
-        return {move: Prospect(points, min(1.0, win)) for move, (points, win) in zip(moves, means, strict=True)}
+        return rounds
 
     def _in_worlds(self, worlds: Worlds) -> Rounds:
         """The present, with a lane for each world."""
