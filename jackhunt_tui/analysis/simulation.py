@@ -196,7 +196,7 @@ def simulate(plan: Plan) -> Iterator[Outcome]:
 
 
 def _start_worker(custom_turns: Any) -> None:
-    global _custom_turns  # noqa: PLW0603  (shared memory can reach a worker only as it starts)
+    global _custom_turns
     _custom_turns = custom_turns
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # ctrl+c is the parent's to handle
     threading.Thread(target=_end_with_parent, daemon=True).start()

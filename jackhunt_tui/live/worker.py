@@ -99,7 +99,9 @@ class CustomWorker(Worker):
                     raise JackhuntError(phrase("its process ended"))
                 self._has_hung = True
                 stopped = phrase(
-                    "The {bot} bot was stopped ({why}). A simpler bot moves from now on.", bot=bot, why=self._bot.overtime
+                    "The {bot} bot was stopped ({why}). A simpler bot moves from now on.",
+                    bot=bot,
+                    why=self._bot.overtime,
                 )
                 self._warn(stopped)
         return await super().choose(game_id, LEVELS[0], view, seed)

@@ -53,7 +53,9 @@ def reviewed(checkout, record, shift=0):
 
 
 def agreement(runs, references):
-    pairs = [(run[turn], other[turn]) for (*_, run), (*_, other) in zip(runs, references, strict=True) for turn in other]
+    pairs = [
+        (run[turn], other[turn]) for (*_, run), (*_, other) in zip(runs, references, strict=True) for turn in other
+    ]
     mistakes = [(one, other) for one, other in pairs if one[MISTAKE] and other[MISTAKE]]
     return (
         f"{fmean(one[MISTAKE] == other[MISTAKE] for one, other in pairs):>9.1%}"

@@ -258,7 +258,9 @@ def _sheds(side: Side) -> str:
 
 
 def _plays_left(side: Side, count: int) -> str:
-    return plural("{move} leaves {count} play to go out.", "{move} leaves {count} plays to go out.", count, move=side.name)
+    return plural(
+        "{move} leaves {count} play to go out.", "{move} leaves {count} plays to go out.", count, move=side.name
+    )
 
 
 def _singles_left(side: Side, count: int) -> str:

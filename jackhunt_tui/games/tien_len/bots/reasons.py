@@ -40,7 +40,9 @@ class TienLenExplainer(SheddingExplainer[TienLenView]):
         view = self.view
         most = max(view.counts[seat] for seat in rivals(view))
         even_after_a_pass = view.rules.out_of_turn and may_be_chopped(cards) and most >= _CARDS_TO_CHOP_OUT_OF_TURN
-        return not could_be_beaten(cards, self.hidden, most, view) if even_after_a_pass else super().is_unbeatable(cards)
+        return (
+            not could_be_beaten(cards, self.hidden, most, view) if even_after_a_pass else super().is_unbeatable(cards)
+        )
 
     def _worth(self, cards: int) -> int:
         return worth(cards)

@@ -79,7 +79,10 @@ def look_back(hindsights: Sequence[Hindsight]) -> None:
     while lines := [(hindsight, *line) for hindsight in hindsights for line in hindsight.next_stage()]:
         first, *others = (hindsight.search.after([move], worlds) for hindsight, _, move, worlds in lines)
         draws = [worlds.weights for *_, worlds in lines]
-        sizes, of_a_decision = list(map(len, draws)), {hindsight: worlds.weights.sum() for hindsight, *_, worlds in lines}
+        sizes, of_a_decision = (
+            list(map(len, draws)),
+            {hindsight: worlds.weights.sum() for hindsight, *_, worlds in lines},
+        )
         copies = round(COPIES_A_DRAW * sum(of_a_decision.values()))
         numbers, movers = np.arange(len(lines)).repeat(sizes), hindsights[0].search.movers
         ends = Lookahead(movers, first.joined(others), numbers, np.concatenate(draws), copies).results()
