@@ -1,11 +1,10 @@
 """Settings, in a TOML file that people may edit."""
 
 import getpass
-import tomllib
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.game_interface.house_rules import spelled
@@ -13,7 +12,6 @@ from jackhunt_tui.store import sections, unsaved
 from jackhunt_tui.store.files import data_folder, settings_folder
 from jackhunt_tui.table.people.names import check_name
 from jackhunt_tui.table.play.pace import PACES
-from jackhunt_tui.table.records.lines import at_line
 from jackhunt_tui.text.cleaning import MAX_NAME, clean, quoted
 from jackhunt_tui.text.languages import AUTO, code_for, codes
 from jackhunt_tui.text.phrases import Joined, all_of, one_of, phrase
@@ -89,7 +87,7 @@ def load_settings() -> Settings:
 def read_settings(text: str, source: str) -> Settings:
     settings = Settings()
     seen = set()
-    for key, value in _parse(text, source, settings.problems).items():
+    for key, value in sections.parse(text, source, settings.problems).items():
         known = _setting_named(key)
         if known in seen:
             settings.problems.append(_in_file(source, phrase("{key} is set twice.", key=quoted(known))))
@@ -105,7 +103,7 @@ def read_settings(text: str, source: str) -> Settings:
 def save_setting(key: str, value: str | bool) -> None:
     """Changes one key, and keeps the file's comments and order. A file with a mistake in it is left alone."""
     path = settings_path()
-    typed_keys = _parse(sections.text_of(path), "", [])
+    typed_keys = sections.parse(sections.text_of(path), "", [])
     as_typed = next((typed for typed in typed_keys if _setting_named(typed) == key), key)
     sections.change(path, {(as_typed,): value}, lambda text: not read_settings(text, "").problems)
 
@@ -128,28 +126,6 @@ def _in_file(source: str, problem: str) -> str:
 
 def _setting_named(typed: str) -> str:
     return spelled(typed).replace("-", "_")
-
-
-def _parse(text: str, source: str, problems: list[str]) -> dict[str, Any]:
-    with suppress(ValueError, RecursionError):
-        text.encode()
-        return tomllib.loads(text)
-    # Line by line, so that one mistake costs one setting.
-    values: dict[str, Any] = {}
-    for number, line in enumerate(text.split("\n"), 1):
-        try:
-            line.encode()
-            found = tomllib.loads(line)
-        except UnicodeError:
-            problems.append(at_line(source, number, phrase("this is not UTF-8 text. Save the file as UTF-8.")))
-        except (ValueError, RecursionError):
-            mistake = phrase('{line} is not TOML. Write it like theme = "light".', line=quoted(line))
-            problems.append(at_line(source, number, mistake))
-        else:
-            twice = [phrase("{key} is set twice.", key=quoted(key)) for key in found if key in values]
-            problems += [at_line(source, number, mistake) for mistake in twice]
-            values |= found
-    return values
 
 
 def _read_value(key: str, value: object) -> str | bool:

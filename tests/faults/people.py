@@ -195,7 +195,7 @@ class Guest:
         world = self.world
         if self.client.may_move:
             dozes = self.client.room.timer and world.strikes("dozes", 0.1)
-            world.at(world.now + 100, self._move, shown) if dozes else world.within(3, self._move, shown)
+            world.at(world.now + 100, self._wake_up, shown) if dozes else world.within(3, self._move, shown)
         if self.client.moves_out_of_turn and world.rng.random() < 0.8:
             world.within(
                 world.rng.choice((0.1, 3)),
@@ -205,6 +205,11 @@ class Guest:
             )
         if world.rng.random() < 0.06:
             self._fidget(shown)
+
+    def _wake_up(self, shown):
+        is_late = shown is self.client.shown and shown.clock is not None and self.client.may_move
+        require(not (is_late and self._cable.whole and self._cable.host.evening), "the turn timer is kept")
+        self._move(shown)
 
     def _fidget(self, shown):
         world = self.world
@@ -407,7 +412,7 @@ class Owner(Guest):
 
     def _on_position(self, shown):
         super()._on_position(shown)
-        if self.owner and self.client.room.rules.get("rounds") == 0 and shown.view.deals > 1:
+        if self.owner and self.client.room.rules.get("rounds") in (0, 3) and shown.view.deals > 1:
             self.send(End()) if self.world.rng.random() < 0.3 else None
 
     def _on_tables(self):

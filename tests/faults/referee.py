@@ -57,6 +57,7 @@ class Referee:
         self.games = defaultdict(Game)
         """By the evening's number."""
         self.lost_games = []
+        self._has_lost_files = False
         self._names = {}
         """By program, the name that it was last welcomed under."""
         self._scorers = {}
@@ -134,6 +135,7 @@ class Referee:
             self._scorers = {}
         if loss not in (None, "record"):
             self._owed.clear()
+            self._has_lost_files = True
             world.change_certificate()
         for table in evening.tables:
             world.tally["pauses that outlast a crash"] += bool(table.paused_by)
@@ -223,6 +225,10 @@ class Referee:
         if before != name:
             self.forget_records_of(guest)
         scored = {each.name for game in host.disk.evening.played for each in game.finishers if each.person}
+        theirs = {each.id for each in host.disk.evening.people if each.token == guest.token_hash}
+        has_score = any(each.person in theirs for game in host.disk.evening.played for each in game.finishers)
+        if has_score and (first := self._scorers.get(name)) and not (self._has_lost_files or host.disk.waiting):
+            require(first is guest or (guest.folder and first.folder == guest.folder), "nobody inherits a score")
         if guest.folder and before in scored and self._scorers.get(before) is guest and not guest.has_twin:
             require(name == before, "a terminal is known again")
 
@@ -278,6 +284,9 @@ class Referee:
         )
         everyone = [*room.queue, *(seat.name for each in saved.tables for seat in each.seats)]
         require(len(set(everyone)) == len(everyone), "everyone has one place")
+        is_moving_on = room.phase == "playing" and not (room.still or room.waiting)
+        is_unwatched = any(seat.presence == "away" and seat.grace is None for seat in room.seats)
+        require(not (is_moving_on and is_unwatched), "an empty seat is covered in time")
         self._world.tally["changes of seats announced"] += bool(room.going)
 
     def _check_standings(self, standings):

@@ -5,6 +5,8 @@ from collections import Counter
 from itertools import count
 from random import Random
 
+MOST_STEPS = 200_000
+
 
 class Violation(AssertionError):
     """The table broke one of its promises."""
@@ -26,7 +28,7 @@ class World:
         self.hosts = []
         """Each computer that has stored the evening, in order."""
         self._agenda = []
-        self._order = count()
+        self._order, self._steps = count(), count()
 
     def at(self, when, action, *args):
         heapq.heappush(self._agenda, (when, next(self._order), action, args))
@@ -52,6 +54,7 @@ class World:
             when, _, action, args = heapq.heappop(agenda)
             self.now = max(self.now, when)
             action(*args)
+            require(next(self._steps) < MOST_STEPS, "every game ends")
         return not agenda
 
 
