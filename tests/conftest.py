@@ -1,4 +1,5 @@
 import os
+import signal
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ from jackhunt_tui.web.files import site
 from tests.support.programs import Programs
 
 os.environ.update(ONE_THREAD)
+signal.signal(signal.SIGINT, signal.default_int_handler)  # in a background job, children would inherit ignoring it
 
 # No test may fail because the machine is busy.
 settings.register_profile(

@@ -21,7 +21,9 @@ from jackhunt_tui.text.cleaning import MAX_NAME
 from jackhunt_tui.text.phrases import one_of, phrase
 
 # numpy's own threads would only fight the other processes for the cores.
-ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+ONE_THREAD = dict.fromkeys(
+    ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
+)
 _saving = threading.Lock()
 _Z_95 = 1.96
 MAX_CUSTOM_TURNS = 30_000

@@ -54,6 +54,7 @@ def parser(words: Container[str] | None = None) -> ArgumentParser:
             phrase("Rate the moves in the last position of a record."),
         ),
         (_simulate, phrase("play bots against bots"), phrase("Play bots against bots.")),
+        (_completion, phrase("print a shell's completion script"), phrase("Print a shell's completion script.")),
     ):
         name = add.__name__.lstrip("_")
         command = commands.add_parser(name, help=summary, description=description, formatter_class=HelpFormatter)
@@ -145,6 +146,10 @@ def _simulate(command: ArgumentParser) -> None:
     command.add_argument("--records", type=Path, metavar="DIR", help=phrase("save each game there"))
     _game_flags(command)
     _json_flag(command)
+
+
+def _completion(command: ArgumentParser) -> None:
+    command.add_argument("shell", choices=("bash", "zsh"))
 
 
 def _table_flags(command: ArgumentParser) -> None:

@@ -30,6 +30,12 @@ _ARGPARSE = {
         phrase("ambiguous option: {flag} could match {flags}", flag="%(option)s", flags="%(matches)s"),
         phrase("invalid {kind} value: {text}", kind="%(type)s", text="%(value)r"),
         phrase("invalid choice: {text} (choose from {choices})", text="%(value)r", choices="%(choices)s"),
+        phrase(
+            "invalid choice: {text}, maybe you meant {closest}? (choose from {choices})",
+            text="%(value)r",
+            closest="%(closest)r",
+            choices="%(choices)s",
+        ),
     )
 }
 """By the key that argparse gives to gettext."""

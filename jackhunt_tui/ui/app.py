@@ -4,6 +4,7 @@ import asyncio
 import gc
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -11,6 +12,7 @@ from functools import partial
 from inspect import isawaitable
 
 from textual import events
+from textual.app import SuspendNotSupported
 from textual.driver import Driver
 from textual.filter import LineFilter, NoColor
 
@@ -66,7 +68,7 @@ class JackhuntApp(BaseApp):
     CSS_PATH = "jackhunt.tcss"
     TITLE = "jackhunt"
     ALLOW_SELECT = False
-    BINDINGS = bindings(Key("ctrl+c", action="interrupt"))
+    BINDINGS = bindings(Key("ctrl+c", action="interrupt"), Key("ctrl+z", action="suspend_process"))
     COMMAND_PALETTE_BINDING = COMMANDS_KEY.press
 
     def __init__(
@@ -182,6 +184,19 @@ class JackhuntApp(BaseApp):
     def action_interrupt(self) -> None:
         self._is_interrupted = True
         self.exit()
+
+    def action_suspend_process(self) -> None:
+        """Stops the whole job, as the terminal would: Textual stops only itself, and `uv run` would wait for it."""
+        if any(isinstance(page, Page) and page.is_shared for page in self.screen_stack):
+            refusal = phrase("Suspending would hold up the others at this table. Press b to pause, or q to leave.")
+            self.notify(self.say(refusal), severity="warning", markup=False)
+        elif sys.platform != "win32":
+            with suppress(SuspendNotSupported), self.suspend():
+                handler = signal.signal(
+                    signal.SIGTSTP, signal.SIG_DFL
+                )  # which does nothing if no shell could resume it
+                os.killpg(0, signal.SIGTSTP)
+                signal.signal(signal.SIGTSTP, handler)
 
     def action_command_palette(self) -> None:
         from jackhunt_tui.ui.command_palette import CommandPalette, commands_of

@@ -29,6 +29,7 @@ from jackhunt_tui.live.guest.finder import Target
 from jackhunt_tui.live.guest.handshake import JoinOptions
 from jackhunt_tui.live.guest.session import join_table
 from jackhunt_tui.live.host.hosting import host_table
+from jackhunt_tui.store import files
 from jackhunt_tui.table.play.pace import PACES
 from jackhunt_tui.table.play.setup import Setup
 from jackhunt_tui.table.protocol.client import Shown
@@ -42,10 +43,10 @@ clock = perf_counter
 
 
 class SyncApart:
-    """Stands in for `os.fsync`. It puts a move's sync off until the move has been timed, and then times the sync."""
+    """Stands in for `files.sync`. It puts a move's sync off until the move has been timed, and then times the sync."""
 
     def __init__(self):
-        self._sync, os.fsync = os.fsync, self._put_off
+        self._sync, files.sync = files.sync, self._put_off
 
     def _put_off(self, handle):
         self._handle = handle

@@ -32,7 +32,7 @@ def refusing(code):
 @pytest.mark.parametrize(("mark", "encoding"), ENCODINGS)
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_resuming_repairs_whatever_tail_a_crash_left(path, monkeypatch, mark, encoding, newline):
-    monkeypatch.setattr(os, "fsync", lambda handle: None)
+    monkeypatch.setattr("jackhunt_tui.store.files.sync", lambda handle: None)
     sound = mark + OPENING.replace("\n", newline).encode(encoding)
     unfinished = '{"seat": 0, "note": "李雷'.encode(encoding)
     torn = [sound + unfinished[:length] for length in range(1, len(unfinished) + 1)] + [sound + bytes(64)]

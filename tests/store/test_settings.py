@@ -1,6 +1,5 @@
 import errno
 import getpass
-import os
 
 import pytest
 from hypothesis import given
@@ -105,7 +104,7 @@ def test_a_save_that_fails_leaves_the_old_file(monkeypatch, home):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     path = written(settings_path(), TYPED)
-    monkeypatch.setattr(os, "fsync", full)
+    monkeypatch.setattr("jackhunt_tui.store.files.sync", full)
     with pytest.raises(JackhuntError, match="no space left"):
         save_setting("bell", True)
     assert (path.read_text("utf-8"), [each for each in home.iterdir() if each.suffix != ".lock"]) == (TYPED, [path])

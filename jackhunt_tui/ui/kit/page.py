@@ -89,6 +89,11 @@ class Page(Screen[None]):
         self.app.clear_notifications()
         self.notify(self.app.say(text), severity="warning", timeout=8, markup=False)
 
+    @property
+    def is_shared(self) -> bool:
+        """Whether other people's programs rely on this one."""
+        return False
+
     def ask(self, question: TextQuestion, then: Callable[[str], object]) -> None:
         """Asks for a line of text. `then` is not called if the box is closed without an answer."""
 

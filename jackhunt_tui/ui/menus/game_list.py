@@ -13,6 +13,8 @@ from jackhunt_tui.ui.kit.canvas import Canvas, Span, padded
 from jackhunt_tui.ui.kit.keys import MOVE_KEY, MOVE_UP_KEY, Key, bindings
 from jackhunt_tui.ui.kit.painted import Painted
 
+_WIDEST, _GAP = (18, 11, 14, 22), 2
+
 
 class GameList(Painted, can_focus=True):
     """The list of stored games. It draws only the rows in sight, so a thousand cost no more than twenty."""
@@ -31,6 +33,7 @@ class GameList(Painted, can_focus=True):
         self.history, self.paths = history, list(history.stamps)
         self.place = 0
         self._top = 0
+        self._widths = [0] * len(_WIDEST)
         self._moved = moved
 
     def action_move(self, by: int) -> None:
@@ -59,10 +62,17 @@ class GameList(Painted, can_focus=True):
             return
         rows = canvas.height - 2
         self._top = max(self.place - rows + 1, min(self._top, self.place))
-        canvas.text(1, 0, "".join(span.text for span in _spans(canvas, HEADINGS)).rstrip(), "accent", bold=True)
+        in_sight = [
+            history_row(path, self.history.summaries.get(path)) for path in self.paths[self._top : self._top + rows]
+        ]
+        for row in (row for row in (HEADINGS, *in_sight) if isinstance(row, GameRow)):  # they only grow, to keep still
+            needed = (cell_len(text) + _GAP for text in _cells(canvas, row))
+            self._widths = list(map(min, map(max, self._widths, needed), _WIDEST))
+        headings = "".join(span.text for span in _spans(canvas, HEADINGS, self._widths))
+        canvas.text(1, 0, headings.rstrip(), "accent", bold=True)
         canvas.text(1, 1, "─" * (canvas.width - 2), "line")
-        for y, path in enumerate(self.paths[self._top : self._top + rows], 2):
-            place, spans = self._top + y - 2, _spans(canvas, history_row(path, self.history.summaries.get(path)))
+        for y, listed in enumerate(in_sight, 2):
+            place, spans = self._top + y - 2, _spans(canvas, listed, self._widths)
             if place == self.place:
                 canvas.fill(Region(0, y, canvas.width, 1), "mark")
                 spans = [Span(span.text, "ink", bold=True) for span in spans]
@@ -76,19 +86,15 @@ class GameList(Painted, can_focus=True):
             self.action_move(place - self.place)
 
 
-def _spans(canvas: Canvas, row: GameRow | FileRow) -> list[Span]:
-    def cell(text: str, width: int) -> str:
-        return padded(canvas.say(text), width)
+def _cells(canvas: Canvas, row: GameRow) -> list[str]:
+    return list(map(canvas.say, (row.when, row.game, row.outcome, row.scores)))
 
-    when = Span(cell(row.when, 18) if row.when else "", "muted")
+
+def _spans(canvas: Canvas, row: GameRow | FileRow, widths: list[int]) -> list[Span]:
     if isinstance(row, FileRow):
-        return [when, Span(row.text, row.tone)]
-    room = canvas.width - 66
+        return [Span(padded(canvas.say(row.when), widths[0]) if row.when else "", "muted"), Span(row.text, row.tone)]
+    room = canvas.width - 2 - sum(widths)
     company = row.company if cell_len(canvas.say(row.company)) <= room else row.company_in_brief or row.company
-    return [
-        when,
-        Span(cell(row.game, 11)),
-        Span(cell(row.outcome, 11) + " ", row.tone),
-        Span(cell(row.scores, 22) + " "),
-        Span(cell(company, room), "muted"),
-    ]
+    cells = [f"{padded(text, width - 1)} " for text, width in zip(_cells(canvas, row), widths, strict=True)]
+    cells.append(padded(canvas.say(company), room))
+    return list(map(Span, cells, ("muted", "text", row.tone, "text", "muted")))

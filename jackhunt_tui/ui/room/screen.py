@@ -50,6 +50,10 @@ class RoomScreen(Page):
         self._has_left = False
         self.set_class(tutor is not None, "lesson")
 
+    @property
+    def is_shared(self) -> bool:
+        return self.session.on_lan and not self._has_left
+
     def body(self) -> ComposeResult:
         self.catch_up()  # so that the first frame is the table
         yield self._area

@@ -57,7 +57,7 @@ async def test_a_move_is_synced_before_anyone_is_told(stage, home, monkeypatch):
             told.append((from_wire(unpack(frame[PREFIX_BYTES:])).turn, synced[0]))
         send_frame(connection, frame)
 
-    monkeypatch.setattr(os, "fsync", sync)
+    monkeypatch.setattr("jackhunt_tui.store.files.sync", sync)
     monkeypatch.setattr(FramedConnection, "send_frame", send)
     await play_out(await stage.join(stage.host(bots=1)))
     assert told and all(turn <= on_disk for turn, on_disk in told)

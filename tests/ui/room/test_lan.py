@@ -235,3 +235,9 @@ async def test_the_other_addresses_are_listed_wherever_the_first_is(monkeypatch)
         await host.press("t")
         await host.sees("Join at 172.20.10.2:")
         assert all(f"{each}:" in host.text for each in hosts)
+
+
+async def test_ctrl_z_says_that_it_would_hold_the_others_up():
+    async with hosted() as hosting, at_table(hosting.sit_down("North")) as host:
+        await host.press("ctrl+z")
+        await host.until(lambda: any("would hold up the others" in each.message for each in host.app._notifications))

@@ -1,6 +1,8 @@
 """The program on a pseudo-terminal, through Textual's real driver and the private parts that it rests on."""
 
 import re
+import shlex
+import shutil
 import sys
 import tomllib
 
@@ -45,6 +47,22 @@ def test_a_table_in_16_colors_follows_its_window_and_ends_with_130_on_ctrl_c(hom
         terminal.press("\x03")
         assert terminal.exit_status() == 130
         assert b"Traceback" not in terminal.output
+
+
+@pytest.mark.skipif(not shutil.which("setsid"), reason="A shell needs a controlling terminal")
+def test_ctrl_z_suspends_the_whole_job_and_fg_draws_again(home):
+    shell = ["setsid", "--ctty", "--wait", "bash", "--norc", "-i"]
+    with Terminal(shell, home, PS1="ready> ") as terminal:
+        terminal.seconds_until("ready>")
+        terminal.press(shlex.join(["sh", "-c", f"{shlex.join(SOLO)}; :"]) + "\r")  # with a parent, as under `uv run`
+        terminal.seconds_until("place")
+        terminal.press("\x1a")
+        terminal.seconds_until("Stopped")
+        terminal.press("fg\r")
+        terminal.seconds_until("RACE TO 13")
+        terminal.press("\x03")
+        terminal.seconds_until("ready>")
+        terminal.press("exit\r")
 
 
 def test_a_guest_whose_terminal_vanishes_ends_and_is_waited_for(home, tmp_path):
