@@ -98,8 +98,9 @@ class Game:
 
     @property
     def rules(self) -> dict[str, RuleValue]:
-        """Every house rule, with its value."""
-        return {rule.key: rule.default for rule in self._match.game.house_rules} | self._match.header.rules
+        """The house rules' values. One that came after release 0.2.0 is here only if it is not at its default."""
+        first = (rule for rule in self._match.game.house_rules if rule.default not in rule.newer)
+        return {rule.key: rule.default for rule in first} | self._match.header.rules
 
     @property
     def to_move(self) -> int | None:

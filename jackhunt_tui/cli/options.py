@@ -57,7 +57,7 @@ def console_for(args: Namespace, settings: Settings | None = None) -> Console:
 def chosen_game(args: Namespace) -> tuple[AnyGame, dict[str, RuleValue]]:
     """The game and rules that the flags choose. Of what the menu keeps, only a preset that they name is read."""
     game, preset = game_named(args.game or GAME_IDS[0]), getattr(args, "preset", None)
-    if preset is None or spelled(preset) in game.presets:
+    if preset is None or spelled(preset) in game.first_presets():
         return game, game.choose_rules(preset, dict(args.rule))
     from jackhunt_tui.store.setups import load_setups
 

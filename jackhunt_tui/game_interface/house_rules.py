@@ -1,7 +1,8 @@
 """House rules: what a game lets the host choose, and how choices are read."""
 
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from jackhunt_tui.errors import UsageError
 from jackhunt_tui.text.cleaning import quoted
@@ -16,6 +17,14 @@ def spelled(value: object) -> str:
     return str(value).strip().lower()
 
 
+class RuleGroup(NamedTuple):
+    """House rules that a form keeps behind one row."""
+
+    key: str
+    label: str
+    help: str
+
+
 @dataclass(frozen=True)
 class HouseRule:
     """One choice that a game leaves to the host, with its valid values."""
@@ -26,20 +35,31 @@ class HouseRule:
     meanings: Mapping[RuleValue, str]
     """Every valid value, with one line of at most 72 characters that explains it."""
     newer: Collection[RuleValue] = ()
-    """The values that came after release 0.2.0, which refuses a table that has one."""
+    """The values that came after release 0.2.0, which refuses a table that has one. A newer rule lists them all."""
+    group: RuleGroup | None = None
+    """None for a rule that every form and every table's terms show."""
+    value_labels: Mapping[str, str] = field(default_factory=dict)
+    """What a form calls the values that are words."""
+    idle: Callable[[Rules], str] = lambda rules: ""
+    """Says why it has no effect under the values of all the rules. Empty if it has one."""
 
-    def read(self, value: object) -> RuleValue:
+    @property
+    def is_number(self) -> bool:
+        return type(self.default) is int
+
+    def read(self, value: object, name: str = "") -> RuleValue:
+        """The valid value that is spelled so. A refusal calls the rule by `name`, or else by its key."""
         for valid in self.meanings:
             if spelled(valid) == spelled(value):
                 return valid
         values = [spelled(valid) for valid in self.meanings]
         choices = one_of(values)
-        if type(self.default) is int:
+        if self.is_number:
             choices = phrase("{least} to {most}", least=values[0], most=values[-1])
         raise UsageError(
             phrase(
                 "The rule {rule} cannot be {value}. Choose {choices}.",
-                rule=self.key,
+                rule=name or self.key,
                 value=quoted(value),
                 choices=choices,
             )
@@ -72,5 +92,32 @@ def has_newer_rules(known: Sequence[HouseRule], rules: Rules) -> bool:
     return any(rule.key in rules and rules[rule.key] in rule.newer for rule in known)
 
 
+def with_defaults(known: Sequence[HouseRule], rules: Rules) -> dict[str, RuleValue]:
+    return {rule.key: rules.get(rule.key, rule.default) for rule in known}
+
+
 def explain_rules(known: Sequence[HouseRule], rules: Rules) -> list[str]:
-    return [rule.explain(rules.get(rule.key, rule.default)) for rule in known]
+    """Every rule that is in no group, and then the others that differ from the usual."""
+    always = [rule.explain(rules.get(rule.key, rule.default)) for rule in known if not rule.group]
+    return [*always, *_explain_changes([rule for rule in known if rule.group], with_defaults(known, rules))]
+
+
+def explain_changes(known: Sequence[HouseRule], rules: Rules) -> list[str]:
+    """Only what differs from the usual, and has an effect."""
+    return _explain_changes(known, with_defaults(known, rules))
+
+
+def _explain_changes(some: Sequence[HouseRule], values: Rules) -> list[str]:
+    """A line for each rule, but one line for all the numbers of a group."""
+    lines: list[str] = []
+    figures: dict[RuleGroup, list[str]] = {}
+    for rule in some:
+        if (value := values[rule.key]) == rule.default or rule.idle(values):
+            continue
+        if rule.group and rule.is_number:
+            figures.setdefault(rule.group, []).append(Joined([rule.label, str(value)]))
+        else:
+            lines.append(rule.explain(value))
+    for group, each in figures.items():
+        lines.append(phrase("{rule}: {meaning}", rule=group.label, meaning=Joined(each, " · ")))
+    return lines

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Generic, TypeVar
 from msgspec import Meta, Struct
 
 from jackhunt_tui.errors import IllegalMove, UsageError
-from jackhunt_tui.game_interface.house_rules import HouseRule, Rules, RuleValue, read_rules, spelled
+from jackhunt_tui.game_interface.house_rules import HouseRule, Rules, RuleValue, has_newer_rules, read_rules, spelled
 from jackhunt_tui.text.cleaning import quoted
 from jackhunt_tui.text.phrases import Joined, one_of, phrase
 
@@ -16,7 +16,7 @@ Deal = dict[str, Any]
 """Chance as a value, in the form that a record stores."""
 
 SeatNumber = Annotated[int, Meta(ge=0, le=15)]
-Score = Annotated[int, Meta(ge=-999_999, le=999_999)]
+Score = Annotated[int, Meta(ge=-(2**40), le=2**40)]
 
 
 class View(Struct, frozen=True, kw_only=True):
@@ -148,6 +148,10 @@ class GameRules(ABC, Generic[S, V]):
             )
             raise UsageError(Joined([unknown, valid]))
         return read_rules(self.house_rules, {**self.presets[spelled(preset)], **given})
+
+    def first_presets(self) -> list[str]:
+        """Those that release 0.2.0 has. A player may have saved rules under the name of a later one, and keeps them."""
+        return [name for name, rules in self.presets.items() if not has_newer_rules(self.house_rules, rules)]
 
     def places(self, view: V) -> list[int]:
         """The seats of a finished game, from its winner down to the last-placed."""

@@ -72,13 +72,15 @@ class GameWords(ABC, Generic[S, V]):
     """One sentence on how to type a move."""
     tally_labels: Sequence[str]
     preset_labels: Mapping[str, str] = {}
+    preset_notes: Mapping[str, str] = {}
+    """By preset, one line that says who it is for."""
     typed_words: Mapping[str, Phrase] = {}
     """The words that a move may hold in another language, by what each stands for. The empty key adds nothing."""
     out_of_turn: OutOfTurnWords | None = None
 
     @abstractmethod
-    def manual(self) -> Sequence[tuple[str, str]]:
-        """The rules for a player, as headings and their text."""
+    def manual(self, rules: Rules) -> Sequence[tuple[str, str]]:
+        """The rules for a player at a table with these house rules, as headings and their text."""
 
     @abstractmethod
     def lesson(self) -> Lesson: ...

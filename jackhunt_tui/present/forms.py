@@ -35,6 +35,10 @@ class Row:
     step: Callable[[int], object] | None = None
     key: str = ""
     """Tells it from the other rows. It is needed where the label is no phrase, or changes."""
+    is_marked: bool = False
+    """Its value is not the preset's."""
+    is_dimmed: bool = False
+    """It has no effect for now, but can still be changed."""
 
     def is_same_as(self, other: "Row") -> bool:
         """Whether both stand for one thing, so that a highlight may pass from one to the other."""
@@ -56,6 +60,14 @@ class TextQuestion(NamedTuple):
     value: str = ""
 
 
+class Subform(NamedTuple):
+    """A part of a form that opens over it."""
+
+    heading: str
+    rows: Callable[[], Sequence[Row]]
+    """As they stand now. With none, it closes."""
+
+
 class FormDisplay(Protocol):
     """What a form needs from the front end that shows it."""
 
@@ -67,6 +79,8 @@ class FormDisplay(Protocol):
 
     def confirm(self, question: Choice, then: Callable[[], object]) -> None:
         """Asks for yes or no. `then` is called only after a yes."""
+
+    def open_subform(self, form: Subform) -> None: ...
 
     def refuse(self, reason: str) -> None: ...
 

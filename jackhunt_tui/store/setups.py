@@ -111,7 +111,7 @@ class Setups:
             return game.choose_rules(None, {**self.presets[game.id][name], **given})
         if spelled(preset) in game.presets:
             return game.choose_rules(preset, given)
-        names = [*game.presets, *self.presets.get(game.id, {})]
+        names = list({**game.presets, **self.presets.get(game.id, {})})
         advice = (
             phrase("Choose {choices}.", choices=one_of(names)) if names else phrase("This game has no house rules.")
         )
@@ -124,9 +124,10 @@ class Setups:
         raise UsageError(Joined([unknown, advice, *elsewhere]))
 
 
-def check_preset_name(game: AnyGame, typed: str) -> str:
+def check_preset_name(game: AnyGame, typed: str, is_stored: bool = False) -> str:
     name = check_name(typed, limit=MAX_PRESET_NAME)
-    if any(same_name(name, taken) for taken in (*game.presets, "custom")):
+    built_in = game.first_presets() if is_stored else game.presets
+    if any(same_name(name, taken) for taken in (*built_in, "custom")):
         raise JackhuntError(phrase("{name} is a built-in name. Choose another.", name=quoted(name)))
     return name
 
@@ -232,7 +233,7 @@ class _SetupsReader:
             place = f"presets.{game.id}.{shown(typed)}"
             read = self._rules(place, game, rules)
             with self._noting(place):
-                name = check_preset_name(game, typed)
+                name = check_preset_name(game, typed, is_stored=True)
                 if isinstance(rules, dict):
                     self._setups.presets.setdefault(game.id, {})[name] = read
 

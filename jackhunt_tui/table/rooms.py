@@ -13,13 +13,23 @@ from jackhunt_tui.table.people.place import Claiming, Dropped, Playing, Queued, 
 from jackhunt_tui.table.people.state import EveningState
 from jackhunt_tui.table.play.setup import Seat
 from jackhunt_tui.table.play.table import Table
-from jackhunt_tui.table.protocol.messages import CAN_HOST, Phase, Room, SeatInfo, Standing, TableInfo, UndoAsked
+from jackhunt_tui.table.protocol.messages import (
+    CAN_HOST,
+    NEWER_RULES,
+    Phase,
+    Room,
+    SeatInfo,
+    Standing,
+    TableInfo,
+    UndoAsked,
+)
 
 
 def room_of(state: EveningState, table: Table, phase: Phase, totals: Mapping[str, Standing]) -> Room:
     """A table's room. `phase` and `totals` lag until the disk has them. Each `grace` is a time, until `at`."""
     setup = table.setup
     here = [(connection, state.person_at(connection)) for connection in state.connections.values()]
+    at_table = [(connection, person) for connection, person in here if state.table_of(person) is table]
     unseated = [each for each in state.watchers() if state.is_awake(each) or not isinstance(each.place, Queued)]
     # A client takes whoever is in the queue and not among its watchers to be away.
     watchers = [each for each in unseated if state.table_of(each) is table or isinstance(each.place, Queued)]
@@ -42,7 +52,8 @@ def room_of(state: EveningState, table: Table, phase: Phase, totals: Mapping[str
         waiting=_names(absence.awaited(state, table) if phase == "playing" else ()),
         queue=_names(state.queue()),
         rotation=setup.rotation,
-        outdated=_names(person for each, person in here if state.table_of(person) is table and _is_outdated(each)),
+        outdated=_names(person for each, person in at_table if _is_outdated(each)),
+        first_games_only=_names(person for each, person in at_table if not _knows_every_game(each)),
         can_host=_names(person for person in heirs if not isinstance(person.place, Claiming)),
         offered_to=state.offered_to,
         host=next((person.name for each, person in here if each.is_owner), ""),
@@ -85,7 +96,11 @@ def for_a_claimant(room: Room, name: str) -> Room:
 
 
 def _is_outdated(connection: Connection) -> bool:
-    return not all(map(connection.knows, GAME_IDS))
+    return NEWER_RULES not in connection.features or not _knows_every_game(connection)
+
+
+def _knows_every_game(connection: Connection) -> bool:
+    return all(map(connection.knows, GAME_IDS))
 
 
 def _undo_asked(state: EveningState, table: Table) -> UndoAsked | None:

@@ -15,6 +15,7 @@ from textual.driver import Driver
 from textual.filter import LineFilter, NoColor
 
 from jackhunt_tui.errors import JackhuntError
+from jackhunt_tui.game_interface.house_rules import Rules
 from jackhunt_tui.game_interface.registry import GAME_IDS
 from jackhunt_tui.live.phone_server import ServePhones
 from jackhunt_tui.live.session import Session
@@ -134,10 +135,10 @@ class JackhuntApp(BaseApp):
             write_to_terminal(self, f"\x1b]0;\a{_RESTORE_TITLE}" if title is None else f"{opening}\x1b]0;{title}\a")
             self._terminal_title = title
 
-    def open_help(self, game_id: str = GAME_IDS[0], terms: Sequence[str] = ()) -> None:
+    def open_help(self, game_id: str = GAME_IDS[0], rules: Rules | None = None, terms: Sequence[str] = ()) -> None:
         from jackhunt_tui.ui.help import Help
 
-        self.push_screen(Help(game_id, terms))
+        self.push_screen(Help(game_id, rules or {}, terms))
 
     def open_table(self, session: Session, tutor: Tutor | None = None, replace: bool = False) -> None:
         from jackhunt_tui.ui.room.screen import RoomScreen

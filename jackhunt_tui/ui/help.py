@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from textual.content import Content
 
+from jackhunt_tui.game_interface.house_rules import Rules
 from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
 from jackhunt_tui.present.forms import stepped
 from jackhunt_tui.text.phrases import phrase
@@ -23,9 +24,9 @@ class Help(TextDialog):
     BINDINGS = bindings(_OTHER_GAME_KEY)
     keys = (Key("pagedown", phrase("scroll"), "↑↓"), _OTHER_GAME_KEY, CLOSE_KEY)
 
-    def __init__(self, game_id: str, terms: Sequence[str]) -> None:
+    def __init__(self, game_id: str, rules: Rules, terms: Sequence[str]) -> None:
         self._table_game = self._game_id = game_id
-        self._terms = terms
+        self._rules, self._terms = rules, terms
         super().__init__(phrase("Help"), self._lines())
 
     def action_other_game(self) -> None:
@@ -50,6 +51,7 @@ class Help(TextDialog):
         lines: list[Line] = [
             Content.assemble((say(game.title).upper(), "bold"), "  ", (say(game.tagline), "$jh-muted"))
         ]
-        for heading, text in (*terms, *game.manual(), (phrase("Keys"), keys)):
+        manual = game.manual(self._rules if game.id == self._table_game else {})
+        for heading, text in (*terms, *manual, (phrase("Keys"), keys)):
             lines += ["", Content.styled(say(heading), "bold $jh-accent"), text]
         return lines

@@ -108,7 +108,8 @@ class Sheets:
     def _rules(self, language: Language) -> SheetPicture:
         game = self._client.game
         blocks: list[Block] = [Heading(_PEOPLE), *map(Paragraph, sentences.terms(self._presenter.room, on_lan=True))]
-        manual = [block for title, text in game.manual() for block in _section(title, language.say(text))]
+        sections = game.manual(self._presenter.room.rules)
+        manual = [block for title, text in sections for block in _section(title, language.say(text))]
         return SheetPicture(self.name, game.title, [Paragraph(game.tagline, "muted"), *manual, *blocks])
 
     def _log(self) -> SheetPicture | None:

@@ -6,6 +6,11 @@ from tests.bench.shedding_rounds import Contest, play
 
 GAME = game_named("tien-len")
 CARDS = (("scoring", "cards"),)
+STAKES = (
+    (("scoring", "winner"),),
+    (("chain", "double"), ("black_two", 3), ("red_two", 6)),
+    (("last_two_pays", True),),
+)
 
 
 def ladder(games, seed):
@@ -25,10 +30,17 @@ def houses(games, seed):
         play(Contest(GAME.id, "hard", "normal", seed, seats=seats), games)
 
 
+def stakes(games, seed):
+    """`normal` is fast, and gets four times the rounds."""
+    for rules in STAKES:
+        play(Contest(GAME.id, "normal", "greedy", seed, rules), 4 * games)
+        play(Contest(GAME.id, "hard", "normal", seed, rules), games)
+
+
 def noise(games, seed):
-    for rules in ((), CARDS):
+    for rules in ((), CARDS, *STAKES):
         shedding_rounds.noise(GAME, rules, games // 10, seed)
 
 
 if __name__ == "__main__":
-    shedding_rounds.run(__doc__, ladder, hard, houses, noise)
+    shedding_rounds.run(__doc__, ladder, hard, houses, stakes, noise)

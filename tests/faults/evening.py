@@ -96,9 +96,14 @@ def _nudge(world, host):
 
 
 def _rules(game, rng):
-    """Any house rules, with counts kept low so that games are short."""
+    """Any house rules, with counts kept low so that games are short. At times they include the newer ones."""
     chosen = {}
     for rule in game.house_rules:
-        values = [value for value in rule.meanings if value not in rule.newer]
-        chosen[rule.key] = rng.choice([values[0]] * 9 + values[1:2] if len(values) > 5 else values)
+        if values := [value for value in rule.meanings if value not in rule.newer]:
+            chosen[rule.key] = rng.choice([values[0]] * 9 + values[1:2] if len(values) > 5 else values)
+    newer = [rule for rule in game.house_rules if rule.newer and rule.key != "rounds"]
+    if newer and rng.random() < 0.3:
+        for rule in rng.sample(newer, 8):
+            # With no price at 0, a round is never a tie that has to be played again.
+            chosen[rule.key] = rng.choice([value for value in rule.newer if value or not rule.is_number])
     return read_rules(game.house_rules, chosen)

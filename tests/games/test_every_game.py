@@ -202,9 +202,10 @@ def test_the_lesson_is_a_legal_game_to_its_end(game):
 
 
 def test_every_preset_is_valid_and_explained(game):
-    assert game.manual()
+    assert game.manual({})
     for rules in game.presets.values():
-        assert len(explain_rules(game.house_rules, read_rules(game.house_rules, rules))) == len(game.house_rules)
+        assert read_rules(game.house_rules, rules) == rules
+        assert not rules or explain_rules(game.house_rules, rules) != explain_rules(game.house_rules, {})
 
 
 def test_the_manifest_names_the_game_and_each_of_its_parts_can_be_loaded(game):

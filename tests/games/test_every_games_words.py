@@ -55,10 +55,11 @@ def test_every_label_and_page_is_translated_whole(game_id):
     texts = [
         *(game.title, game.tagline, game.move_help, game.deal_label(2), game.deal_not_over(1), game.mean_deals(1.5)),
         *(game.advice_heading(True), game.review_heading(False), game.deals_heading()),
-        *explain_rules(game.house_rules, {}),
+        *(line for rules in ({}, *game.presets.values()) for line in explain_rules(game.house_rules, rules)),
+        *game.preset_notes.values(),
         *(meaning for rule in game.house_rules for meaning in rule.meanings.values()),
         *map(game.preset_label, game.presets),
-        *(text for section in game.manual() for text in section),
+        *(text for rules in ({}, *game.presets.values()) for section in game.manual(rules) for text in section),
         *(text for step in steps for text in (step.prompt, step.outcome)),
     ]
     assert untranslated(texts) == []

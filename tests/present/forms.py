@@ -19,6 +19,9 @@ class Display:
         if self.agrees:
             then()
 
+    def open_subform(self, form):
+        self.subform = form
+
     def refuse(self, reason):
         self.outcome = reason
 

@@ -38,7 +38,7 @@ async def main():
         for bot in game.bots:
             await worker.choose(game_id, bot, view, 1)
         await worker.run(advise, game_id, view, match.names, 1)
-        game.odds(view), game.log(view, match.names), game.lesson(), game.manual()
+        game.odds(view), game.log(view, match.names), game.lesson(), game.manual({})
         game.tally(play_out(match, 1).state, 0)
     worker.close()
 

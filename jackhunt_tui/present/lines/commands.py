@@ -130,7 +130,8 @@ def reply(session: Session, word: str) -> list[str] | None:
     if word == "standings":
         return standings.lines(client)
     if word == "rules":
-        manual = [phrase("{heading}. {text}", heading=heading, text=text) for heading, text in game.manual()]
+        sections = game.manual(room.rules)
+        manual = [phrase("{heading}. {text}", heading=heading, text=text) for heading, text in sections]
         return [*manual, *terms(room, session.on_lan)]
     if word == "who":
         return [company(room), *wins_tonight(room), *who_waits(room), *filter(None, [seats.who_is_ready(room)])]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.present.forms import Row, Terms, level_label
-from jackhunt_tui.present.menus.terms import preset_of
+from jackhunt_tui.present.menus.presets import preset_of
 from jackhunt_tui.store.setups import PERSON, Setups
 from jackhunt_tui.text.phrases import Joined, phrase, plural
 

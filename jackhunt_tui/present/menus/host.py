@@ -36,13 +36,13 @@ class HostForm:
         self._display, self._host, self._usual_name, self._setups = display, host, usual_name, setups
         self._choices = replace(setups.host, seats=setups.host.seats or game_named(setups.host.game).max_players)
         self._terms_rows = TermsRows(display, setups, game_label)
-        self._terms = self._terms_rows.last_terms(self._choices.game)
+        self.terms = self._terms_rows.last_terms(self._choices.game)
 
     def rows(self) -> Iterator[Row]:
-        game, choices = game_named(self._terms.game), self._choices
+        game, choices = game_named(self.terms.game), self._choices
         later = phrase("The game, its rules, the bots and the timer can still be changed in the lobby.")
         yield Row(phrase("Open the table"), self.open, later, key="open")
-        game_row, *rules = self._terms_rows.rows(self._terms, self._set_terms)
+        game_row, *rules = self._terms_rows.rows(self.terms, self._set_terms)
         yield game_row
         counts, yours = range(game.min_players, game.max_players + 1), phrase("Yours included. Not all need be filled.")
         yield choice(phrase("Seats"), counts, choices.seats, self._set_seats, yours, key="seats")
@@ -68,7 +68,7 @@ class HostForm:
             game=choices.game,
             capacity=choices.seats,
             name=self._name,
-            rules=self._terms.rules,
+            rules=self.terms.rules,
             hints=choices.hints,
             timer=choices.timer,
             rotation=choices.rotation,
@@ -108,8 +108,8 @@ class HostForm:
     def _set_terms(self, terms: Terms) -> None:
         """Changes the game or its rules. A table with every seat of its game has every seat of the next too."""
         seats, most = self._choices.seats, game_named(terms.game).max_players
-        at_its_largest = seats == game_named(self._terms.game).max_players
-        self._terms, self._choices = terms, replace(self._choices, game=terms.game)
+        at_its_largest = seats == game_named(self.terms.game).max_players
+        self.terms, self._choices = terms, replace(self._choices, game=terms.game)
         self._set_seats(most if at_its_largest else min(seats, most))
 
     def _set_seats(self, seats: int) -> None:

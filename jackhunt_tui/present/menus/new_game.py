@@ -38,12 +38,12 @@ class NewGameForm:
         self._display, self._start, self._settings, self._setups = display, deal, settings, setups
         self._choices = choices or setups.play
         self._terms_rows = TermsRows(display, setups, game_label)
-        self._terms = self._terms_rows.last_terms(self._choices.game)
+        self.terms = self._terms_rows.last_terms(self._choices.game)
 
     def rows(self) -> Iterator[Row]:
-        game, choices = game_named(self._terms.game), self._choices
+        game, choices = game_named(self.terms.game), self._choices
         yield Row(phrase("Deal"), self.deal, phrase("Start the game."), key="deal")
-        yield from self._terms_rows.rows(self._terms, self._set_terms)
+        yield from self._terms_rows.rows(self.terms, self._set_terms)
         counts = range(game.min_players, game.max_players + 1)
         together, every_bot = phrase("People and bots together."), phrase("Sets the level of every bot below.")
         yield choice(phrase("Players"), counts, len(choices.seats), self._set_players, together, key="players")
@@ -57,7 +57,7 @@ class NewGameForm:
             return
         self._setups.remember(self._choices, self._terms_rows.last_rules)
         seats = self._seats()
-        self._start(Setup(game=self._terms.game, capacity=len(seats), rules=self._terms.rules), seats)
+        self._start(Setup(game=self.terms.game, capacity=len(seats), rules=self.terms.rules), seats)
 
     def _seat_row(self, number: int, seat: Seat) -> Row:
         if seat.bot:
@@ -97,7 +97,7 @@ class NewGameForm:
         self._display.rebuild()
 
     def _set_terms(self, terms: Terms) -> None:
-        self._terms = terms
+        self.terms = terms
         self._change(game=terms.game, seats=self._choices.seats[: game_named(terms.game).max_players])
 
     def _set_players(self, count: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from jackhunt_tui.game_interface.house_rules import explain_rules
+from jackhunt_tui.game_interface.house_rules import explain_changes, explain_rules
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.present.forms import level_label
 from jackhunt_tui.present.room import seats as places
@@ -75,15 +75,23 @@ class LobbyPresenter:
 
     def terms(self) -> list[Line]:
         """Warnings first, then the house rules or, for a game that has none, its aim."""
-        game, room, hosting = self._client.game, self.room, self._session.hosting
+        room, hosting = self.room, self._session.hosting
         warnings = (*((hosting.problem, hosting.phones.problem) if hosting else ()), SEEDED if room.seeded else None)
-        rules = explain_rules(game.house_rules, room.rules) or [game.manual()[0][1]]
-        return [*(Line(warning, "bad") for warning in warnings if warning), *map(Line, rules)]
+        return [*(Line(warning, "bad") for warning in warnings if warning), *self._rules()]
 
     def while_waiting(self) -> list[tuple[str, str]]:
         """How the game is played, as headings and paragraphs, less what `terms` says."""
         game = self._client.game
-        return list(game.manual())[0 if game.house_rules else 1 :]
+        return list(game.manual(self.room.rules))[0 if game.house_rules else 1 :]
+
+    def _rules(self) -> list[Line]:
+        """Of a game with so many house rules that they have groups, only those that differ from the usual."""
+        game, rules = self._client.game, self.room.rules
+        if not any(rule.group for rule in game.house_rules):
+            return list(map(Line, explain_rules(game.house_rules, rules) or [game.manual(rules)[0][1]]))
+        if changes := explain_changes(game.house_rules, rules):
+            return [Line(phrase("The usual rules, but for these:"), "muted"), *map(Line, changes)]
+        return [Line(phrase("The usual rules.")), Line(game.manual(rules)[0][1], "muted")]
 
     def _notes(self, number: int, seat: SeatInfo) -> Iterator[Line]:
         if seat.presence != "here":

@@ -7,6 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from jackhunt_tui.game_interface import LEVELS
+from jackhunt_tui.game_interface.house_rules import has_newer_rules
 from jackhunt_tui.game_interface.registry import FIRST_GAMES, game_named
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.present.forms import FormDisplay, Row, Terms, choice, hints_row, level_label, timer_row
@@ -33,10 +34,10 @@ class LobbyMenu(LobbyPresenter):
         super().__init__(session)
         self._send, self._go_to = send, go_to
         self._level = setups.host.bots[-1] if setups.host.bots else "normal"
-        self._setups, self._terms_rows = setups, TermsRows(display, setups, lambda game: game.title)
+        self._setups, self._terms_rows = setups, TermsRows(display, setups, lambda game: game.title, self._in_group)
         self._hosted: tuple[TableChoices, Terms] | None = None
         self._unconfirmed: Terms | None = None
-        """A game that the host has stepped to, and that would send a guest away."""
+        """A game or rules that the host has stepped to, and that would send a guest away."""
 
     def remember(self) -> None:
         """Keeps what the host has changed, for the next table. One that a command or a handover brought is not kept."""
@@ -60,7 +61,7 @@ class LobbyMenu(LobbyPresenter):
             self._setups.remember(choices, {room.game: room.rules})
 
     def start(self) -> None:
-        """Starts the game, or else confirms the switch to a game that some guests cannot play."""
+        """Starts the game, or else confirms the switch to a game or to rules that some guests cannot play."""
         terms, self._unconfirmed = self._unconfirmed, None
         self._send(Configure(terms.game, terms.rules, self.room.hints, self.room.timer) if terms else Start())
 
@@ -82,7 +83,12 @@ class LobbyMenu(LobbyPresenter):
         else:
             advice = phrase("Wait for a friend, or press b to add a bot.")
         if self._unconfirmed:
-            label = phrase("Switch to {game}", game=game_named(self._unconfirmed.game).title)
+            game = game_named(self._unconfirmed.game)
+            label = (
+                phrase("Switch to these rules")
+                if game.id == self.room.game
+                else phrase("Switch to {game}", game=game.title)
+            )
             yield Row(label, self.start, self._upgrade_warning(), key="start")
         else:
             yield Row(phrase("Start the game"), self.start, advice, key="start")
@@ -116,7 +122,11 @@ class LobbyMenu(LobbyPresenter):
         )
         if step and step.action != "sit":
             yield Row(step.label, partial(self._send, step.message), step.help, key="stand")
-        yield from (Row(row.label, row.run, row.help, row.value, key=row.key) for row in self._setting_rows())
+        for row in self._setting_rows():
+            if not row.key.startswith("group "):
+                yield dataclasses.replace(row, step=None)
+            elif row.is_marked:  # the terms say what differs in it
+                yield dataclasses.replace(row, run=None)
 
     def _setting_rows(self) -> Iterator[Row]:
         room = self.room
@@ -126,20 +136,33 @@ class LobbyMenu(LobbyPresenter):
             self._send(replace(order, **changes))
 
         def change_terms(terms: Terms) -> None:
-            sends_away = room.outdated and terms.game not in (*FIRST_GAMES, room.game)
+            sends_away = self._sent_away_by(terms)
             self._unconfirmed = terms if sends_away else None
             if not sends_away:
                 change(game=terms.game, rules=terms.rules)
 
         for row in self._terms_rows.rows(self._unconfirmed or Terms(room.game, room.rules), change_terms):
-            yield dataclasses.replace(row, help=self._upgrade_warning() or row.help)
+            yield dataclasses.replace(row, help=(not row.run and self._upgrade_warning()) or row.help)
         yield hints_row(room.hints, lambda on: change(hints=on))
         yield timer_row(room.timer, lambda seconds: change(timer=seconds))
 
+    def _in_group(self, rows: list[Row]) -> list[Row]:
+        """The rows of an open group of rules. It closes once they can no longer be changed."""
+        if not (self._client.owner and self.room.phase == "lobby"):
+            return []
+        if not (names := self._sent_away_by(self._unconfirmed)):
+            return rows
+        warning = phrase("Not in force yet: switching to this sends {names} away to upgrade.", names=all_of(names))
+        return [dataclasses.replace(row, help=Joined([row.help, warning], "\n")) for row in rows]
+
+    def _sent_away_by(self, terms: Terms | None) -> tuple[str, ...]:
+        if terms and has_newer_rules(game_named(terms.game).house_rules, terms.rules):
+            return self.room.outdated
+        return self.room.first_games_only if terms and terms.game not in FIRST_GAMES else ()
+
     def _upgrade_warning(self) -> str:
-        if not (self._unconfirmed and self.room.outdated):
-            return ""
-        return phrase("Enter switches, and sends {names} away to upgrade.", names=all_of(self.room.outdated))
+        names = self._sent_away_by(self._unconfirmed)
+        return phrase("Enter switches, and sends {names} away to upgrade.", names=all_of(names)) if names else ""
 
     def _set_level(self, level: str) -> None:
         self._level = level

@@ -289,6 +289,7 @@ def _checked_room(room: Room) -> Room:
         going=_names(room.going),
         can_host=_names(room.can_host),
         outdated=_names(room.outdated),
+        first_games_only=_names(room.first_games_only),
         claiming=_names(room.claiming),
         host=clean(room.host, MAX_NAME),
         offered_to=clean(room.offered_to, MAX_NAME),

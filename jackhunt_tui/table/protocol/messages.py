@@ -428,7 +428,9 @@ class Room(Message, frozen=True):
     offered_to: Text = ""
     """The one of them who has been offered it, and has yet to answer."""
     outdated: tuple[Text, ...] = ()
-    """The guests whose programs do not know the newer games."""
+    """The guests whose programs do not know the newer games, or the newer house rules."""
+    first_games_only: tuple[Text, ...] = ()
+    """Those among `outdated` who do not know the newer games."""
     host: Text = ""
     """Who hosts, unless the table runs unattended."""
     claiming: tuple[Text, ...] = ()

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from textual.app import App
 
+from jackhunt_tui.game_interface.house_rules import Rules
 from jackhunt_tui.game_interface.registry import GAME_IDS
 from jackhunt_tui.live.phone_server import ServePhones
 from jackhunt_tui.live.session import Session
@@ -71,7 +72,7 @@ class BaseApp(App[None]):
         """Leaves a table. The app does not end before that is done."""
         raise NotImplementedError
 
-    def open_help(self, game_id: str = GAME_IDS[0], terms: Sequence[str] = ()) -> None:
+    def open_help(self, game_id: str = GAME_IDS[0], rules: Rules | None = None, terms: Sequence[str] = ()) -> None:
         """Shows a game's rules and keys, after the `terms` of the table that it is played at."""
         raise NotImplementedError
 

@@ -50,7 +50,7 @@ class Menu(OptionList):
         """What enter does on a row that only holds a value."""
         self.after_change: Callable[[], object] = lambda: None
         """Called once a row has done its work, for a screen that then draws itself afresh."""
-        self._prompts: list[str] = []
+        self._prompts: list[tuple[str, bool]] = []
 
     @property
     def row(self) -> Row | None:
@@ -58,11 +58,11 @@ class Menu(OptionList):
 
     def show(self, rows: Sequence[Row]) -> None:
         was, place, scroll = self.row, self.highlighted or 0, self.scroll_y
-        prompts = [self._prompt(row) for row in rows]
+        prompts = [(self._prompt(row), row.is_dimmed) for row in rows]
         self.rows = rows
         if prompts != self._prompts:
             self._prompts = prompts
-            self.set_options(map(Content, prompts))
+            self.set_options(Content.styled(text, "dim") if is_dimmed else Content(text) for text, is_dimmed in prompts)
             self.scroll_y = scroll
             same = (n for n, row in enumerate(rows) if was and row.is_same_as(was))
             self.highlighted = next(same, min(place, len(rows) - 1)) if rows else None
@@ -120,7 +120,8 @@ class Menu(OptionList):
         label, value = self.app.say(row.label), self.app.say(row.value)
         if not value:
             return f" {label}"
-        return f" {padded(label, self._label_width - 1)} " + (f"◂ {value} ▸" if row.step else f"  {value}")
+        shown = f"◂ {value} ▸" if row.step else f"  {value}"
+        return f"{'•' if row.is_marked else ' '}{padded(label, self._label_width - 1)} {shown}"
 
 
 class Panel(Stage):

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 
 from jackhunt_tui.errors import JackhuntError
-from jackhunt_tui.present.forms import TextQuestion
+from jackhunt_tui.present.forms import Subform, TextQuestion
 from jackhunt_tui.present.scene import Choice
 from jackhunt_tui.text.cleaning import clean
 from jackhunt_tui.text.phrases import phrase
@@ -16,6 +16,7 @@ from jackhunt_tui.ui.kit.bars import KeyBar, StatusLine, TitleBar
 from jackhunt_tui.ui.kit.base_app import BaseApp
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, wrapped
 from jackhunt_tui.ui.kit.dialogs import Prompt, Question, TextDialog
+from jackhunt_tui.ui.kit.form_box import FormBox
 from jackhunt_tui.ui.kit.keys import (
     BACK_KEY,
     CHOOSE_KEY,
@@ -104,6 +105,9 @@ class Page(Screen[None]):
                 then()
 
         self.app.push_screen(Question(*question), answered)
+
+    def open_subform(self, form: Subform) -> None:
+        self.app.push_screen(FormBox(form, self.action_help))
 
     def refuse(self, reason: str) -> None:
         self.warn(reason)

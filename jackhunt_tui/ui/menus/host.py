@@ -24,6 +24,9 @@ class HostScreen(Form):
     def rows(self) -> Iterator[Row]:
         return self._form.rows()
 
+    def action_help(self) -> None:
+        self.app.open_help(*self._form.terms)
+
 
 def host_again(page: Page) -> None:
     """Opens a table like the last one, without showing the form."""

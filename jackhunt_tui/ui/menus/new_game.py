@@ -38,6 +38,9 @@ class NewGameScreen(Form):
     def rows(self) -> Iterator[Row]:
         return self._form.rows()
 
+    def action_help(self) -> None:
+        self.app.open_help(*self._form.terms)
+
 
 def play_again(page: Page) -> None:
     """Deals what the form last dealt, without showing it."""

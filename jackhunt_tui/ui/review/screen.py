@@ -113,7 +113,7 @@ class ReviewScreen(Page):
         self.app.push_screen(log_box(self._board.controls))
 
     def action_help(self) -> None:
-        self.app.open_help(self._match.game.id)
+        self.app.open_help(self._match.game.id, self._match.header.rules)
 
     def _go_to(self, turn: int) -> None:
         self._review.go_to(turn)

@@ -157,7 +157,8 @@ class RoomScreen(Page):
     def action_help(self) -> None:
         from jackhunt_tui.present.room.sentences import terms
 
-        self.app.open_help(self.presenter.room.game, terms(self.presenter.room, self.session.on_lan))
+        room = self.presenter.room
+        self.app.open_help(room.game, room.rules, terms(room, self.session.on_lan))
 
     def action_leave(self) -> None:
         from jackhunt_tui.ui.room.boxes import Leaving

@@ -11,7 +11,7 @@ class HighCardWords(GameWords):
     move_help = phrase("Type one of your two cards.")
     tally_labels = (_DEALS,)
 
-    def manual(self):
+    def manual(self, rules):
         return [(phrase("The aim"), phrase("Play the highest card in three deals."))]
 
     def lesson(self):

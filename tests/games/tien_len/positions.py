@@ -80,11 +80,21 @@ def wild_game(players, rules, rng):
     return match
 
 
+def any_rules(rng):
+    """Every rule but `rounds` drawn at random. The switches that turn others off are mostly left on."""
+    drawn = {rule.key: rng.choice(list(rule.meanings)) for rule in GAME.house_rules}
+    drawn |= {key: rng.random() < 0.85 for key in (*SWITCHES, "chops_pay")}
+    return GAME.choose_rules(
+        None, drawn | {"rounds": 2, "last_pays": rng.randint(1, 99), "card_pays": rng.randint(1, 99)}
+    )
+
+
 @cache
 def wild_games():
-    """Under every mix of house rules, at every size of table."""
+    """Under every mix of the first house rules, at every size of table; and then under rules drawn at random."""
     rng = Random(0)
-    return [wild_game(players, {**rules, "rounds": 2}, rng) for rules in EVERY_HOUSE for players in (2, 3, 4, 4)]
+    first = [wild_game(players, {**rules, "rounds": 2}, rng) for rules in EVERY_HOUSE for players in (2, 3, 4, 4)]
+    return [*first, *(wild_game(players, any_rules(rng), rng) for players in (2, 3, 4, 4) * 6)]
 
 
 @cache

@@ -79,14 +79,14 @@ def test_play_opens_as_it_was_last_dealt_with_each_games_own_rules():
     assert first_row() is None
     first, second = Display("South"), Display()
     form = play_form(first)
-    step(form, "game", "preset", "game", "rule penalties", "rule rounds", "level", "seat 2")
+    step(form, "game", "preset", "game", "rule scoring", "rule rounds", "level", "seat 2")
     row(form, "seat 2").run()
     form.deal()
     later = play_form(second)
     assert [each.value for each in later.rows()] == [each.value for each in form.rows()]
     later.deal()
     assert second.outcome == first.outcome and first.outcome[1][2] == Seat("South")
-    assert first_row() == ("Play Tiến Lên again", "2 people · 2 hard bots · custom rules · 6 rounds")
+    assert first_row() == ("Play Tiến Lên again", "2 people · 2 hard bots · preset: cards · 6 rounds")
     row(later, "game").step(-1)
     assert row(later, "preset").value == "chops"
 

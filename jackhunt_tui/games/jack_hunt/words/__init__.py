@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from jackhunt_tui.game_interface import GameWords, Lesson, Tally
+from jackhunt_tui.game_interface.house_rules import Rules
 from jackhunt_tui.games.jack_hunt.rules import notation
 from jackhunt_tui.games.jack_hunt.rules.moves import CARD_NAMES, Placement, State, points, scored
 from jackhunt_tui.games.jack_hunt.rules.odds import UNSEEN, copies_left, expected_points
@@ -79,7 +80,7 @@ class JackHuntWords(GameWords[State, JackHuntView]):
     odds = staticmethod(odds)
     tally = staticmethod(tally)
 
-    def manual(self) -> Sequence[tuple[str, str]]:
+    def manual(self, rules: Rules) -> Sequence[tuple[str, str]]:
         from jackhunt_tui.games.jack_hunt.words.manual import MANUAL  # not needed to play
 
         return MANUAL

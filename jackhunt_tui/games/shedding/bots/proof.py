@@ -12,6 +12,7 @@ from itertools import combinations
 from math import inf
 from typing import NamedTuple
 
+from jackhunt_tui.games.shedding.bots.endgame import best_ending
 from jackhunt_tui.games.shedding.rules.cards import each_card
 from jackhunt_tui.games.shedding.rules.combos import effect_of, shape_of
 from jackhunt_tui.games.shedding.rules.plays import answers, leads
@@ -41,10 +42,11 @@ class Endgame:
     """A round until the next seat goes out, from the viewer's turn. It numbers only the seats that are still playing.
 
     It knows nothing of calls, of chops out of turn, or of a lead that is inherited: the table has no suited runs, no
-    rival has eight cards, and the pile's owner is still playing.
+    rival has eight cards, and the pile's owner is still playing. A last play whose `ending_points` are below
+    `least_ending` is no win.
     """
 
-    def __init__(self, view: SheddingView, most_positions: float = inf) -> None:
+    def __init__(self, view: SheddingView, most_positions: float = inf, least_ending: float = -inf) -> None:
         assert view.seat is not None and not view.rules.suited_runs
         seats = list(filter(view.is_playing, range(len(view.counts))))
         self._seat, self._rules, self._hidden = seats.index(view.seat), view.rules, unseen(view)
@@ -57,7 +59,7 @@ class Endgame:
             tuple(view.passed[seat] for seat in seats),
         )
         self._solved: dict[EndgamePosition, bool] = {}
-        self._most_positions = most_positions
+        self._most_positions, self._least_ending, self._ending_points = most_positions, least_ending, view.ending_points
 
     def first_moves(self) -> Sequence[int]:
         """The viewer's moves. 0 is a pass."""
@@ -89,7 +91,7 @@ class Endgame:
 
     def _wins(self, position: EndgamePosition) -> bool:
         if not all(position.counts):
-            return not position.counts[self._seat]
+            return not position.counts[self._seat] and self._ending_points(position.pile) >= self._least_ending
         if position not in self._solved:
             if len(self._solved) > self._most_positions:
                 raise TooLarge
@@ -107,6 +109,8 @@ class Endgame:
             holdings = tuple([held & ~cards for held in holdings])
             counts = (*counts[:seat], counts[seat] - cards.bit_count(), *counts[seat + 1 :])
             pile, pile_seat = cards, seat
+            if not counts[seat]:  # the last play stays on the pile, to be priced
+                return EndgamePosition(holdings, counts, seat, pile, pile_seat, passed)
         else:
             passed = (*passed[:seat], True, *passed[seat + 1 :])
         following = (seat + 1) % len(counts)
@@ -131,8 +135,11 @@ class Endgame:
                 yield hand, *others
 
 
-def proved_wins(view: SheddingView) -> list[int]:
-    """The moves of a small endgame that are sure to go out before any rival, even if one is beaten. 0 is a pass."""
+def proved_wins(view: SheddingView, least_ending: int | None = None) -> list[int]:
+    """The moves of a small endgame that are sure to go out before any rival, even if one is beaten. 0 is a pass.
+
+    Only a way out with `least_ending` counts, which is by default the best that the hand could have.
+    """
     found: list[int] = []
     if (
         max(view.counts[seat] for seat in (view.seat or 0, *rivals(view))) <= _MOST_HELD
@@ -140,7 +147,7 @@ def proved_wins(view: SheddingView) -> list[int]:
         and not view.rules.suited_runs
         and (view.pile_seat is None or view.is_playing(view.pile_seat))
     ):
-        endgame = Endgame(view, _MOST_POSITIONS)
+        endgame = Endgame(view, _MOST_POSITIONS, best_ending(view) if least_ending is None else least_ending)
         with suppress(TooLarge):
             for move in filter(endgame.is_sure_win, endgame.first_moves()):
                 found.append(move)

@@ -1,8 +1,11 @@
 """Which plays are refused, and the sentence that says why."""
 
-from jackhunt_tui.games.shedding.rules.cards import LABELS, TWOS, label, top_card
+from jackhunt_tui.games.shedding.rules.cards import LABELS, TWOS, label, read_cards, top_card
 from jackhunt_tui.games.shedding.rules.combos import (
+    FOUR,
     LADDER,
+    PAIR,
+    SINGLE,
     Shape,
     combination,
     is_suited,
@@ -10,13 +13,14 @@ from jackhunt_tui.games.shedding.rules.combos import (
     overrules,
     shape_of,
 )
-from jackhunt_tui.games.shedding.rules.names import kind_name, own_name
+from jackhunt_tui.games.shedding.rules.names import kind_name
 from jackhunt_tui.games.shedding.rules.state import SheddingState
 from jackhunt_tui.games.shedding.rules.view import PlayRules, SheddingView
-from jackhunt_tui.text.phrases import phrase
+from jackhunt_tui.text.phrases import one_of, phrase
 
 NO_ROUND = phrase("No round is in play.")
 NOT_YOUR_TURN = phrase("It is not your turn.")
+_HEART_ACE, _HEART_TWO = read_cards("AH"), read_cards("2H")
 
 
 def refusal(view: SheddingView, cards: int, call: bool = False) -> str | None:
@@ -69,11 +73,13 @@ def _no_combination(cards: int, rules: PlayRules) -> str:
 def _wrong_shape(shape: Shape, pile: int, rules: PlayRules) -> str:
     under = shape_of(pile)
     assert under is not None
-    if name := own_name(under, rules):
-        return phrase("Only a higher bomb beats {kind}.", kind=name)
+    if rules.double_run_names and (under in LADDER or pile & TWOS):
+        return _what_beats(pile, under, rules)
     kind = kind_name(under, rules)
     if shape not in LADDER:
         return phrase("A {kind} is on the table.", kind=kind)
+    if rules.double_run_names:
+        return phrase("A {kind} is on the table: a bomb beats only twos and other bombs.", kind=kind)
     if rules.bombs == "southern" and (under in LADDER or (under.length == 1 and pile & TWOS)):
         return phrase("A {kind} is on the table: it takes a higher step of the ladder.", kind=kind)
     if under.is_double_run:
@@ -81,3 +87,20 @@ def _wrong_shape(shape: Shape, pile: int, rules: PlayRules) -> str:
     if rules.bombs == "chops":
         return phrase("A {kind} is on the table: a chop beats only twos and its own kind.", kind=kind)
     return phrase("A {kind} is on the table: a ladder step beats only twos and its own kind.", kind=kind)
+
+
+def _what_beats(pile: int, under: Shape, rules: PlayRules) -> str:
+    """Lists the plays that beat twos or a bomb, in a game that calls the whole ladder bombs."""
+    bombs = [shape for shape in LADDER if overrules(shape, pile, rules)]
+    plays: list[str] = []
+    if under.is_double_run and not pile & _HEART_ACE:
+        plays.append(phrase("{count} higher pairs", count=under.length))
+    elif under == FOUR and not pile & TWOS:
+        plays.append(phrase("a higher four of a kind"))
+    elif under in (SINGLE, PAIR) and not pile & _HEART_TWO:
+        plays.append(phrase("a higher two") if under == SINGLE else phrase("higher twos"))
+    if FOUR in bombs:
+        plays.append(phrase("four of a kind"))
+    if lengths := [shape.length for shape in bombs if shape.is_double_run]:
+        plays.append(phrase("{count} or more pairs in a row", count=min(lengths)))
+    return phrase("To beat that takes {plays}.", plays=one_of(plays)) if plays else phrase("Nothing beats that.")

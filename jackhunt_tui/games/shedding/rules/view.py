@@ -70,5 +70,9 @@ class SheddingView(View, frozen=True, kw_only=True):
         """Whether a seat still takes turns in this round."""
         return True
 
+    def ending_points(self, cards: int) -> int:
+        """What the next to go out gains, beside their place, if this is their last play. It may be below zero."""
+        return 0
+
 
 V = TypeVar("V", bound=SheddingView)

@@ -4,6 +4,11 @@ from jackhunt_tui.game_interface.house_rules import HouseRule, Rules
 from jackhunt_tui.games.shedding.rules import ROUNDS
 from jackhunt_tui.text.phrases import phrase, phrase_in
 
+PRESET_LABELS = {
+    "classic": phrase_in("preset", "classic"),
+    "chops": phrase_in("preset", "chops"),
+    "southern": phrase_in("preset", "southern"),
+}
 HOUSE_RULES = (
     ROUNDS,
     HouseRule(
@@ -15,6 +20,7 @@ HOUSE_RULES = (
             "chops": phrase("a double run only chops twos; four of a kind is still a bomb"),
             "southern": phrase("double runs and fours beat twos and each other; none clears"),
         },
+        value_labels=PRESET_LABELS,
     ),
     HouseRule(
         "suited_runs",
@@ -37,9 +43,4 @@ PRESETS: dict[str, Rules] = {
     "classic": {},
     "chops": {"bombs": "chops"},
     "southern": {"bombs": "southern", "twos_in_runs": False},
-}
-PRESET_LABELS = {
-    "classic": phrase_in("preset", "classic"),
-    "chops": phrase_in("preset", "chops"),
-    "southern": phrase_in("preset", "southern"),
 }

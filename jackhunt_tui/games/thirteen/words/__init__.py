@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from jackhunt_tui.game_interface import Lesson, Tally
+from jackhunt_tui.game_interface.house_rules import Rules
 from jackhunt_tui.games.shedding.words import SheddingWords
 from jackhunt_tui.games.thirteen.rules.house import PRESET_LABELS
 from jackhunt_tui.games.thirteen.rules.moves import MOVE_HELP
@@ -46,7 +47,7 @@ class ThirteenWords(SheddingWords[State, ThirteenView]):
     log = staticmethod(sentences.log)
     tally = staticmethod(tally)
 
-    def manual(self) -> Sequence[tuple[str, str]]:
+    def manual(self, rules: Rules) -> Sequence[tuple[str, str]]:
         from jackhunt_tui.games.thirteen.words.manual import MANUAL  # not needed to play
 
         return MANUAL

@@ -11,14 +11,13 @@ from jackhunt_tui.games.shedding.rules.moves import move_text
 from jackhunt_tui.games.shedding.rules.plays import legal_plays, options
 from jackhunt_tui.games.shedding.rules.tracker import rivals, unseen
 from jackhunt_tui.games.tien_len.bots.rounds import PointsRounds
+from jackhunt_tui.games.tien_len.bots.scale import margin_of
 from jackhunt_tui.games.tien_len.rules.chops import chop_gain, could_be_chopped, is_bomb
 from jackhunt_tui.games.tien_len.rules.view import TienLenView
 from jackhunt_tui.games.tien_len.rules.worth import worth
 from jackhunt_tui.games.tien_len.words.names import place_name, valued_name
 from jackhunt_tui.text.phrases import phrase, plural
 
-MARGINS = {"places": 0.25, "cards": 1.4}
-"""By the rule `scoring`, the sampling error in the gap between two moves. The benchmark's `noise` measures it."""
 _SAMPLES = 600
 _NEARLY_OUT = 4
 
@@ -36,13 +35,15 @@ def advise(
         RatedMove(move_text(cards), prospect.win, reason(view, cards, names, is_best=not rank), prospect.points)
         for rank, ((cards, _), prospect) in enumerate(best_first)
     )
-    return Advice(tuple(rated), exact=False, margin=MARGINS[view.rules.scoring])
+    return Advice(tuple(rated), exact=False, margin=margin_of(view.stakes))
 
 
 def reason(view: TienLenView, cards: int, names: Sequence[str], is_best: bool) -> str:
     """The reason for a move: the points at stake, else what it does to the hand. The best is not told by risks."""
     if cards == view.hand:
         place = place_name(view.counts.count(0) + 1, len(view.counts))
+        if (ending := view.ending_points(cards)) < 0:
+            return phrase("You are {place}, but going out with twos costs {points}.", place=place, points=-ending)
         return phrase("It empties your hand, and you are {place}.", place=place)
     about_points = _playing(view, cards, names, is_best) if cards else _passing(view, is_best)
     return about_points or reasons.reason(view, (cards, False), names, is_best)
@@ -52,7 +53,7 @@ def _passing(view: TienLenView, is_best: bool) -> str | None:
     plays = legal_plays(view)
     if view.hand in plays:
         return phrase("Passing gives up a play that takes you out.")
-    if is_best or not (plays and view.rules.penalties):
+    if is_best or not plays:
         return None
     if any(map(is_bomb, plays)) and (gain := chop_gain(view)):
         return plural(
@@ -64,31 +65,34 @@ def _passing(view: TienLenView, is_best: bool) -> str | None:
 
 
 def _playing(view: TienLenView, cards: int, names: Sequence[str], is_best: bool) -> str | None:
-    penalties = view.rules.penalties
+    stakes, points = view.stakes, worth(cards, view.stakes)
     if view.pile_seat is not None and is_bomb(cards) and (gain := chop_gain(view)):
+        if stakes.chain == "each":
+            chopped, name = valued_name(view.pile), names[view.pile_seat]
+            return phrase("It chops {cards}: {name} pays you {points}.", cards=chopped, name=name, points=gain)
         return phrase(
             "It chops {cards}: {name} pays you {points}, unless you are chopped in turn.",
             cards=valued_name(view.pile),
             name=names[view.pile_seat],
             points=gain,
         )
-    if penalties and view.pile and _may_freeze(view):
+    if not (rest := view.hand ^ cards) & ~TWOS and view.ending_points(rest) < 0:
+        return phrase("It leaves only twos, and going out with them is paid for.")
+    if view.pile and _may_freeze(view):
         return phrase("Once you have played a card, you cannot be frozen (cóng).")
-    if penalties and worth(cards) and _may_be_caught(view):
+    if stakes.leftovers_pay and points and _may_be_caught(view):
         return phrase(
             "It sheds {cards}, which would cost {points} if left over (thối).",
             cards=valued_name(cards),
-            points=worth(cards),
+            points=points,
         )
     if is_best:
         return None
     if cards & TWOS and not is_bomb(cards) and could_be_chopped(view, cards):
-        if penalties:
-            return phrase(
-                "A bid for the lead, but a bomb may be out: a chop would cost you {points}.", points=worth(cards)
-            )
+        if stakes.chops_pay:
+            return phrase("A bid for the lead, but a bomb may be out: a chop would cost you {points}.", points=points)
         return phrase("A bid for the lead, but a bomb may be out to chop {cards}.", cards=label(cards))
-    if penalties and is_bomb(cards) and not view.pile and (twos := (unseen(view) & TWOS).bit_count()):
+    if stakes.chops_pay and is_bomb(cards) and not view.pile and (twos := (unseen(view) & TWOS).bit_count()):
         return plural(
             "It spends a bomb, with {count} two unseen that it could chop.",
             "It spends a bomb, with {count} twos unseen that it could chop.",
@@ -99,9 +103,9 @@ def _playing(view: TienLenView, cards: int, names: Sequence[str], is_best: bool)
 
 def _may_freeze(view: TienLenView) -> bool:
     fewest = min(view.counts[seat] for seat in rivals(view))
-    return view.hand.bit_count() == HAND_SIZE and fewest <= 2 * _NEARLY_OUT
+    return view.stakes.freezing and view.hand.bit_count() == HAND_SIZE and fewest <= 2 * _NEARLY_OUT
 
 
 def _may_be_caught(view: TienLenView) -> bool:
     counts = [view.counts[seat] for seat in rivals(view)]
-    return (min(counts) if view.rules.scoring == "cards" else max(counts)) <= _NEARLY_OUT
+    return (max(counts) if view.stakes.plays_on else min(counts)) <= _NEARLY_OUT

@@ -5,15 +5,18 @@ from collections.abc import Iterable
 from operator import mul
 from random import Random
 
-from jackhunt_tui.games.shedding.bots.endgame import settled_move
+from jackhunt_tui.games.shedding.bots.endgame import settled_move, sure_wins
 from jackhunt_tui.games.shedding.bots.normal import move_costs
+from jackhunt_tui.games.shedding.bots.proof import proved_wins
 from jackhunt_tui.games.shedding.bots.splitting import split
-from jackhunt_tui.games.shedding.rules.cards import HAND_SIZE, RANKS, TWOS, rank_counts, top_card
+from jackhunt_tui.games.shedding.rules.cards import HAND_SIZE, RANKS, TWOS, each_card, rank_counts, top_card
 from jackhunt_tui.games.shedding.rules.combos import FOUR, LADDER, SINGLE, Shape, overrules, shape_of
-from jackhunt_tui.games.shedding.rules.plays import Option, legal_plays
+from jackhunt_tui.games.shedding.rules.plays import Option, leads, legal_plays
 from jackhunt_tui.games.shedding.rules.tracker import rivals, unseen
+from jackhunt_tui.games.tien_len.bots.scale import scale_of, twos_scale
 from jackhunt_tui.games.tien_len.bots.weights import WEIGHTS, Facts
 from jackhunt_tui.games.tien_len.rules.chops import chop_gain, is_bomb
+from jackhunt_tui.games.tien_len.rules.stakes import USUAL_STAKES
 from jackhunt_tui.games.tien_len.rules.view import TienLenView
 from jackhunt_tui.games.tien_len.rules.worth import worth
 
@@ -26,13 +29,38 @@ def normal_move(view: TienLenView, rng: Random) -> Option:
     plays = legal_plays(view)
     if move := settled_move(view, plays):
         return move
+    if (play := _way_out(view, plays)) is not None:
+        return play, False
     costs = costs_with_points(view, plays)
     return min(costs, key=lambda play: costs[play] + _WHIM * rng.random()), False
 
 
+def _way_out(view: TienLenView, plays: list[int]) -> int | None:
+    """Where the last play has a price, the best sure way out that is left once the best ending is out of reach."""
+    cards = [1 << card for card in each_card(view.hand)]
+    if not any(map(view.ending_points, cards)):
+        return None
+    if free := proved_wins(view) or sure_wins(view, plays, 0) or proved_wins(view, 0):
+        return free[0]
+    if view.hand & ~TWOS:
+        return None
+    endings = sorted({view.ending_points(play) for play in leads(view.hand, view.rules)}, reverse=True)
+    return next((sure[0] for ending in endings if (sure := sure_wins(view, plays, ending))), None)
+
+
 def costs_with_points(view: TienLenView, plays: Iterable[int]) -> dict[int, float]:
     """The cost of each of these plays and, where it is allowed, of a pass."""
-    return {play: sum(map(mul, WEIGHTS, facts)) for play, facts in facts_of(view, plays).items()}
+    known = facts_of(view, plays)
+    return {play: sum(map(mul, WEIGHTS, facts)) + _ending_cost(view, play) for play, facts in known.items()}
+
+
+def _ending_cost(view: TienLenView, play: int) -> float:
+    """What a play costs by leaving nothing but twos, one of which must then be the last play."""
+    rest = view.hand ^ play
+    if not (view.stakes.last_two_pays and play and rest) or rest & ~TWOS:
+        return 0
+    points = max(view.ending_points(1 << card) for card in each_card(rest))
+    return WEIGHTS.chop_points * points / scale_of(view.stakes)
 
 
 def facts_of(view: TienLenView, plays: Iterable[int]) -> dict[int, Facts]:
@@ -44,22 +72,23 @@ class _Appraiser:
     """Works out the facts of each move in one position, counting the cards that are not yet seen."""
 
     def __init__(self, view: TienLenView) -> None:
-        self._view, self._hidden = view, unseen(view)
+        self._view, self._hidden, self._stakes, self._scale = view, unseen(view), view.stakes, scale_of(view.stakes)
         self._counts = tuple(view.counts[seat] for seat in rivals(view))
         self._still_in = tuple(view.counts[seat] for seat in rivals(view) if not view.passed[seat])
         self._copies = [rank_counts(self._hidden) >> 4 * rank & 15 for rank in range(len(RANKS))]
         self._known: dict[tuple[Shape, int, tuple[int, ...]], float] = {}
 
     def facts(self, play: int, thirteen_cost: float) -> Facts:
-        view, counts = self._view, self._counts
-        rest, fewest, at_stake = view.hand ^ play, min(counts), view.rules.penalties
+        view, counts, stakes = self._view, self._counts, self._stakes
+        rest, fewest, at_stake = view.hand ^ play, min(counts), stakes.chops_pay or stakes.leftovers_pay
         plays = split(rest, view.rules)
         singles = [each for each in plays if each.bit_count() == 1]
         runs = sum(each >> 4 >= each & -each for each in plays)
         holding = [self._holds(each, counts) for each in plays]
         way_out = math.prod(sorted(holding)[1:]) / 2 + 0.5 / (1 + math.exp(len(plays) - 2 * sum(holding) - 1))
-        late = 1 / (fewest if view.rules.scoring == "cards" else sum(counts))
-        twos, bombs = worth(rest & TWOS) * at_stake, worth(rest & ~TWOS) * at_stake
+        late = stakes.leftovers_pay / self._scale / (sum(counts) if stakes.plays_on else fewest)
+        twos, bombs = (worth(cards, USUAL_STAKES) * at_stake for cards in (rest & TWOS, rest & ~TWOS))
+        waits = twos_scale(stakes) / self._scale if bombs and stakes.chops_pay else 0
         facts = Facts(
             thirteen_cost=thirteen_cost,
             plays_left=len(plays),
@@ -71,10 +100,10 @@ class _Appraiser:
             clear_way_out=way_out,
             best_single_left=1 - self._lowness(rest),
             twos_left=twos,
-            twos_left_late=twos * late,
+            twos_left_late=worth(rest & TWOS, stakes) * late,
             bombs_left=bombs / 3,
-            bombs_left_late=bombs * late,
-            bomb_waits_for_twos=(self._hidden & TWOS).bit_count() if bombs else 0,
+            bombs_left_late=worth(rest & ~TWOS, stakes) * late,
+            bomb_waits_for_twos=(self._hidden & TWOS).bit_count() * waits,
         )
         return self._playing(facts, play) if play else self._passing(facts)
 
@@ -89,11 +118,12 @@ class _Appraiser:
             single=play.bit_count() == 1,
             lowness=lowness,
             low_against_short_hand=lowness / fewest if play.bit_count() <= fewest else 0,
-            chop_points=self._chop_points(play),
+            chop_points=self._chop_points(play) / self._scale,
         )
 
     def _passing(self, facts: Facts) -> Facts:
-        view, fewest = self._view, min(self._counts)
+        view, fewest, stakes = self._view, min(self._counts), self._stakes
+        may_freeze = stakes.freezing and view.hand.bit_count() == HAND_SIZE
         return facts._replace(
             passes=1,
             passes_to_short_hand=1 / (view.counts[view.pile_seat or 0] or HAND_SIZE),
@@ -101,7 +131,7 @@ class _Appraiser:
             passes_with_others_in=len(self._still_in) / 2,
             passes_on_combination=view.pile.bit_count() > 1,
             passes_with_few_cards=2 / view.hand.bit_count(),
-            risks_freezing=4 / fewest if view.rules.penalties and view.hand.bit_count() == HAND_SIZE else 0,
+            risks_freezing=2 * stakes.frozen_times / fewest if may_freeze else 0,
         )
 
     def _lowness(self, cards: int) -> float:
@@ -122,8 +152,8 @@ class _Appraiser:
     def _chop_points(self, play: int) -> float:
         if is_bomb(play):
             return chop_gain(self._view) if self._view.pile else 0
-        at_risk = play & TWOS and play != self._view.hand and self._view.rules.penalties
-        return -worth(play) * self._bombs_for(play) if at_risk else 0
+        at_risk = play & TWOS and self._stakes.chops_pay and (play != self._view.hand or self._stakes.out_pays)
+        return -worth(play, self._stakes) * self._bombs_for(play) if at_risk else 0
 
     def _bombs_for(self, twos: int) -> float:
         """About how many bombs that chop these twos are in the hands of those who have not passed."""

@@ -18,6 +18,7 @@ class Facts(NamedTuple):
     """Near 1 if enough of the plays left hold to lead out all the others."""
     best_single_left: float
     twos_left: float
+    """Their usual worth, which stands for their strength. Other points are the table's, over its `scale_of`."""
     twos_left_late: float
     """Their worth, weighed by how soon the round may end."""
     bombs_left: float

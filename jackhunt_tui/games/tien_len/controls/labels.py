@@ -6,11 +6,18 @@ from jackhunt_tui.games.shedding.controls.labels import Labels, ResultRow, Round
 from jackhunt_tui.games.shedding.rules.cards import LABELS, top_card
 from jackhunt_tui.games.shedding.rules.view import Turn
 from jackhunt_tui.games.tien_len.rules.chops import is_bomb
+from jackhunt_tui.games.tien_len.rules.stakes import MoreRules
 from jackhunt_tui.games.tien_len.rules.view import Ledger, TienLenTurn, TienLenView
-from jackhunt_tui.games.tien_len.words.ledger import finishing_order, payment_line, standing, valued_names
+from jackhunt_tui.games.tien_len.words.ledger import finishing_order, payment_lines, standing, valued_names
 from jackhunt_tui.games.tien_len.words.names import INSTANT_WIN_NAMES, play_name, valued_name
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.text.phrases import phrase
+
+_SCORINGS = {
+    "places": phrase("places (nhất nhì ba bét)"),
+    "cards": phrase("cards (đếm lá)"),
+    "winner": phrase("winner takes all (nhất ăn tất)"),
+}
 
 
 def signed(points: int) -> Line:
@@ -27,10 +34,11 @@ class TienLenLabels(Labels[TienLenView]):
     def house_rules(self) -> list[str]:
         rules = self.view.rules
         return [
-            phrase("places (nhất nhì ba bét)") if rules.scoring == "places" else phrase("cards (đếm lá)"),
+            _SCORINGS[rules.scoring],
             "" if rules.instant_wins else phrase("no instant wins"),
             "" if rules.penalties else phrase("no penalties"),
             "" if rules.out_of_turn else phrase("chops in turn"),
+            "" if self.view.more_rules == MoreRules() else phrase("house stakes"),
         ]
 
     def play_name(self, cards: int) -> str | None:
@@ -83,7 +91,7 @@ def ledger_result(ledger: Ledger, names: Sequence[str]) -> RoundResult:
         )
         for seat in finishing_order(ledger)
     ]
-    lines = [payment_line(payment, names) for payment in ledger.payments]
+    lines = payment_lines(ledger, names)
     if win:
         heading = phrase("{name} wins round {number} at once (tới trắng)", name=name, number=ledger.number)
         return RoundResult(heading, rows, phrase("total"), lines, win.hand, INSTANT_WIN_NAMES[win.kind])

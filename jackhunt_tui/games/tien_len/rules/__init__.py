@@ -1,7 +1,5 @@
 """Tiến Lên's rules, behind the interface that every game shares."""
 
-from msgspec import convert
-
 from jackhunt_tui.game_interface import Deal
 from jackhunt_tui.game_interface.house_rules import Rules
 from jackhunt_tui.games.shedding.rules import SheddingRules
@@ -9,10 +7,12 @@ from jackhunt_tui.games.shedding.rules.deals import hands_of
 from jackhunt_tui.games.shedding.rules.moves import move_cards, move_text, read_typed_move
 from jackhunt_tui.games.tien_len.rules import chops
 from jackhunt_tui.games.tien_len.rules.checks import check_view
-from jackhunt_tui.games.tien_len.rules.house import HOUSE_RULES, PRESETS
+from jackhunt_tui.games.tien_len.rules.house import HOUSE_RULES
 from jackhunt_tui.games.tien_len.rules.moves import MOVE_HELP, play, start_round
+from jackhunt_tui.games.tien_len.rules.presets import PRESETS
+from jackhunt_tui.games.tien_len.rules.stakes import read_values
 from jackhunt_tui.games.tien_len.rules.state import State, start, view_of
-from jackhunt_tui.games.tien_len.rules.view import HouseRules, TienLenView
+from jackhunt_tui.games.tien_len.rules.view import TienLenView
 
 
 class TienLenRules(SheddingRules[State, TienLenView]):
@@ -30,7 +30,7 @@ class TienLenRules(SheddingRules[State, TienLenView]):
 
     def start(self, players: int, rules: Rules) -> State:
         self.check_players(players)
-        return start(players, convert(dict(rules), HouseRules))
+        return start(players, *read_values(rules))
 
     def deal(self, state: State, deal: Deal) -> State:
         return start_round(state, hands_of(deal))

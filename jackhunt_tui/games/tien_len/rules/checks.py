@@ -9,7 +9,7 @@ from jackhunt_tui.games.tien_len.rules.chops import may_be_chopped
 from jackhunt_tui.games.tien_len.rules.moves import after_turn, move_fault
 from jackhunt_tui.games.tien_len.rules.state import State, start
 from jackhunt_tui.games.tien_len.rules.view import LEDGERS_SHOWN, Ledger, TienLenView
-from jackhunt_tui.games.tien_len.rules.worth import worth
+from jackhunt_tui.games.tien_len.rules.worth import valued_parts
 
 _PUBLIC_FIELDS = ("to_move", "pile", "pile_seat", "called", "passed", "turns", "places", "frozen", "stake", "payments")
 
@@ -46,18 +46,21 @@ def _check_ledger(ledger: Ledger, players: int) -> None:
     require(all(hand.bit_count() <= HAND_SIZE for hand in ledger.left), "hands")
     if win := ledger.instant_win:
         require(win.seat == ledger.winner and win.hand == ledger.left[win.seat], "hands")
-    require(len(ledger.payments) <= 2 * HAND_SIZE, "scores")
+    require(len(ledger.payments) <= 3 * HAND_SIZE, "scores")
     for payment in ledger.payments:
         require(payment.payer < players and payment.payee < players and len(payment.cards) <= HAND_SIZE, "scores")
         require(
-            all(cards.bit_count() <= HAND_SIZE and may_be_chopped(cards) and worth(cards) for cards in payment.cards),
+            all(
+                cards.bit_count() <= HAND_SIZE and may_be_chopped(cards) and valued_parts(cards)
+                for cards in payment.cards
+            ),
             "plays",
         )
 
 
 def _played_again(view: TienLenView) -> State:
     players = len(view.scores)
-    state = replace(start(players, view.rules), counts=(HAND_SIZE,) * players)
+    state = replace(start(players, view.rules, view.more_rules), counts=(HAND_SIZE,) * players)
     if view.instant_win:
         return replace(state, places=tuple(int(seat == view.instant_win.seat) for seat in range(players)))
     state = replace(state, to_move=view.turns[0].seat if view.turns else view.to_move)

@@ -9,7 +9,7 @@ from jackhunt_tui.games.shedding.rules.refusals import NO_ROUND, fault_of
 from jackhunt_tui.games.shedding.rules.tracker import rivals, unseen
 from jackhunt_tui.games.tien_len.rules.state import State
 from jackhunt_tui.games.tien_len.rules.view import Payment, TienLenTurn, TienLenView
-from jackhunt_tui.games.tien_len.rules.worth import worth
+from jackhunt_tui.games.tien_len.rules.worth import chain_worth
 from jackhunt_tui.text.phrases import phrase
 
 _FEWEST_PAIRS_OUT_OF_TURN = 4
@@ -71,19 +71,18 @@ def fault_out_of_turn(table: State | TienLenView, seat: int, hand: int, cards: i
     return fault_of(replace(table, pile=play.cards), hand, cards)
 
 
-def stake_of_chop(state: State, seat: int, chopped: TienLenTurn) -> Payment:
-    """What a chop is owed: the whole chain, from the play's owner, unless they went out with it."""
-    plays = (*(state.stake.cards if state.stake else ()), chopped.cards)
-    owed = state.rules.penalties and state.counts[chopped.seat]
-    return Payment(chopped.seat, seat, sum(map(worth, plays)) if owed else 0, "chop", plays)
+def stake_of_chop(table: State | TienLenView, seat: int, chopped: TienLenTurn) -> Payment:
+    """What a seat's chop is owed by the owner of the play chopped."""
+    stakes = table.stakes
+    plays = (*(table.stake.cards if table.stake and stakes.chain != "each" else ()), chopped.cards)
+    is_owed = stakes.chops_pay and (stakes.out_pays or table.counts[chopped.seat])
+    return Payment(chopped.seat, seat, chain_worth(plays, stakes) if is_owed else 0, "chop", plays)
 
 
 def chop_gain(view: TienLenView) -> int:
     """What a chop of the last play would be paid, if it stood."""
     play = last_play(view)
-    if not (play and view.rules.penalties and view.counts[play.seat]):
-        return 0
-    return sum(map(worth, (play.cards, *(view.stake.cards if view.stake else ()))))
+    return stake_of_chop(view, view.seat or 0, play).points if play else 0
 
 
 def could_be_chopped(view: TienLenView, twos: int) -> bool:

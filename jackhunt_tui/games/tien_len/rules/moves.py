@@ -9,10 +9,11 @@ from jackhunt_tui.games.shedding.rules.cards import HAND_SIZE
 from jackhunt_tui.games.shedding.rules.deals import lowest_dealt
 from jackhunt_tui.games.shedding.rules.refusals import NO_ROUND, fault_of
 from jackhunt_tui.games.tien_len.rules.chops import fault_out_of_turn, is_bomb, last_play, stake_of_chop
-from jackhunt_tui.games.tien_len.rules.scoring import settle
+from jackhunt_tui.games.tien_len.rules.scoring import ending_payments, settle
+from jackhunt_tui.games.tien_len.rules.stakes import Stakes
 from jackhunt_tui.games.tien_len.rules.state import State, start
-from jackhunt_tui.games.tien_len.rules.view import Ledger, TienLenTurn
-from jackhunt_tui.games.tien_len.rules.worth import instant_win
+from jackhunt_tui.games.tien_len.rules.view import InstantWin, Ledger, TienLenTurn
+from jackhunt_tui.games.tien_len.rules.worth import instant_kind
 from jackhunt_tui.text.phrases import phrase
 
 MOVE_HELP = phrase('Type cards such as "7S 8H 9D", or "pass".')
@@ -23,18 +24,28 @@ def lowest_card_opens(earlier: Sequence[Ledger]) -> bool:
     return not earlier or earlier[-1].instant_win is not None
 
 
+def instant_win(hands: Sequence[int], by_lowest_card: bool, stakes: Stakes) -> InstantWin | None:
+    """The hand that wins a deal at once. Between two of a sort, that with the higher top card does."""
+    wins = [
+        InstantWin(seat, kind, hand)
+        for seat, hand in enumerate(hands)
+        if (kind := instant_kind(hand, by_lowest_card, stakes))
+    ]
+    return min(wins, key=lambda win: (stakes.instant_kinds.index(win.kind), -win.hand), default=None)
+
+
 def start_round(state: State, hands: Sequence[int]) -> State:
     """Deals a round. A hand that wins at once ends the round here."""
     players, by_lowest_card = len(hands), lowest_card_opens(state.ledgers)
     dealt = replace(
-        start(players, state.rules),
+        start(players, state.rules, state.more_rules),
         scores=state.scores,
         ledgers=state.ledgers,
         deals=state.deals + 1,
         hands=tuple(hands),
         counts=(HAND_SIZE,) * players,
     )
-    if state.rules.instant_wins and (win := instant_win(hands, by_lowest_card)):
+    if win := instant_win(hands, by_lowest_card, state.stakes):
         return settle(replace(dealt, places=_with(dealt.places, win.seat, 1)), win)
     must_play, opener = lowest_dealt(hands) if by_lowest_card else (0, state.ledgers[-1].winner)
     return replace(dealt, to_move=opener, must_play=must_play)
@@ -63,7 +74,8 @@ def after_turn(state: State, seat: int, cards: int) -> State:
     out_of_turn = seat != state.to_move
     chopped = last_play(state) if out_of_turn or (state.pile and is_bomb(cards)) else None
     turn = TienLenTurn(seat, cards, "chop" if chopped else "", out_of_turn=out_of_turn)
-    now_final = (state.stake,) if state.stake and state.stake.points and not chopped else ()
+    stands = not chopped or state.stakes.chain == "each"
+    now_final = (state.stake,) if state.stake and state.stake.points and stands else ()
     state = replace(
         state,
         counts=_with(state.counts, seat, state.counts[seat] - cards.bit_count()),
@@ -76,7 +88,8 @@ def after_turn(state: State, seat: int, cards: int) -> State:
     )
     if not state.counts[seat]:
         state = _go_out(state, seat)
-        if state.rules.scoring == "cards" or all(state.places):
+        state = replace(state, payments=(*state.payments, *ending_payments(state, seat, cards)))
+        if not state.stakes.plays_on or all(state.places):
             return replace(state, to_move=None, turns=(*state.turns, turn))
     return _pass_the_turn(state, turn)
 
@@ -85,10 +98,10 @@ def _go_out(state: State, seat: int) -> State:
     """Places a seat that is out. The first freezes whoever has played nothing, and one left alone comes next."""
     players, place = len(state.counts), state.counts.count(0)
     frozen = state.frozen
-    if place == 1 and state.rules.penalties:
+    if place == 1 and state.stakes.freezing:
         frozen = tuple(count == HAND_SIZE for count in state.counts)
     places = tuple(players if frozen[other] else held for other, held in enumerate(_with(state.places, seat, place)))
-    if state.rules.scoring == "places" and places.count(0) == 1:
+    if state.stakes.plays_on and places.count(0) == 1:
         places = _with(places, places.index(0), place + 1)
     return replace(state, places=places, frozen=frozen)
 

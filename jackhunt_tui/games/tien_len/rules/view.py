@@ -1,41 +1,20 @@
 """What a seat sees of Tiến Lên: the round in play, and the ledger of each round that is over."""
 
-from collections.abc import Mapping
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from jackhunt_tui.game_interface import Score, SeatNumber
-from jackhunt_tui.games.shedding.rules.view import Bombs, Cards, SheddingView, Turn
-from jackhunt_tui.text.phrases import phrase
+from jackhunt_tui.games.shedding.rules.view import Cards, SheddingView, Turn
+from jackhunt_tui.games.tien_len.rules.stakes import HouseRules, InstantKind, MoreRules, Stakes, stakes_of
+from jackhunt_tui.games.tien_len.rules.worth import ending_worth
 
 LEDGERS_SHOWN = 200
 """Twice the longest game that a host can ask for, and well within what one message may hold."""
 
 Place = Annotated[int, Meta(ge=0, le=4)]
 """From 1; 0 for a seat that has none. Every frozen seat has the last."""
-Reason = Literal["chop", "last", "third", "cards", "leftovers", "frozen", "instant"]
-InstantKind = Literal["dragon", "twos", "color", "five pairs", "six pairs", "threes"]
-
-
-class HouseRules(Struct, frozen=True):
-    """The values of Tiến Lên's house rules at one table. What may be played is the same at every table."""
-
-    rounds: Annotated[int, Meta(ge=0, le=99)] = 5
-    scoring: Literal["places", "cards"] = "places"
-    instant_wins: bool = True
-    penalties: bool = True
-    out_of_turn: bool = True
-
-    bombs: ClassVar[Bombs] = "southern"
-    suited_runs: ClassVar[bool] = False
-    twos_in_runs: ClassVar[bool] = False
-    double_run_names: ClassVar[Mapping[int, str]] = {
-        3: phrase("three pairs in a row (ba đôi thông)"),
-        4: phrase("four pairs in a row (bốn đôi thông)"),
-        5: phrase("five pairs in a row (năm đôi thông)"),
-        6: phrase("six pairs in a row (sáu đôi thông)"),
-    }
+Reason = Literal["chop", "last", "third", "cards", "lost", "leftovers", "frozen", "instant", "last two", "spade three"]
 
 
 class TienLenTurn(Turn, frozen=True, array_like=True):
@@ -49,10 +28,10 @@ class Payment(Struct, frozen=True, array_like=True):
 
     payer: SeatNumber
     payee: SeatNumber
-    points: Annotated[int, Meta(ge=0, le=99)]
+    points: Annotated[int, Meta(ge=0, le=999_999)]
     reason: Reason
     cards: tuple[Cards, ...] = ()
-    """The plays that were chopped, or the parts of the hand that have a worth."""
+    """The plays that were chopped, the twos that were played last, or the parts of the hand that have a price."""
 
 
 class InstantWin(Struct, frozen=True, array_like=True):
@@ -88,6 +67,7 @@ class TienLenView(SheddingView, frozen=True, kw_only=True):
     """A game of Tiến Lên as a seat or a spectator sees it."""
 
     rules: HouseRules
+    more_rules: MoreRules = MoreRules()
     called: bool = False
     turns: tuple[TienLenTurn, ...]
     places: tuple[Place, ...]
@@ -95,12 +75,19 @@ class TienLenView(SheddingView, frozen=True, kw_only=True):
     stake: Payment | None
     """What the last play, if it is a chop, will be paid unless it is chopped in turn. It may be no points."""
     payments: tuple[Payment, ...]
-    """For this round's earlier chops, which nothing can change any more."""
+    """For this round's earlier chops and last plays, which nothing can change any more."""
     ledgers: tuple[Ledger, ...]
     """Of the last `LEDGERS_SHOWN` finished rounds. Between deals, the last is that of the round just over."""
 
     def is_playing(self, seat: int) -> bool:
         return not self.places[seat]
+
+    @property
+    def stakes(self) -> Stakes:
+        return stakes_of(self.rules, self.more_rules)
+
+    def ending_points(self, cards: int) -> int:
+        return ending_worth(cards, 1 not in self.places, self.stakes) * (len(self.places) - 1)
 
     @property
     def instant_win(self) -> InstantWin | None:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from jackhunt_tui.game_interface import Lesson, OutOfTurnWords, RatedMove, Tally
+from jackhunt_tui.game_interface.house_rules import Rules
 from jackhunt_tui.games.shedding.words import SheddingWords
 from jackhunt_tui.games.shedding.words.typed import CHOP
-from jackhunt_tui.games.tien_len.rules.house import PRESET_LABELS
 from jackhunt_tui.games.tien_len.rules.moves import MOVE_HELP
+from jackhunt_tui.games.tien_len.rules.presets import PRESET_LABELS, PRESET_NOTES
+from jackhunt_tui.games.tien_len.rules.stakes import read_values
 from jackhunt_tui.games.tien_len.rules.state import State
 from jackhunt_tui.games.tien_len.rules.view import TienLenView, net_points
 from jackhunt_tui.games.tien_len.words import sentences
@@ -14,7 +16,7 @@ from jackhunt_tui.text.phrases import Figure, phrase
 
 _ROUNDS = phrase("Rounds")
 _PAYMENT_ROWS = {
-    ("last", "third", "cards", "instant"): phrase("Wins and losses"),
+    ("last", "third", "cards", "lost", "instant", "last two", "spade three"): phrase("Wins and losses"),
     ("chop",): phrase("Chops, for and against"),
     ("leftovers", "frozen"): phrase("Leftovers and freezing"),
 }
@@ -43,15 +45,16 @@ class TienLenWords(SheddingWords[State, TienLenView]):
     )
     tally_labels = (_ROUNDS, *_PAYMENT_ROWS.values())
     preset_labels = PRESET_LABELS
+    preset_notes = PRESET_NOTES
     narrate = staticmethod(sentences.narrate)
     describe = staticmethod(sentences.describe)
     log = staticmethod(sentences.log)
     tally = staticmethod(tally)
 
-    def manual(self) -> Sequence[tuple[str, str]]:
-        from jackhunt_tui.games.tien_len.words.manual import MANUAL  # not needed to play
+    def manual(self, rules: Rules) -> Sequence[tuple[str, str]]:
+        from jackhunt_tui.games.tien_len.words.manual import manual  # not needed to play
 
-        return MANUAL
+        return manual(*read_values(rules))
 
     def lesson(self) -> Lesson:
         from jackhunt_tui.games.tien_len.words.lesson import LESSON  # not needed to play

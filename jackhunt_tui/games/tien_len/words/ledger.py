@@ -9,8 +9,7 @@ from jackhunt_tui.text.phrases import Joined, all_of, phrase, plural
 
 def ledger_lines(ledger: Ledger, names: Names) -> list[str]:
     standings = [_standing_line(ledger, seat, names) for seat in finishing_order(ledger)]
-    payments = [payment_line(payment, names) for payment in ledger.payments]
-    return [*standings, *payments, totals_line(ledger.totals, names)]
+    return [*standings, *payment_lines(ledger, names), totals_line(ledger.totals, names)]
 
 
 def finishing_order(ledger: Ledger) -> list[int]:
@@ -38,18 +37,22 @@ def instant_win_line(win: InstantWin, names: Names) -> str:
     )
 
 
-def payment_line(payment: Payment, names: Names) -> str:
-    """A payment in words: `West pays South 5: 2♥ and three pairs, chopped (chặt).`"""
+def payment_lines(ledger: Ledger, names: Names) -> list[str]:
+    return [payment_line(payment, ledger.left[payment.payer].bit_count(), names) for payment in ledger.payments]
+
+
+def payment_line(payment: Payment, held: int, names: Names) -> str:
+    """A payment in words: `West pays South 5: 2♥ and three pairs, chopped (chặt).` The payer has `held` cards."""
     return phrase(
         "{payer} pays {payee} {points}: {reason}.",
         payer=names[payment.payer],
         payee=names[payment.payee],
         points=payment.points,
-        reason=payment_reason(payment),
+        reason=_payment_reason(payment, held),
     )
 
 
-def payment_reason(payment: Payment) -> str:
+def _payment_reason(payment: Payment, held: int) -> str:
     cards = valued_names(payment)
     match payment.reason:
         case "chop":
@@ -59,13 +62,19 @@ def payment_reason(payment: Payment) -> str:
         case "third":
             return phrase("third place (ba)")
         case "cards":
-            return plural("{count} card left (đếm lá)", "{count} cards left (đếm lá)", payment.points)
+            return plural("{count} card left (đếm lá)", "{count} cards left (đếm lá)", held)
+        case "lost":
+            return phrase("the winner takes all (nhất ăn tất)")
         case "leftovers":
             return phrase("{cards}, left over (thối)", cards=cards)
         case "frozen":
             return phrase("frozen (cóng), holding {cards}", cards=cards) if cards else FROZEN
         case "instant":
             return phrase("an instant win (tới trắng)")
+        case "last two":
+            return phrase("going out with {cards} (về heo)", cards=cards)
+        case "spade three":
+            return phrase("a win with 3♠ as the last play (về ba bích)")
 
 
 def valued_names(payment: Payment) -> str:
@@ -80,7 +89,7 @@ def totals_line(totals: tuple[int, ...], names: Names) -> str:
 def round_summary(ledger: Ledger, names: Names) -> list[str]:
     """An earlier round, for the log."""
     heading = phrase("Round {number} went to {name}.", number=ledger.number, name=names[ledger.winner])
-    return [heading, *(Joined(["  ", payment_line(payment, names)], "") for payment in ledger.payments)]
+    return [heading, *(Joined(["  ", line], "") for line in payment_lines(ledger, names))]
 
 
 def _standing_line(ledger: Ledger, seat: int, names: Names) -> str:

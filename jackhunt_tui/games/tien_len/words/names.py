@@ -2,7 +2,7 @@
 
 from jackhunt_tui.games.shedding.rules.cards import RANKS, TWOS, label, top_card
 from jackhunt_tui.games.shedding.rules.combos import FOUR, PAIR, SINGLE, TRIPLE, Shape, combination, shape_of
-from jackhunt_tui.games.tien_len.rules.view import HouseRules, InstantKind
+from jackhunt_tui.games.tien_len.rules.stakes import HouseRules, InstantKind
 from jackhunt_tui.text.phrases import phrase
 
 FROZEN = phrase("frozen (cóng)")
@@ -13,6 +13,8 @@ INSTANT_WIN_NAMES: dict[InstantKind, str] = {
     "five pairs": phrase("five pairs in a row (năm đôi thông)"),
     "six pairs": phrase("six pairs (sáu đôi)"),
     "threes": phrase("four threes (tứ quý ba)"),
+    "three triples": phrase("three triples in a row (ba sám thông)"),
+    "two bombs": phrase("two bombs (hai hàng)"),
 }
 
 _PLACES = {1: phrase("first (nhất)"), 2: phrase("second (nhì)"), 3: phrase("third (ba)")}

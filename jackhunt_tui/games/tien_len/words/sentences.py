@@ -5,7 +5,8 @@ from jackhunt_tui.games.shedding.words import sentences as shared
 from jackhunt_tui.games.shedding.words.sentences import Names
 from jackhunt_tui.games.tien_len.rules.chops import is_bomb
 from jackhunt_tui.games.tien_len.rules.moves import lowest_card_opens
-from jackhunt_tui.games.tien_len.rules.view import Payment, TienLenView
+from jackhunt_tui.games.tien_len.rules.view import Payment, TienLenTurn, TienLenView
+from jackhunt_tui.games.tien_len.rules.worth import ending_worth
 from jackhunt_tui.games.tien_len.words.ledger import ledger_lines, round_summary, standing, totals_line, valued_names
 from jackhunt_tui.games.tien_len.words.names import play_name
 from jackhunt_tui.text.phrases import Joined, phrase
@@ -25,6 +26,7 @@ def narrate(view: TienLenView, names: Names) -> list[str]:
     if not view.counts[turn.seat]:
         place = standing(view.places, view.frozen, turn.seat)
         lines.append(phrase("{name} goes out, and is {place}.", name=names[turn.seat], place=place))
+        lines += _ending(view, turn, names)
     if view.places[turn.seat] == 1:
         frozen = [name for name, is_frozen in zip(names, view.frozen, strict=False) if is_frozen]
         lines += [phrase("{name} has played no card, and is frozen (cóng).", name=name) for name in frozen]
@@ -68,8 +70,6 @@ def turn_sentence(view: TienLenView, index: int, names: Names) -> str:
 
 def stake_line(stake: Payment, names: Names) -> str:
     """A stake in words: `At stake: West owes South 5, for 2♥ and three pairs.`"""
-    if not stake.points:
-        return phrase("{name} went out with that play, so nobody pays.", name=names[stake.payer])
     return phrase(
         "At stake: {payer} owes {payee} {points}, for {cards}.",
         payer=names[stake.payer],
@@ -80,7 +80,22 @@ def stake_line(stake: Payment, names: Names) -> str:
 
 
 def _stake(view: TienLenView, names: Names) -> list[str]:
-    return [stake_line(view.stake, names)] if view.stake and view.rules.penalties else []
+    stake, stakes = view.stake, view.stakes
+    if stake and stake.points:
+        return [stake_line(stake, names)]
+    if stake and stakes.chops_pay and not (stakes.out_pays or view.counts[stake.payer]):
+        return [phrase("{name} went out with that play, so nobody pays.", name=names[stake.payer])]
+    return []
+
+
+def _ending(view: TienLenView, turn: TienLenTurn, names: Names) -> list[str]:
+    """What the play that took a seat out has cost or won."""
+    name, points = names[turn.seat], ending_worth(turn.cards, view.places[turn.seat] == 1, view.stakes)
+    if points < 0:
+        return [phrase("For going out with twos, {name} pays each other seat {points}.", name=name, points=-points)]
+    if points:
+        return [phrase("For winning with 3♠, each other seat pays {name} {points}.", name=name, points=points)]
+    return []
 
 
 def _seat_sentence(view: TienLenView, seat: int, names: Names) -> str:

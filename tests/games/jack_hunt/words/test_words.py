@@ -65,7 +65,7 @@ def test_odds(center, straight, hunt):
 
 
 def test_the_manual_has_a_payoff_table_that_fits():
-    kept = [line for _, text in GAME.manual() for line in text.splitlines() if line.startswith("  ")]
+    kept = [line for _, text in GAME.manual({}) for line in text.splitlines() if line.startswith("  ")]
     assert kept[-1].split() == ["Jack", "0", "+5", "+10"]
     assert max(map(len, kept)) <= 70
 

@@ -80,7 +80,7 @@ def test_the_unseen_cards_are_the_other_hands_and_the_undealt():
 
 
 def test_the_manuals_fixed_lines_fit():
-    lines = [line for _, text in GAME.manual() for line in text.splitlines() if line.startswith("  ")]
+    lines = [line for _, text in GAME.manual({}) for line in text.splitlines() if line.startswith("  ")]
     assert lines and all(len(line) <= 70 for line in lines)
 
 

@@ -108,3 +108,55 @@ def test_a_two_is_played_with_a_warning_only_while_a_bomb_may_be_out():
     assert "a chop would cost you 2" in why("4S 5S 6S 7S 8S 10S")
     assert "chop" not in why("4S 5S 6S")
     assert why("4S 5S 6S 7S 8S 10S", is_best=True).endswith("then 2 plays to go out.")
+
+
+def last_play_of(bot, state):
+    """Seat 0's, against rivals who play whenever they can."""
+    while state.hands[0] and state.to_move is not None:
+        state = after(state, move := choice("greedy" if state.to_move else bot, state))
+    return None if state.hands[0] else move
+
+
+@pytest.mark.parametrize("bot", ["normal", "hard"])
+@pytest.mark.parametrize(
+    ("hand", "last"),
+    [
+        ("5S 5C 2H", "5S 5C"),
+        ("5S 6S 7S 2D 2H", "5S 6S 7S"),
+        ("5S 5C 9S 9C 2H", ("5S 5C", "9S 9C")),
+        ("2S 2C 2D 2H", ("2S", "2C")),
+    ],
+)
+def test_with_last_two_pays_the_cheapest_of_the_sure_ways_out_is_taken(bot, hand, last):
+    rivals = ("4D", "8D", "KD")
+    assert "2" in last_play_of(bot, table(hand, *rivals))
+    assert last_play_of(bot, table(hand, *rivals, last_two_pays=True)) in ([last] if isinstance(last, str) else last)
+
+
+@pytest.mark.parametrize("bot", ["normal", "hard"])
+def test_the_three_of_spades_is_kept_for_last_where_that_pays(bot):
+    hands = ("3S 3C 2H", "4D")
+    assert last_play_of(bot, table("3S 5S 6S 7S 2H", "4D", spade_three_pays=2)) == "3S"
+    assert last_play_of(bot, table(*hands)) != "3S"
+
+
+def test_normal_counts_the_tables_prices_against_what_losing_costs():
+    def feared(**rules):
+        two = read_cards("2H")
+        view = GAME.view(table("2H 3S 9S", "4S 5S 6S 7S 8S 10S JS QS KS", **rules), 0)
+        return facts_of(view, [two])[two].chop_points
+
+    assert feared(red_two=6) == pytest.approx(3 * feared()) and feared(chops_pay=False) == 0
+    assert feared(red_two=6, last_pays=6, third_pays=3) == pytest.approx(feared())
+
+
+def test_the_coach_counts_what_a_last_two_costs():
+    view = GAME.view(table("5S 5C 2H", "4D", "8D", "KD", last_two_pays=True, scoring="winner"), 0)
+    rated = {each.move: each for each in GAME.advise(view, NAMES, Random(0), include="5S 5C").moves}
+    assert rated["2H"].points - rated["5S 5C"].points == pytest.approx(6)
+    assert rated["5S 5C"].reason == "It leaves only twos, and going out with them is paid for."
+
+
+def test_the_coach_rates_a_chop_at_the_tables_price():
+    chop = GAME.advise(example(5, ', "chain": "each", "red_two": 9').view(1), NAMES, Random(0)).moves[0]
+    assert chop.reason == "It chops 2♥: North pays you 9." and chop.points > 9

@@ -1,8 +1,10 @@
 """What holds in every game, under every mix of house rules."""
 
 from collections import Counter
+from contextlib import suppress
 from functools import cache
 from random import Random
+from typing import get_args
 
 import msgspec
 import pytest
@@ -12,16 +14,18 @@ from msgspec.structs import replace
 
 from jackhunt_net.client import MAX_FRAME_FROM_HOST
 from jackhunt_net.frames import PREFIX_BYTES, pack, unpack
-from jackhunt_tui.errors import IllegalMove, ProtocolError
+from jackhunt_tui.errors import IllegalMove, JackhuntError, ProtocolError
+from jackhunt_tui.game_interface.house_rules import with_defaults
 from jackhunt_tui.games.shedding.rules.cards import each_card
 from jackhunt_tui.games.shedding.rules.moves import move_cards, move_text
 from jackhunt_tui.games.thirteen.rules.view import HouseRules
-from jackhunt_tui.games.tien_len.rules.view import LEDGERS_SHOWN
+from jackhunt_tui.games.tien_len.rules.view import LEDGERS_SHOWN, Reason
 from jackhunt_tui.table.protocol.messages import Position, checked, to_wire
 from jackhunt_tui.table.records.lines import read_record, record_text
+from jackhunt_tui.table.records.match import Header, Match
 from tests.games.test_every_games_words import untranslated
 from tests.games.thirteen import slow_rules
-from tests.games.tien_len.positions import GAME, NAMES, example, wild_games, wild_states
+from tests.games.tien_len.positions import GAME, NAMES, clumped_deal, example, wild_games, wild_states
 from tests.support.garbage import damaged, is_safe
 
 SOUTHERN = HouseRules(bombs="southern", twos_in_runs=False)
@@ -43,7 +47,7 @@ def all_words(view, names):
 def test_the_games_meet_every_kind_of_payment_and_chops_out_of_turn():
     ledgers = [ledger for match in wild_games() for ledger in match.state.ledgers]
     reasons = Counter(payment.reason for ledger in ledgers for payment in ledger.payments)
-    assert set(reasons) == {"chop", "last", "third", "cards", "leftovers", "frozen", "instant"}
+    assert {*reasons, "spade three"} == set(get_args(Reason))
     assert sum(state.turns[-1].out_of_turn for state in wild_states() if state.turns) >= 3
 
 
@@ -58,6 +62,52 @@ def test_every_round_sums_to_zero_and_the_totals_are_the_sum_of_the_payments():
             assert list(ledger.totals) == totals and sum(ledger.totals) == sum(ledger.gains) == 0
         assert totals.count(max(totals)) == 1 and totals[match.winner] == max(totals)
         assert [sum(row.total for row in GAME.tally(match.state, seat)[1:]) for seat in range(len(totals))] == totals
+
+
+def scores_under(rules, match):
+    """The scores after the first round's moves under other rules, or None if those end it at another moment."""
+    again = Match(Header(GAME.id, match.names, GAME.choose_rules(None, rules)))
+    with suppress(JackhuntError):
+        for entry in match.entries:
+            again.add(entry)
+            if again.state.ledgers:
+                return again.state.scores
+    return None
+
+
+@settings(max_examples=100)
+@given(
+    rules=st.fixed_dictionaries({rule.key: st.sampled_from(list(rule.meanings)) for rule in GAME.house_rules}),
+    players=st.integers(2, 4),
+    seed=st.integers(0, 2**32),
+)
+def test_a_round_sums_to_zero_and_crosses_the_wire_under_any_rules(rules, players, seed):
+    rng, state = Random(seed), GAME.start(players, rules)
+    state = GAME.deal(state, clumped_deal(players, rng))
+    while state.to_move is not None:
+        chops = [(seat, move) for seat in range(players) for move in GAME.legal_out_of_turn(GAME.view(state, seat))]
+        state = GAME.play_for(
+            state, *(chops or [(state.to_move, GAME.choose("greedy", GAME.view(state, state.to_move), rng))])[0]
+        )
+    [ledger] = state.ledgers
+    assert sum(state.scores) == 0 and state.scores == ledger.gains
+    assert all(each.points > 0 and each.payer != each.payee for each in ledger.payments)
+    view = GAME.view(state, None)
+    arrived = checked(to_wire(Position(1, 1, view))["view"], GAME.view_type)
+    GAME.check_view(arrived)
+    assert arrived == view
+
+
+def test_a_rule_that_is_said_to_have_no_effect_has_none():
+    tried = set()
+    for match in wild_games()[1::3]:
+        rules = with_defaults(GAME.house_rules, match.header.rules)
+        idle = [rule for rule in GAME.house_rules if rule.idle(rules)]
+        for rule in idle:
+            other = next(value for value in rule.meanings if value != rules[rule.key])
+            assert scores_under(rules | {rule.key: other}, match) == match.state.ledgers[0].totals, rule.key
+            tried.add(rule.key)
+    assert len(tried) > 20
 
 
 def test_every_record_reads_back():

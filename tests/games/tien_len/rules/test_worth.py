@@ -6,8 +6,9 @@ import pytest
 
 from jackhunt_tui.games.shedding.rules.cards import read_cards
 from jackhunt_tui.games.shedding.rules.deals import shuffled_hands
-from jackhunt_tui.games.tien_len.rules.moves import start_round
-from jackhunt_tui.games.tien_len.rules.worth import instant_kind, instant_win, worth
+from jackhunt_tui.games.tien_len.rules.moves import instant_win, start_round
+from jackhunt_tui.games.tien_len.rules.stakes import USUAL_STAKES
+from jackhunt_tui.games.tien_len.rules.worth import instant_kind, worth
 from tests.games.tien_len.positions import GAME, example
 
 BEST_FIRST = {
@@ -39,13 +40,13 @@ PLAIN = read_cards("4C 4D 5C 6C 6D 8C 8D 10C JC QD KC AD 2D")
     ],
 )
 def test_worth(cards, points):
-    assert worth(read_cards(cards)) == points
+    assert worth(read_cards(cards), USUAL_STAKES) == points
 
 
 def test_each_instant_win_is_found_and_beats_those_after_it():
     hands = list(map(read_cards, BEST_FIRST.values()))
-    assert [instant_kind(hand, True) for hand in hands] == list(BEST_FIRST)
-    assert [instant_win(hands[first:][::-1], True).kind for first in range(6)] == list(BEST_FIRST)
+    assert [instant_kind(hand, True, USUAL_STAKES) for hand in hands] == list(BEST_FIRST)
+    assert [instant_win(hands[first:][::-1], True, USUAL_STAKES).kind for first in range(6)] == list(BEST_FIRST)
 
 
 @pytest.mark.parametrize(
@@ -57,12 +58,12 @@ def test_each_instant_win_is_found_and_beats_those_after_it():
     ],
 )
 def test_near_misses_do_not_win(hand):
-    assert instant_kind(read_cards(hand), True) is None
+    assert instant_kind(read_cards(hand), True, USUAL_STAKES) is None
 
 
 def test_between_two_of_a_sort_the_higher_top_card_wins():
     hands = ["3S 3H 5S 5H 7S 7H 9S 9H KS KH AS AH 4S", "3C 3D 5C 5D 7C 7D 9C 9D JC JD QC QD 2S"]
-    assert instant_win(list(map(read_cards, hands)), True).seat == 1
+    assert instant_win(list(map(read_cards, hands)), True, USUAL_STAKES).seat == 1
 
 
 @pytest.mark.parametrize(("scoring", "each"), [("places", 4), ("cards", 26)])
@@ -93,5 +94,5 @@ def test_four_threes_do_not_win_a_round_that_the_last_winner_opens():
 
 def test_the_share_of_opening_deals_that_hold_an_instant_win():
     rng, deals = Random(0), 20_000
-    wins = sum(instant_win(shuffled_hands(4, rng), True) is not None for _ in range(deals))
+    wins = sum(instant_win(shuffled_hands(4, rng), True, USUAL_STAKES) is not None for _ in range(deals))
     assert wins / deals == pytest.approx(0.043, abs=0.004)

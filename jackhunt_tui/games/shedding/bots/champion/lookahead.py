@@ -69,6 +69,7 @@ class Lookahead:
         if not choices:
             return lanes, plays
         scores = self._movers.model.player.scores(choices.inputs)[:, 0]
+        scores -= self._rounds.aversions(0, choices.lanes[choices.offers.lane], choices.offers.cards)
         plays[at] = choices.offers.cards[favorites(scores, choices.offers.lane)]
         if not (copies := self._fork(choices, scores)):
             return lanes, plays

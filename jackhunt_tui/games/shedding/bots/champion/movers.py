@@ -66,7 +66,8 @@ class Movers:
 
     def after_turn(self, rounds: Rounds, seat: int) -> None:
         """Stops the rounds in which seat 0 has no more to gain."""
-        rounds.live &= rounds.hands[0] != 0
+        if not rounds.pays_once_out:
+            rounds.live &= rounds.hands[0] != 0
 
     def plays(self, rounds: Rounds, seat: int, lanes: Masks) -> Masks:
         plays, is_greedy = np.zeros_like(lanes), rounds.styles[seat][lanes] == GREEDY
@@ -82,6 +83,8 @@ class Movers:
         """Picks an offer for each choice."""
         styles = rounds.styles[seat][choices.lanes]
         scores = self.scores(choices.inputs, styles)
+        aversions = rounds.aversions(seat, choices.lanes[choices.offers.lane], choices.offers.cards)
+        scores -= aversions * (styles[choices.offers.lane] != EASY)
         if len(easy := np.flatnonzero(styles[choices.offers.lane] == EASY)):
             scores[easy] += self.rng.gumbel(size=len(easy))
         return favorites(scores, choices.offers.lane)

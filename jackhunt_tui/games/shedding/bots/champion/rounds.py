@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from jackhunt_tui.games.shedding.bots.champion.masks import Flags, Masks, highest, lowest, ranks_of
+from jackhunt_tui.games.shedding.bots.champion.masks import Flags, Masks, Numbers, highest, lowest, ranks_of
 from jackhunt_tui.games.shedding.bots.champion.offers import (
     IS_LADDER,
     IS_RUN,
@@ -37,6 +37,8 @@ class Rounds:
     """The points that matter about as much as winning a round does in Thirteen."""
     aims = (False, False, False)
     """Whether the round is played for places, whether for cards, and whether with penalties."""
+    pays_once_out = False
+    """Whether the points of a seat that is out may still change."""
 
     def __init__(self, rules: PlayRules, players: int, hands: Masks, styles: Masks) -> None:
         self.rules, self.players, self.hands, self.styles = rules, players, hands, styles
@@ -126,6 +128,10 @@ class Rounds:
         pile = self.pile[lanes]
         may: Flags = is_suited_run(cards) & (pile != 0) & ~is_suited_run(pile)
         return may
+
+    def aversions(self, seat: int, lanes: Masks, plays: Masks) -> Numbers | float:
+        """What to take off a network's score for each play, for stakes that it was not trained on."""
+        return 0
 
     def _settle_chops(self, seat: int, lanes: Masks, chops: Flags) -> None:
         """Settles what chops pay, as cards are about to be played in these lanes."""

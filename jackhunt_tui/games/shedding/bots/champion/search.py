@@ -66,8 +66,10 @@ class Search:
         rounds, lanes = self._in_worlds(worlds), np.arange(tables)
         plays = plays_for(rounds.hands[0, :1], rounds.pile[:1], rounds.called[:1], view.rules).cards.tolist()
         moves = [play for play in plays if not view.must_play & ~play] + [0] * bool(view.pile)
-        inputs = weighing(rounds, 0, lanes, Offers(lanes.repeat(len(moves)), np.tile(moves, tables))).inputs
-        chances = softmax(self._movers.model.player.scores(inputs)[:, 0], inputs.choice)
+        _, offers, inputs = weighing(rounds, 0, lanes, Offers(lanes.repeat(len(moves)), np.tile(moves, tables)))
+        scores = self._movers.model.player.scores(inputs)[:, 0]
+        scores -= rounds.aversions(0, offers.lane, offers.cards)
+        chances = softmax(scores, inputs.choice)
         means = (worlds.weights @ chances.reshape(tables, -1)).tolist()
         return dict(sorted(zip(moves, means, strict=True), key=lambda each: -each[1]))
 

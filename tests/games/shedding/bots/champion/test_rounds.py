@@ -16,6 +16,7 @@ from jackhunt_tui.games.shedding.rules.plays import legal_plays, options
 from jackhunt_tui.games.thirteen.rules import moves as thirteen_rules
 from jackhunt_tui.games.tien_len.bots.rounds import PointsRounds, worths
 from jackhunt_tui.games.tien_len.rules import moves as tien_len_rules
+from jackhunt_tui.games.tien_len.rules.stakes import USUAL_STAKES, Stakes
 from jackhunt_tui.games.tien_len.rules.worth import worth
 from tests.games.thirteen.positions import EVERY_HOUSE, movers_view, stacked_deals, states_under_every_house
 from tests.games.tien_len.positions import GAME as TIEN_LEN
@@ -82,4 +83,5 @@ def test_from_any_moment_of_tien_len_the_points_are_those_of_the_rules():
 
 def test_the_array_form_of_worth_agrees_with_it():
     hands = sorted({hand for state in wild_states() for hand in state.hands})
-    assert worths(np.array(hands)).tolist() == list(map(worth, hands))
+    for stakes in (USUAL_STAKES, Stakes(black_two=7, red_two=2, three_pairs=20, four_of_a_kind=0, four_pairs=11)):
+        assert worths(np.array(hands), stakes).tolist() == [worth(hand, stakes) for hand in hands]
