@@ -39,6 +39,8 @@ class Row:
     """Its value is not the preset's."""
     is_dimmed: bool = False
     """It has no effect for now, but can still be changed."""
+    is_heading: bool = False
+    """It only names the rows below it, and cannot be pointed at."""
 
     def is_same_as(self, other: "Row") -> bool:
         """Whether both stand for one thing, so that a highlight may pass from one to the other."""
