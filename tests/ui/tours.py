@@ -125,6 +125,17 @@ async def menus(player):
     yield "address"
 
 
+async def house_rules(player):
+    await player.click("Play")
+    await player.until(lambda: len(player.app.screen_stack) == 2)
+    await player.press("down", "right", "right", "down", "right", "right", "right", "down", "down")
+    for group in ("chops", "penalties", "prices", "instant-wins"):
+        await player.press("down", "enter", "down", "down", "right")
+        yield group
+        await player.press("escape")
+    yield "changed"
+
+
 async def lobby_boxes(player):
     await SCENES["lobby_with_a_queue"](player, SHORT_NAMES)
     for key, name in (("t", "people"), ("e", "standings"), ("q", "leaving"), ("i", "phones")):
@@ -161,5 +172,5 @@ async def one_keyboard(player):
 
 TOURS = {
     **{f"{tour.__name__}-{id}": partial(tour, id) for tour in (lesson, game, puzzle) for id in GAME_IDS},
-    **{tour.__name__: tour for tour in (menus, lobby_boxes, several_tables, one_keyboard)},
+    **{tour.__name__: tour for tour in (menus, house_rules, lobby_boxes, several_tables, one_keyboard)},
 }

@@ -81,7 +81,7 @@ def test_rules_that_were_saved_under_the_name_of_a_later_preset_are_kept():
 
 
 def lobby_with(game, **guests):
-    party = Party(game)
+    party = Party(game, capacity=4, rules={})
     for name, features in guests.items():
         party.join(name, features=features)
     party.host.hosting = None

@@ -86,6 +86,22 @@ async def test_a_new_game_takes_a_preset_and_people_in_any_seat():
     assert (header.players[3], header.about.you) == ("South", (0, 3))
 
 
+async def test_a_price_is_stepped_and_typed_in_a_lobby_and_the_help_follows():
+    async with at_title() as player:
+        await player.press("down", "enter", "down", "right", "right", "home", "enter")
+        await player.sees("The usual rules.")
+        await player.click("Prices…")
+        await player.press("right", "right", "down", "enter")
+        await player.type("100\r")
+        await player.sees("Choose 0 to 99.")
+        await player.press("backspace", "enter")
+        await player.sees("Red two: worth 10")
+        await player.press("escape")
+        await player.sees("Prices: Black two 3 · Red two 10")
+        await player.press("question_mark")
+        assert "A black two is worth 3, and a red two 10." in player.app.screen.text.content.plain
+
+
 async def test_rules_saved_in_a_lobby_are_hosted_again_with_one_key_and_so_is_a_solo_game():
     async with at_title() as player:
         await player.press("down", "enter", "down", "right", "home", "enter")

@@ -30,7 +30,7 @@ from jackhunt_tui.ui.room.board import span_of
 
 _NARROW, _WIDE = 76, 112
 """The widths of a result whose cards left are text, and of one that draws them."""
-_FIGURES_WIDTH, _WIDEST_NAME, _LEAST_FOR_CARDS = 11, 34, 14
+_GAIN_WIDTH, _TOTAL_WIDTH, _WIDEST_NAME, _LEAST_FOR_CARDS = 4, 7, 34, 14
 _LEFT_CARD = CARD_SIZES[0]
 _EARLIER_KEY = Key("left", phrase("other round"), "←→", action="step(-1)")
 
@@ -98,13 +98,13 @@ def _draw_rows(canvas: Canvas, area: Region, result: RoundResult, names: list[st
     indent = width_of([token(0, names)]) + 1
     wanted = indent + max(places if is_stacked else 0, *(width_of([Span(name)]) for name in names)) + 2
     for_cards = max(row.left.bit_count() for row in result.rows) * SMALL_CARD_WIDTH
-    cards_x = min(
-        name_x + wanted, name_x + _WIDEST_NAME, area.right - _FIGURES_WIDTH - max(for_cards, _LEAST_FOR_CARDS)
-    )
-    room = area.right - _FIGURES_WIDTH - cards_x
+    totals = max(_TOTAL_WIDTH, *(len(row.total.text) + 1 for row in result.rows))
+    figures = totals + max(_GAIN_WIDTH, *(len(row.gain.text) + 1 for row in result.rows))
+    cards_x = min(name_x + wanted, name_x + _WIDEST_NAME, area.right - figures - max(for_cards, _LEAST_FOR_CARDS))
+    room = area.right - figures - cards_x
     if for_cards:
         canvas.text(cards_x, area.y, phrase("cards left"), "muted")
-    canvas.right(area.right - 7, area.y, Span(phrase("round"), "muted"))
+    canvas.right(area.right - totals, area.y, Span(phrase("round"), "muted"))
     canvas.right(area.right, area.y, Span(result.total_label, "muted"))
     y = area.y + 1
     for row, height in zip(result.rows, heights, strict=True):
@@ -113,7 +113,7 @@ def _draw_rows(canvas: Canvas, area: Region, result: RoundResult, names: list[st
         canvas.text(name_x + indent, middle, fit(names[row.seat], cards_x - name_x - indent - 1), bold=True)
         canvas.text(*((name_x + indent, middle + 1) if is_stacked else (area.x, middle)), row.place, "accent")
         _draw_cards_left(canvas, Region(cards_x, y, room, height), row)
-        canvas.right(area.right - 7, middle, span_of(row.gain))
+        canvas.right(area.right - totals, middle, span_of(row.gain))
         canvas.right(area.right, middle, span_of(row.total, bold=True))
         y += height
 

@@ -7,7 +7,7 @@ from jackhunt_tui.games.shedding.rules import ROUNDS
 from jackhunt_tui.games.tien_len.rules import idle
 from jackhunt_tui.games.tien_len.rules.presets import PRESET_LABELS
 from jackhunt_tui.games.tien_len.rules.stakes import USUAL_STAKES
-from jackhunt_tui.text.phrases import phrase, phrase_in, plural
+from jackhunt_tui.text.phrases import phrase, phrase_in
 
 _CHOPS = RuleGroup("chops", phrase("Chops"), phrase("Chopping (chặt) out of turn, and who pays for a chain."))
 _PENALTIES = RuleGroup(
@@ -163,15 +163,13 @@ HOUSE_RULES = (
     _price(
         "frozen_times",
         phrase("Frozen ×"),
-        lambda times: plural(
-            "a frozen player pays {count} full loss", "a frozen player pays {count} full losses", times
-        ),
+        lambda times: phrase("a frozen player pays {times} × the price of losing, or of 13 cards", times=times),
         idle.without_freezing,
     ),
     _price(
         "instant_times",
         phrase("Instant win ×"),
-        lambda times: plural("each loser pays {count} full loss", "each loser pays {count} full losses", times),
+        lambda times: phrase("each pays {times} × the price of losing, or of 13 cards", times=times),
         idle.without_winning_hands,
     ),
     _price(

@@ -124,6 +124,7 @@ def _ladder(stakes: Stakes) -> str:
             "  Four pairs in a row   up to two twos\n"
             "  Five, six pairs       up to three twos"
         )
+    longer = f"{stakes.pairs_worth(5)}, {stakes.pairs_worth(6)}"
     return phrase(
         "  Bomb                     Worth  Chops\n"
         "  Three pairs in a row  {three:8}  one two\n"
@@ -133,7 +134,7 @@ def _ladder(stakes: Stakes) -> str:
         three=stakes.three_pairs,
         kind=stakes.four_of_a_kind,
         four=stakes.four_pairs,
-        longer=f"{stakes.pairs_worth(5)}, {stakes.pairs_worth(6)}",
+        longer=longer,
     )
 
 

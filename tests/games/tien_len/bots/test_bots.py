@@ -124,7 +124,6 @@ def last_play_of(bot, state):
         ("5S 5C 2H", "5S 5C"),
         ("5S 6S 7S 2D 2H", "5S 6S 7S"),
         ("5S 5C 9S 9C 2H", ("5S 5C", "9S 9C")),
-        ("2S 2C 2D 2H", ("2S", "2C")),
     ],
 )
 def test_with_last_two_pays_the_cheapest_of_the_sure_ways_out_is_taken(bot, hand, last):
@@ -135,9 +134,12 @@ def test_with_last_two_pays_the_cheapest_of_the_sure_ways_out_is_taken(bot, hand
 
 @pytest.mark.parametrize("bot", ["normal", "hard"])
 def test_the_three_of_spades_is_kept_for_last_where_that_pays(bot):
-    hands = ("3S 3C 2H", "4D")
-    assert last_play_of(bot, table("3S 5S 6S 7S 2H", "4D", spade_three_pays=2)) == "3S"
-    assert last_play_of(bot, table(*hands)) != "3S"
+    endings = [last_play_of(bot, table("3S 4S 5S 6S 2H", "4D", spade_three_pays=price)) for price in (0, 2)]
+    assert endings == ["2H", "3S"]
+
+
+def test_normal_with_nothing_but_twos_goes_out_on_the_cheapest():
+    assert last_play_of("normal", table("2S 2D 2H", "4D", "8D", last_two_pays=True)) == "2S"
 
 
 def test_normal_counts_the_tables_prices_against_what_losing_costs():
@@ -151,10 +153,20 @@ def test_normal_counts_the_tables_prices_against_what_losing_costs():
 
 
 def test_the_coach_counts_what_a_last_two_costs():
-    view = GAME.view(table("5S 5C 2H", "4D", "8D", "KD", last_two_pays=True, scoring="winner"), 0)
-    rated = {each.move: each for each in GAME.advise(view, NAMES, Random(0), include="5S 5C").moves}
-    assert rated["2H"].points - rated["5S 5C"].points == pytest.approx(6)
-    assert rated["5S 5C"].reason == "It leaves only twos, and going out with them is paid for."
+    hands = ("3S 4S 5S 6S 7S 8S 9S 10S JS QS KS KC 2H", "3C 4C 5C 6C 7C 8C 9C 10C JC QC AC AD 3D")
+    leading = GAME.view(table("KC 2H", "4D", last_two_pays=True), 0)
+    assert (
+        reason(leading, read_cards("KC"), NAMES, False) == "It leaves only twos, and going out with them is paid for."
+    )
+    forced = after(
+        table(*hands, last_two_pays=True, red_two=9, leftovers_pay=False),
+        "3S 4S 5S 6S 7S 8S 9S 10S JS QS KS",
+        "pass",
+        "KC",
+        "pass",
+    )
+    [last] = GAME.advise(GAME.view(forced, 0), NAMES, Random(0)).moves
+    assert (last.points, last.reason) == (4 - 9, "You are first (nhất), but going out with twos costs 9.")
 
 
 def test_the_coach_rates_a_chop_at_the_tables_price():

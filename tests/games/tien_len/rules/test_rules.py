@@ -133,7 +133,7 @@ def test_the_pause_follows_all_twos_and_bombs_and_only_while_chops_may_come_out_
         (after(table("2H 3S", "4S 5S", "6S 7S"), "2H"), (2, "pass"), "Only four or more pairs"),
         (after(table("AH 3S", "4S 5S", FOUR_PAIRS), "AH"), (2, FOUR_PAIRS), "no twos and no bomb"),
         (after(table(f"2H {FOUR_PAIRS}", "4S 5S"), "2H"), (0, FOUR_PAIRS), "your own play"),
-        (after(table("2S 2C 2H 3S", "4S 5S", FOUR_PAIRS), "2S 2C 2H"), (2, FOUR_PAIRS), "a higher step"),
+        (after(table("2S 2C 2H 3S", "4S 5S", FOUR_PAIRS), "2S 2C 2H"), (2, FOUR_PAIRS), "5 or more pairs in a row"),
         (after(table("2H 3S", "4S 5S", "6S"), "2H"), (2, FOUR_PAIRS), "do not hold"),
         (after(table("2H 3S", "4S", FOUR_PAIRS, out_of_turn=False), "2H"), (2, FOUR_PAIRS), "waits for its turn"),
         (after(table("2H", "4S", "5S", f"{FOUR_PAIRS} 3S 3H 6S 7S AS"), "2H"), (3, FOUR_PAIRS), "frozen"),
