@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
-from typing import Any, Generic, Literal, NamedTuple
+from typing import Any, Generic, Literal, NamedTuple, cast
 
 from msgspec import Struct
 
@@ -96,7 +96,10 @@ class GameBots(ABC, Generic[V]):
 
     def appraise(self, decisions: Sequence[Decision], names: Sequence[str], clear_gap: float) -> list[Appraisal]:
         """Rates the decisions of one deal, well enough to tell which moves lose more than the margin or `clear_gap`."""
-        return [Appraisal(self.advise(view, names, Random(turn), move, bots)) for turn, view, move, bots in decisions]
+        return [
+            Appraisal(self.advise(cast("V", view), names, Random(turn), move, bots))
+            for turn, view, move, bots in decisions
+        ]
 
     def contrast(self, view: V, names: Sequence[str], better: str, worse: str) -> Contrast | None:
         """What one move does that a worse one does not. It is quick. None where the coach compares no moves."""

@@ -82,7 +82,7 @@ class Worker:
 
 
 class CustomWorker(Worker):
-    """The process of one custom bot. If the bot runs past its limit, `warn` is called, and `easy` plays from then on."""
+    """The process of one custom bot. Past the bot's limit, `warn` is called, and `easy` plays from then on."""
 
     def __init__(self, bot: CustomBot, warn: Callable[[str], None]) -> None:
         super().__init__()

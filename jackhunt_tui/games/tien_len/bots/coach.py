@@ -7,11 +7,9 @@ from jackhunt_tui.games.shedding.rules.moves import move_text
 from jackhunt_tui.games.shedding.rules.plays import Option
 from jackhunt_tui.games.tien_len.bots.chop_search import NO_CHOP, ChopSearch
 from jackhunt_tui.games.tien_len.bots.rounds import PointsRounds
+from jackhunt_tui.games.tien_len.bots.scale import margin_of
 from jackhunt_tui.games.tien_len.rules.chops import chops_out_of_turn
 from jackhunt_tui.games.tien_len.rules.view import TienLenView
-
-_MARGINS = {"places": 0.25, "cards": 1.4}
-"""By the rule `scoring`."""
 
 
 class TienLenCoach(SheddingCoach[TienLenView]):
@@ -19,7 +17,7 @@ class TienLenCoach(SheddingCoach[TienLenView]):
 
     @property
     def margin(self) -> float:
-        return _MARGINS[self.view.rules.scoring]
+        return margin_of(self.view.stakes)
 
     def moves_open(self) -> dict[Option, str]:
         if chops := chops_out_of_turn(self.view):

@@ -1,4 +1,4 @@
-"""What one move does that another does not, where points are at stake: chops, leftovers and freezing."""
+"""What one move does that another does not, where points are at stake: chops, endings, leftovers and freezing."""
 
 from collections.abc import Sequence
 
@@ -26,7 +26,8 @@ class TienLenExplainer(SheddingExplainer[TienLenView]):
         return self.going_out, self._chopping, self._saving_a_bomb, *of_the_hand
 
     def urgent(self) -> Sequence[Difference]:
-        return self._chopping, self._unfreezing, self._shedding_leftovers, *super().urgent(), self._saving_a_bomb
+        for_points = self._chopping, self._ending, self._unfreezing, self._shedding_leftovers
+        return *for_points, *super().urgent(), self._saving_a_bomb
 
     def lesser(self) -> Sequence[Difference]:
         holding, shortening, *others = super().lesser()
@@ -34,6 +35,13 @@ class TienLenExplainer(SheddingExplainer[TienLenView]):
 
     def out_of_cards(self, side: Side) -> str:
         place = place_name(self.view.counts.count(0) + 1, len(self.view.counts))
+        if (ending := self.view.ending_points(side.cards)) < 0:
+            return phrase(
+                "{move} makes you {place}, but going out with twos costs {points}.",
+                move=side.name,
+                place=place,
+                points=-ending,
+            )
         return phrase("{move} empties your hand, and you are {place}.", move=side.name, place=place)
 
     def is_unbeatable(self, cards: int) -> bool:
@@ -45,7 +53,7 @@ class TienLenExplainer(SheddingExplainer[TienLenView]):
         )
 
     def _worth(self, cards: int) -> int:
-        return worth(cards)
+        return worth(cards, self.view.stakes)
 
     def _chops(self, side: Side) -> bool:
         return is_bomb(side.cards) and bool(self.view.pile or self.view.seat != self.view.to_move)
@@ -70,10 +78,22 @@ class TienLenExplainer(SheddingExplainer[TienLenView]):
         )
         return Contrast(merit, fault, brief_fault=phrase("{move} gives that up.", move=other.name))
 
+    def _ending(self, one: Side, other: Side) -> Contrast | None:
+        if self._ends_at_a_cost(one) or not self._ends_at_a_cost(other):
+            return None
+        merit = phrase("{move} keeps a card other than a two to go out with.", move=one.name)
+        if not other.rest:
+            return Contrast(merit, self.out_of_cards(other))
+        return Contrast(merit, phrase("{move} leaves only twos, and going out with them is paid for.", move=other.name))
+
+    def _ends_at_a_cost(self, side: Side) -> bool:
+        last = side.rest or side.cards
+        return not last & ~TWOS and self.view.ending_points(last) < 0
+
     def _unfreezing(self, one: Side, other: Side) -> Contrast | None:
         view = self.view
         is_near = min(view.counts[seat] for seat in rivals(view)) <= 2 * _NEARLY_OUT
-        if other.cards or not (view.rules.penalties and is_near and view.hand.bit_count() == HAND_SIZE):
+        if other.cards or not (view.stakes.freezing and is_near and view.hand.bit_count() == HAND_SIZE):
             return None
         return Contrast(
             phrase("After {move} you cannot be frozen (cóng).", move=one.name),
@@ -83,8 +103,8 @@ class TienLenExplainer(SheddingExplainer[TienLenView]):
     def _shedding_leftovers(self, one: Side, other: Side) -> Contrast | None:
         view, less, more = self.view, self._worth(one.rest), self._worth(other.rest)
         counts = [view.counts[seat] for seat in rivals(view)]
-        may_be_caught = (max(counts) if view.rules.scoring == "places" else min(counts)) <= _NEARLY_OUT
-        if not (view.rules.penalties and may_be_caught and less < more):
+        may_be_caught = (max(counts) if view.stakes.plays_on else min(counts)) <= _NEARLY_OUT
+        if not (view.stakes.leftovers_pay and may_be_caught and less < more):
             return None
         return Contrast(_leftovers(one, less), _leftovers(other, more))
 
@@ -105,7 +125,7 @@ class TienLenExplainer(SheddingExplainer[TienLenView]):
     def _risking_no_chop(self, one: Side, other: Side) -> Contrast | None:
         view, twos = self.view, other.cards
         is_open = twos & TWOS and other.rest and not is_bomb(twos) and could_be_chopped(view, twos)
-        if may_be_chopped(one.cards) or not (view.rules.penalties and is_open and self._worth(twos)):
+        if may_be_chopped(one.cards) or not (view.stakes.chops_pay and is_open and self._worth(twos)):
             return None
         fault = plural(
             "A bomb may be out, and a chop of {move} would cost {count} point.",

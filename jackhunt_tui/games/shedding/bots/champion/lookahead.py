@@ -81,6 +81,7 @@ class Lookahead:
         if not choices:
             return lanes, plays
         scores = self._movers.model.player.scores(choices.inputs)[:, 0]
+        scores -= self._rounds.aversions(0, choices.lanes[choices.offers.lane], choices.offers.cards)
         plays[at] = choices.offers.cards[favorites(scores, choices.offers.lane)]
         copied, lines, other_plays = self._fork(choices, scores)
         if not len(copied):
