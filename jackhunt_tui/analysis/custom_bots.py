@@ -108,7 +108,7 @@ def _seconds_a_move() -> float:
 
 @contextmanager
 def _ending_the_process_after(seconds: float) -> Iterator[None]:
-    """`faulthandler`'s timer needs no Python to run, so it also ends a bot that is stuck in C, or has no parent left."""
+    """`faulthandler`'s timer needs no Python to run, so it also ends a bot that is stuck in C, or has no parent."""
     with Path(os.devnull).open("wb") as nowhere:
         faulthandler.dump_traceback_later(seconds, file=nowhere, exit=True)
         try:

@@ -5,7 +5,7 @@ from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
-from jackhunt_tui.game_interface import WAIT, Advice, Decision, RatedMove, View
+from jackhunt_tui.game_interface import WAIT, Advice, AnyGame, Decision, RatedMove, View
 from jackhunt_tui.game_interface.bots import Appraisal
 from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.table.records.match import Match, Moved, Takeover
@@ -68,11 +68,24 @@ def decisions(match: Match, seat: int) -> list[Decision]:
             is_covered = entry.by is not None
             is_choice = decision.is_out_of_turn or len(game.legal(view)) > 1
         else:
-            is_open = bool(game.legal_out_of_turn(view))
-            is_choice = is_open and game.play_to_answer(replay.view(seat)) != game.play_to_answer(view)
+            is_choice = bool(game.legal_out_of_turn(view)) and not _may_answer(game, replay.view(seat))
         if is_choice and not is_covered:
-            found.append(decision)
+            _note(game, decision, found)
     return found
+
+
+def _may_answer(game: AnyGame, view: View) -> bool:
+    """Whether the viewer has a move, in turn or not, against a play that may be answered out of turn."""
+    return game.play_to_answer(view) is not None and bool(game.legal_out_of_turn(view) or game.legal(view)[1:])
+
+
+def _note(game: AnyGame, decision: Decision, found: list[Decision]) -> None:
+    """Adds a decision. After a pass, the chance out of turn against the same play is no second one."""
+    answered_before = game.play_to_answer(found[-1].view) if found else None
+    if not decision.is_out_of_turn or answered_before != game.play_to_answer(decision.view):
+        found.append(decision)
+    elif decision.move != WAIT:
+        found[-1] = decision
 
 
 def by_deal(found: Sequence[Decision]) -> list[list[Decision]]:

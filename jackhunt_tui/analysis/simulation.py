@@ -33,8 +33,8 @@ MAX_CUSTOM_TURNS = 30_000
 _WINDOW = 2000
 """Batches are queued so many at a time, so that a million games do not queue a million jobs."""
 _custom_turns: MutableSequence[float] = [0.0] * (2 * _WINDOW)
-"""For each game of the window, when a custom bot began to think, or 0, and its seat. Workers share it with their parent,
-since a bot that runs past its limit ends its process without a word."""
+"""For each game of the window, when a custom bot began to think, or 0, and its seat. Workers share it with their
+parent, since a bot that runs past its limit ends its process without a word."""
 
 
 class Plan(NamedTuple):

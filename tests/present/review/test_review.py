@@ -2,7 +2,7 @@
 
 import pytest
 
-from jackhunt_tui.analysis.review import Verdict, advise, judge_for_review
+from jackhunt_tui.analysis.review import Verdict, advise
 from jackhunt_tui.game_interface import RatedMove
 from jackhunt_tui.present.review.navigation import Review
 from jackhunt_tui.present.review.second_tries import SecondTries
@@ -21,7 +21,8 @@ def review():
 def judge_all(study, costs=(), exact=True):
     """The first decisions cost so much, and the rest nothing."""
     for decision, cost in zip(study.decisions, [*costs, *[0] * len(study.decisions)], strict=False):
-        played, best = RatedMove(decision.move, 0.5 - cost, "It is safe."), RatedMove(decision.move, 0.5, "It pays.")
+        other = next(move for move in study.match.game.legal(decision.view)[::-1] if move != decision.move)
+        played, best = RatedMove(decision.move, 0.5 - cost, "It is safe."), RatedMove(other, 0.5, "It pays.")
         study.verdicts[decision.turn] = Verdict(
             decision.turn, played, best, cost, exact, has_worse_move=False, is_easy=False
         )
@@ -64,7 +65,9 @@ def test_the_remarks_follow_the_verdict(review):
     judge_all(study, exact=False)
     assert texts(remarks(study, lambda _: "X")) == ["Played: X (≈50.0%). Nothing was clearly better.", "It is safe."]
     judge_all(study, [0.125])
-    assert texts(remarks(study, lambda _: "X")) == ["Played: X (37.5%). Better: X (50.0%).", "Why: It pays."]
+    verdict = study.verdicts[study.turn]
+    why = review.match.game.contrast(study.view, review.match.names, verdict.best.move, verdict.played.move).for_better
+    assert texts(remarks(study, lambda _: "X")) == ["Played: X (37.5%). Better: X (50.0%).", f"Why: {why}"]
 
 
 def test_the_summary_counts_only_the_choices_that_mattered(review):
@@ -121,7 +124,8 @@ def test_the_report_leads_to_the_costliest_mistake_first_and_keeps_the_answers_b
 
 def test_a_second_try_goes_through_each_mistake_until_a_better_move_is_found(review):
     study = review.study
-    study.verdicts = {each.turn: judge_for_review("jack-hunt", each, review.match.names) for each in study.decisions}
+    while job := study.next_job():
+        study.take(job())
     mistakes = sorted(study.mistakes())
     tries = SecondTries(study, review.seats, Settings())
     assert mistakes
@@ -132,6 +136,9 @@ def test_a_second_try_goes_through_each_mistake_until_a_better_move_is_found(rev
         assert not attempt(tries, ratings[-1].move).is_final
         equal = [each for each in ratings if each.win == mistake.best.win][-1]
         found = attempt(tries, equal.move)
-        assert found.heading.tone == "good" and equal.reason in found.lines
+        assert (
+            found.heading.tone == "good"
+            and study.contrast(mistake.turn, equal, mistake.played).for_better in found.lines
+        )
         tries.enter()
     assert tries.is_over

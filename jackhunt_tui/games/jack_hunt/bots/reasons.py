@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from jackhunt_tui.game_interface.reasons import Contrast, Explainer
 from jackhunt_tui.games.jack_hunt.bots.situation import Rival, Situation
-from jackhunt_tui.games.jack_hunt.rules.moves import MAX_STRAIGHTS, TARGET, Placement, points
+from jackhunt_tui.games.jack_hunt.rules.moves import MAX_STRAIGHTS, TARGET, Placement, is_forced, points
 from jackhunt_tui.games.jack_hunt.rules.notation import read_move
 from jackhunt_tui.games.jack_hunt.rules.odds import UNSEEN, copies_left, expected_points, pair_chances
 from jackhunt_tui.games.jack_hunt.words.sentences import a_card
@@ -31,7 +31,10 @@ class JackHuntExplainer(Explainer):
         return plural("Equal to corner {corners}.", "Equal to corners {corners}.", len(moves), corners=corners)
 
     def alone(self, move: str) -> str:
-        return phrase("No pawn stands on corner {corner}.", corner=read_move(move).corner)
+        corner = read_move(move).corner
+        if is_forced(self._turn.me.straights):
+            return phrase("The hunt is forced, and no pawn stands on corner {corner}.", corner=corner)
+        return phrase("No pawn stands on corner {corner}.", corner=corner)
 
     def contrast(self, better: str, worse: str) -> Contrast:
         turn, one, other = self._turn, read_move(better), read_move(worse)

@@ -3,9 +3,6 @@ from random import Random
 import pytest
 
 from jackhunt_tui.game_interface import Advice
-from jackhunt_tui.games.shedding.bots.reasons import reason
-from jackhunt_tui.games.shedding.rules.moves import move_cards
-from jackhunt_tui.games.shedding.rules.plays import options
 from jackhunt_tui.games.thirteen.rules.state import State
 from tests.games.thirteen.positions import (
     GAME,
@@ -56,42 +53,31 @@ RIVAL = "3C 3D 10C JD QD"
 
 
 @pytest.mark.parametrize(
-    ("state", "move", "expected"),
+    ("state", "better", "worse", "expected"),
     [
-        (table("4S 5H 6S 9D", RIVAL), "4S 5H 6S", "It sheds 3 cards, your lowest among them; then 1 play to go out."),
-        (table("4S 5H 6S 9D", RIVAL), "5H", "It breaks up your run from 4 to 6; then 3 plays to go out."),
-        (table("4S 9D AH", RIVAL), "AH", "A bid for the lead: 4 unseen cards are higher; then 2 plays to go out."),
-        (ending("4S 9D 2S", RIVAL), "2S", "Nobody can beat it, so you lead next; then 2 plays to go out."),
-        (table("4S 2D", "5S"), "2D", "Bao has one card, and 1 unseen card is higher."),
-        (after(table(RIVAL, "4S 8S 8H"), "3C 3D"), "8S 8H", "It sheds 2 cards; then 1 play to go out."),
-        (after(table(RIVAL, "4S 2H"), "QD"), "pass", "Passing saves 2♥ to win a later pile."),
-        (after(table(RIVAL, "4S KS KH"), "QD"), "pass", "Passing keeps your pair of kings whole."),
-        (after(table("3S 4S", "5S 9H"), "3S"), "pass", "Passing may give Ann the lead, with 1 card left."),
+        (
+            after(table(RIVAL, "5S 6H 7D 9S KH"), "3C"),
+            "9S",
+            "7D",
+            "9♠ keeps 5-6-7 whole. 7♦ breaks it, and leaves 3 more singles.",
+        ),
+        (after(table(RIVAL, "4S KS KH"), "QD"), "pass", "KH", "Passing keeps your pair of kings whole. K♥ breaks it"),
+        (table("4S 2D", "5S"), "2D", "4S", "Bao has one card, and 1 unseen card beats 2♦. 46 unseen cards beat 4♠."),
+        (after(table("3S 4S", "5S 9H"), "3S"), "9H", "pass", "9♥ beats Ann's play. Passing may give Ann the lead"),
     ],
 )
-def test_a_reason_names_a_fact_of_the_position(state: State, move: str, expected: str) -> None:
-    assert reason(movers_view(state), (move_cards(move), False), NAMES, is_best=False) == expected
+def test_a_reason_says_what_one_move_does_that_another_does_not(state, better, worse, expected) -> None:
+    assert GAME.contrast(movers_view(state), NAMES, better, worse).for_better.startswith(expected)
 
 
-@pytest.mark.parametrize(
-    ("state", "move", "expected"),
-    [
-        (after(table(RIVAL, "4S KS KH"), "QD"), "KH", "Worth splitting your pair of kings, to stay in on this pile."),
-        (after(table(RIVAL, "4S AS AH"), "QD"), "AH", "Worth splitting your pair of aces to stay in: 4 unseen"),
-        (table("4S 5H 6S 9D", RIVAL), "4S", "Worth splitting your run from 4 to 6, to shed 1 card while you lead."),
-        (after(table(RIVAL, "4S 8H KH"), "3C"), "pass", "Passing keeps 4♠ to follow on a later pile."),
-        (after(table(RIVAL, "4S 8H KH"), "3C"), "8H", "It sheds a loose card, and spoils nothing;"),
-    ],
-)
-def test_the_best_move_is_told_by_what_it_gains(state: State, move: str, expected: str) -> None:
-    assert reason(movers_view(state), (move_cards(move), False), NAMES, is_best=True).startswith(expected)
-
-
-def test_every_move_has_a_reason_that_fits_a_line() -> None:
-    for state in list(states_under_every_house(1))[::3]:
-        view = movers_view(state)
-        for move in options(view):
-            assert len(reason(view, move, NAMES, is_best=False)) <= 78
+def test_a_hint_gives_each_move_its_own_reason_and_says_where_moves_are_about_equal() -> None:
+    views = map(movers_view, states_of_a_game(4, {"rounds": 1}, Random(3), "normal"))
+    for view in [view for view in views if len(GAME.legal(view)) > 2][::6]:
+        advice = GAME.advise(view, NAMES, Random(0))
+        best, *others = advice.moves
+        assert len({rated.reason for rated in advice.moves}) == len(advice.moves)
+        for rated in () if advice.exact else others:
+            assert rated.reason.startswith("About equal.") == (best.win - rated.win <= advice.margin)
 
 
 def test_late_in_a_round_the_figures_hardly_depend_on_the_seed() -> None:

@@ -7,13 +7,11 @@ import numpy as np
 import pytest
 
 from jackhunt_tui.analysis.simulation import Plan, play_out
+from jackhunt_tui.game_interface import WAIT
 from jackhunt_tui.games.shedding.rules.cards import read_cards
-from jackhunt_tui.games.shedding.rules.plays import options
-from jackhunt_tui.games.tien_len.bots.coach import reason
 from jackhunt_tui.games.tien_len.bots.judgment import facts_of
 from jackhunt_tui.games.tien_len.bots.weights import WEIGHTS
 from jackhunt_tui.games.tien_len.training import fit, rated_decisions
-from tests.games.test_every_games_words import untranslated
 from tests.games.tien_len.positions import GAME, NAMES, after, clumped_deal, example, table, wild_states
 
 FOUR_PAIRS = "9C 9D 10C 10D JC JD QC QD"
@@ -86,28 +84,28 @@ def test_the_coach_rates_a_chop_in_points():
     advice = GAME.advise(example(5).view(1), NAMES, Random(0))
     chop, passing = advice.moves
     assert (chop.move, passing.move) == ("3C 3D 4C 4D 5C 5D", "pass") and chop.points > passing.points + advice.margin
-    assert chop.reason == "It chops 2♥: North pays you 2, unless you are chopped in turn."
-    assert passing.reason == "Passing gives up a chop worth 2 points."
+    assert chop.reason == "3♣ 3♦ 4♣ 4♦ 5♣ 5♦ chops 2♥, for 2 points from North. Passing gives that up."
+    assert passing.reason.startswith("Passing gives up a chop worth 2 points.")
 
 
 def test_nobody_goes_out_first_after_the_first():
     assert {rated.win for rated in GAME.advise(example(19).view(1), NAMES, Random(0)).moves} == {0}
 
 
-def test_every_move_has_a_reason_that_can_be_translated():
-    for state in in_play(9):
-        view = GAME.view(state, state.to_move)
-        texts = [reason(view, cards, "NWSE", best) for cards, _ in options(view)[-4:] for best in (True, False)]
-        assert all(texts) and untranslated(texts) == []
+def test_the_coach_rates_a_chop_out_of_turn_against_letting_it_go():
+    advice = GAME.advise(example(6).view(2), NAMES, Random(0))
+    chop, waiting = advice.moves
+    assert (chop.move, waiting.move) == (FOUR_PAIRS, WAIT) and chop.points > waiting.points + advice.margin
+    assert waiting.reason.startswith("Not chopping gives up a chop worth 5 points.")
+    assert GAME.advise(example(6).view(1), NAMES, Random(0)).moves == ()
 
 
 def test_a_two_is_played_with_a_warning_only_while_a_bomb_may_be_out():
-    def why(rival, is_best=False):
-        return reason(GAME.view(table("2H 3S 9S", rival), 0), read_cards("2H"), NAMES, is_best)
+    def why(rival):
+        return GAME.contrast(GAME.view(table("2H 3S 9S", rival), 0), NAMES, "3S", "2H").fault
 
-    assert "a chop would cost you 2" in why("4S 5S 6S 7S 8S 10S")
+    assert why("4S 5S 6S 7S 8S 10S") == "A bomb may be out, and a chop of 2♥ would cost 2 points."
     assert "chop" not in why("4S 5S 6S")
-    assert why("4S 5S 6S 7S 8S 10S", is_best=True).endswith("then 2 plays to go out.")
 
 
 def last_play_of(bot, state):
@@ -156,7 +154,7 @@ def test_the_coach_counts_what_a_last_two_costs():
     hands = ("3S 4S 5S 6S 7S 8S 9S 10S JS QS KS KC 2H", "3C 4C 5C 6C 7C 8C 9C 10C JC QC AC AD 3D")
     leading = GAME.view(table("KC 2H", "4D", last_two_pays=True), 0)
     assert (
-        reason(leading, read_cards("KC"), NAMES, False) == "It leaves only twos, and going out with them is paid for."
+        GAME.contrast(leading, NAMES, "2H", "KC").fault == "K♣ leaves only twos, and going out with them is paid for."
     )
     forced = after(
         table(*hands, last_two_pays=True, red_two=9, leftovers_pay=False),
@@ -166,9 +164,12 @@ def test_the_coach_counts_what_a_last_two_costs():
         "pass",
     )
     [last] = GAME.advise(GAME.view(forced, 0), NAMES, Random(0)).moves
-    assert (last.points, last.reason) == (4 - 9, "You are first (nhất), but going out with twos costs 9.")
+    assert (last.points, last.reason) == (
+        pytest.approx(4 - 9),
+        "2♥ makes you first (nhất), but going out with twos costs 9.",
+    )
 
 
 def test_the_coach_rates_a_chop_at_the_tables_price():
     chop = GAME.advise(example(5, ', "chain": "each", "red_two": 9').view(1), NAMES, Random(0)).moves[0]
-    assert chop.reason == "It chops 2♥: North pays you 9." and chop.points > 9
+    assert "chops 2♥, for 9 points from North." in chop.reason and chop.points > 9
