@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -46,8 +47,14 @@ class SheddingBots(GameBots[V]):
         return champions_move(self.rounds_type(), view, rng)
 
     def choose(self, bot: str, view: V, rng: Random) -> str:
-        movers = (easy_move, self.normal_move, self.hard_move, random_move, greedy_move)
-        return move_text(*movers[self.bots.index(bot)](view, rng))
+        cards, call = self._movers[bot](view, rng)
+        return move_text(cards, call)
+
+    @cached_property
+    def _movers(self) -> dict[str, Callable[[V, Random], Option]]:
+        return dict(
+            zip(self.bots, (easy_move, self.normal_move, self.hard_move, random_move, greedy_move), strict=True)
+        )
 
     def tip(self, view: V, played: str, best: str) -> str:
         from jackhunt_tui.games.shedding.bots.tips import tip  # not needed to play

@@ -2,10 +2,15 @@
 
 from random import Random
 
-from jackhunt_tui.games.shedding.rules.cards import lowest_card
-from jackhunt_tui.games.shedding.rules.combos import LADDER, shape_of
-from jackhunt_tui.games.shedding.rules.plays import Option, answers, leads, options
+from jackhunt_tui.games.shedding.rules.cards import SPADES, TWOS
+from jackhunt_tui.games.shedding.rules.combos import LADDER, SHORTEST_RUN, Shape, may_hold_twos, shape_of
+from jackhunt_tui.games.shedding.rules.plays import Option, answers, ladder_shapes, options, plays_from, starts_of
 from jackhunt_tui.games.shedding.rules.view import PlayRules, SheddingView
+
+_ABOVE_SPADES, _RED, _HEARTS = 14 * SPADES, 12 * SPADES, 8 * SPADES
+_WITH_A_RANK_MORE = SPADES << 4 | 1
+_RANKS_BELOW = [(1 << bit) - 1 for bit in range(80)]
+_DOUBLE_RUN = Shape(2, SHORTEST_RUN)
 
 
 def random_move(view: SheddingView, rng: Random) -> Option:
@@ -18,14 +23,66 @@ def greedy_move(view: SheddingView, rng: Random) -> Option:
 
 def greedy_play(hand: int, pile: int, called: bool, rules: PlayRules) -> int:
     """Follows with its lowest play, bombs and chops last; leads the most cards that it can with its lowest."""
-    if not pile:
-        lowest = hand & -hand
-        plays = leads(hand, rules, from_ranks=1 << (lowest_card(hand) & ~3))
-        return -max([(play.bit_count(), -play) for play in plays if play & lowest])[1]
-    if not pile & pile - 1 and (higher := hand & -pile):  # Most piles are singles, and need no list.
+    if pile & pile - 1:
+        if hand > pile and not called and (play := _lowest_of_its_shape(hand, pile, rules)):
+            return play
+    elif not pile:
+        return _longest_lead(hand, rules)
+    elif higher := hand & -pile:
         return higher & -higher
+    if not (called or ladder_shapes(hand)):  # the usual pass needs no list
+        return 0
     plays = answers(hand, pile, called, rules)
     if not plays:
         return 0
     # Plain answers come first and lowest first, so only bombs and chops need comparing.
     return min(plays) if shape_of(plays[0]) in LADDER else plays[0]
+
+
+def _longest_lead(hand: int, rules: PlayRules) -> int:
+    """The cards of the lowest rank, unless a run or a double run from there is longer."""
+    start = (hand & -hand).bit_length() - 1 & ~3
+    best = hand & 15 << start
+    if not (hand >> start + 4 & 15 and hand >> start + 8 & 15):
+        return best
+    firsts = _lowest_of_each_rank(hand)
+    run = _run_from(start, firsts if rules.twos_in_runs else firsts & ~TWOS)
+    if (length := run.bit_count()) >= SHORTEST_RUN and length > best.bit_count():
+        best = run
+    if (rest := hand ^ firsts) >> start & 15:
+        seconds = _lowest_of_each_rank(rest) & _RANKS_BELOW[start + 24]
+        run = _run_from(start, seconds if may_hold_twos(_DOUBLE_RUN, rules) else seconds & ~TWOS)
+        if (length := run.bit_count()) >= SHORTEST_RUN and 2 * length >= best.bit_count():
+            best = run | firsts & _RANKS_BELOW[start + 4 * length]
+    return best
+
+
+def _lowest_of_its_shape(hand: int, pile: int, rules: PlayRules) -> int:
+    """0 if there is none. Among fours and double runs a bomb may be lower, so those are left to `answers`."""
+    shape = shape_of(pile)
+    if shape is None or shape in LADDER:
+        return 0
+    width, length = shape
+    above = 1 << pile.bit_length()
+    starts = starts_of(hand, shape, rules) & -(1 << ((pile & -pile).bit_length() - 1 & ~3))
+    while starts:
+        first = starts & -starts
+        held = hand & first * _RANKS_BELOW[4 * length]
+        if held >= above:
+            if width > 1:
+                return next(play for play in plays_from(hand, shape, first) if play >= above)
+            top_rank = first << 4 * length - 4
+            tops = held & -top_rank & -above
+            return _lowest_of_each_rank(held & top_rank - 1) | tops & -tops
+        starts ^= first
+    return 0
+
+
+def _lowest_of_each_rank(cards: int) -> int:
+    return cards & ~(cards << 1 & _ABOVE_SPADES | cards << 2 & _RED | cards << 3 & _HEARTS)
+
+
+def _run_from(start: int, cards: int) -> int:
+    """The cards of the ranks that follow each other from bit `start`, up to the first gap."""
+    gaps = ~(cards | cards >> 1 | cards >> 2 | cards >> 3) & _WITH_A_RANK_MORE & -(1 << start)
+    return cards & (gaps & -gaps) - 1

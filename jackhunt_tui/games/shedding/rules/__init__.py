@@ -68,7 +68,7 @@ class SheddingRules(GameRules[S, V]):
         return sorted(seats, key=lambda seat: (seat != view.winner, -view.scores[seat], view.counts[seat]))
 
     def shuffle(self, state: S, rng: Random) -> Deal:
-        return deals.as_deal(deals.shuffled_hands(len(state.hands), rng))
+        return deals.shuffled_deal(len(state.hands), rng)
 
     def read_deal(self, state: S, raw: object) -> Deal:
         return deals.read_deal(len(state.hands), raw)

@@ -5,7 +5,7 @@ from random import Random
 
 from jackhunt_tui.errors import ImpossibleDeal
 from jackhunt_tui.game_interface import Deal
-from jackhunt_tui.games.shedding.rules.cards import CARD_BY_CODE, HAND_SIZE, codes, label, read_cards
+from jackhunt_tui.games.shedding.rules.cards import CARD_BY_CODE, CODES, HAND_SIZE, codes, label, read_cards
 from jackhunt_tui.text.phrases import phrase, plural
 
 
@@ -13,6 +13,14 @@ def shuffled_hands(players: int, rng: Random) -> list[int]:
     deck = list(CARD_BY_CODE.values())
     rng.shuffle(deck)
     return [sum(deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE]) for seat in range(players)]
+
+
+def shuffled_deal(players: int, rng: Random) -> Deal:
+    """The same cards as `shuffled_hands`, as a record writes them."""
+    deck = list(range(len(CODES)))
+    rng.shuffle(deck)
+    hands = (sorted(deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE]) for seat in range(players))
+    return {"hands": [[CODES[card] for card in hand] for hand in hands]}
 
 
 def as_deal(hands: Sequence[int]) -> Deal:

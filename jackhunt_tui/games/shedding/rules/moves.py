@@ -10,13 +10,13 @@ PASS = "pass"
 CALL = " call"
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def move_text(cards: int, call: bool = False) -> str:
     """The canonical move; no cards is a pass."""
     return " ".join(codes(cards)) + (CALL if call else "") if cards else PASS
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def move_cards(move: str) -> int:
     """The cards of a canonical move; 0 for a pass."""
     return 0 if move == PASS else sum(CARD_BY_CODE[code] for code in move.removesuffix(CALL).split())

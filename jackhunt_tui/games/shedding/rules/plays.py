@@ -1,8 +1,6 @@
 """The move generator. It finds ranks in a row by shifting masks, and never tries a subset that is no play."""
 
-from functools import lru_cache
-
-from jackhunt_tui.games.shedding.rules.cards import DECK, TWOS, rank_counts, ranks_holding
+from jackhunt_tui.games.shedding.rules.cards import DECK, SPADES, TWOS, rank_counts, ranks_holding
 from jackhunt_tui.games.shedding.rules.combos import (
     LADDER,
     SHORTEST_RUN,
@@ -24,6 +22,7 @@ _SUITS_TAKEN = [
     for width in range(5)
 ]
 """By width and by the suits held of one rank, the ways to take that many."""
+_LADDER_SHAPES = tuple(LADDER)
 _FAMILIES = [
     (Shape(width, 1), [Shape(width, length) for length in range(SHORTEST_RUN, longest + 1)])
     for width, longest in ((1, 13), (2, 6), (3, 1), (4, 1))
@@ -81,12 +80,11 @@ def leads(hand: int, rules: PlayRules, from_ranks: int = DECK) -> list[int]:
     return found
 
 
-@lru_cache(maxsize=256)
-def _ladder_shapes(hand: int) -> tuple[Shape, ...]:
+def ladder_shapes(hand: int) -> tuple[Shape, ...]:
     """The fours and double runs that a hand may hold. Most hands have none, so this is worth asking first."""
-    counts = rank_counts(hand)
-    pairs = ranks_holding(counts, 2)
-    return tuple(LADDER) if pairs & pairs >> 4 & pairs >> 8 or ranks_holding(counts, 4) else ()
+    both, either = hand & hand >> 1, hand | hand >> 1  # of each color
+    pairs = (both | both >> 2 | either & either >> 2) & SPADES
+    return _LADDER_SHAPES if pairs & pairs >> 4 & pairs >> 8 or both & both >> 2 & SPADES else ()
 
 
 def answers(hand: int, pile: int, called: bool, rules: PlayRules) -> list[int]:
@@ -106,7 +104,7 @@ def answers(hand: int, pile: int, called: bool, rules: PlayRules) -> list[int]:
             found = [
                 play for play in plays_from(hand, shape, starts) if play >= above and (not called or is_suited(play))
             ]
-    for other in _ladder_shapes(hand):
+    for other in ladder_shapes(hand):
         if other != shape and (starts := starts_of(hand, other, rules)) and overrules(other, pile, rules):
             found += plays_from(hand, other, starts)
     return found

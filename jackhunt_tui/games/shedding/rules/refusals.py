@@ -35,6 +35,8 @@ def fault_of(table: SheddingState | SheddingView, hand: int, cards: int, call: b
         return None if pile else phrase("You lead, so you cannot pass.")
     if cards & ~hand:
         return phrase("You do not hold {cards}.", cards=label(cards & ~hand))
+    if not (cards & cards - 1 or pile & pile - 1 or table.must_play or call) and cards > pile:  # most plays
+        return None
     shape = combination(cards, rules)
     if shape is None:
         return _no_combination(cards, rules)

@@ -10,6 +10,7 @@ from jackhunt_tui.game_interface import SeatNumber, View
 MIN_PLAYERS, MAX_PLAYERS = 2, 4
 
 Cards = Annotated[int, Meta(ge=0, lt=1 << 52)]
+Effect = Literal["", "call", "chop", "bomb"]
 Bombs = Literal["classic", "chops", "southern"]
 
 
@@ -35,13 +36,13 @@ class PlayRules(Protocol):
     def __hash__(self) -> int: ...
 
 
-class Turn(Struct, frozen=True, array_like=True):
+class Turn(Struct, frozen=True, array_like=True, gc=False):
     """One play or pass."""
 
     seat: SeatNumber
     cards: Cards
     """0 for a pass."""
-    effect: Literal["", "call", "chop", "bomb"] = ""
+    effect: Effect = ""
     """A `chop` is a chop or ladder step that stays on the table; a `bomb` clears it at once."""
     cleared: bool = False
     """Whether the pile was cleared after this turn, by a bomb or because all the others had passed."""
@@ -63,7 +64,7 @@ class SheddingView(View, frozen=True, kw_only=True):
     """The card that the game's first play must hold, shown only to its holder; else 0."""
     turns: tuple[Turn, ...]
     """Every turn of this round or, between deals, of the one just over."""
-    shown: tuple[Cards, ...]
+    shown: tuple[Cards, ...] = ()
     """By seat, the cards left when the round ended; empty while it is in play."""
 
     def is_playing(self, seat: int) -> bool:

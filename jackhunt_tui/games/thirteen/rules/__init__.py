@@ -6,7 +6,7 @@ from jackhunt_tui.game_interface import Deal
 from jackhunt_tui.game_interface.house_rules import Rules
 from jackhunt_tui.games.shedding.rules import SheddingRules
 from jackhunt_tui.games.shedding.rules.deals import hands_of
-from jackhunt_tui.games.shedding.rules.moves import CALL, move_cards, read_typed_move
+from jackhunt_tui.games.shedding.rules.moves import read_typed_move
 from jackhunt_tui.games.thirteen.rules.checks import check_view
 from jackhunt_tui.games.thirteen.rules.house import HOUSE_RULES, PRESETS
 from jackhunt_tui.games.thirteen.rules.moves import MOVE_HELP, play
@@ -20,6 +20,7 @@ class ThirteenRules(SheddingRules[State, ThirteenView]):
     house_rules = HOUSE_RULES
     presets = PRESETS
     view_type = ThirteenView
+    play = staticmethod(play)
     view = staticmethod(view_of)
     check_view = staticmethod(check_view)
 
@@ -32,6 +33,3 @@ class ThirteenRules(SheddingRules[State, ThirteenView]):
 
     def read_move(self, text: str) -> str:
         return read_typed_move(text, MOVE_HELP, calls=True)
-
-    def play(self, state: State, move: str) -> State:
-        return play(state, move_cards(move), move.endswith(CALL))

@@ -1,5 +1,7 @@
 """Thirteen's moves, and what each does to the round and the tournament."""
 
+from itertools import product
+
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import IllegalMove
@@ -8,59 +10,58 @@ from jackhunt_tui.games.shedding.rules.combos import (
     effect_of,
     shape_of,
 )
+from jackhunt_tui.games.shedding.rules.moves import CALL, move_cards
 from jackhunt_tui.games.shedding.rules.refusals import NO_ROUND, fault_of
-from jackhunt_tui.games.shedding.rules.view import Turn
+from jackhunt_tui.games.shedding.rules.view import MAX_PLAYERS, MIN_PLAYERS, Effect, Turn
 from jackhunt_tui.games.thirteen.rules.state import FinishedRound, State
 from jackhunt_tui.text.phrases import phrase
 
 MOVE_HELP = phrase('Type cards such as "7S 8H 9D", or "pass"; put "call" after a suited run to call.')
+_PASSES = [(Turn(seat, 0),) for seat in range(MAX_PLAYERS)]
+_NEXT_SEATS = {
+    passed: [
+        min((passed[other % count], other) for other in range(seat + 1, seat + count + 1))[1] % count
+        for seat in range(count)
+    ]
+    for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)
+    for passed in product((False, True), repeat=count)
+}
+"""By who has passed, and by seat: the next that has not."""
 
 
-def play(state: State, cards: int, call: bool = False) -> State:
-    seat = state.to_move
+def play(state: State, move: str) -> State:
+    """Plays a canonical move. Simulations spend their time here, so it makes few calls."""
+    seat, cards = state.to_move, move_cards(move)
     if seat is None:
         raise IllegalMove(NO_ROUND)
-    if fault := fault_of(state, state.hands[seat], cards, call):
+    following = _NEXT_SEATS[state.passed][seat]
+    if not cards and state.pile:
+        if following == state.pile_seat:
+            return _cleared(state, Turn(seat, 0, "", True), following)
+        passed = (*state.passed[:seat], True, *state.passed[seat + 1 :])
+        return replace(state, to_move=following, passed=passed, turns=state.turns + _PASSES[seat])
+    hands, counts, size, call = [*state.hands], [*state.counts], cards.bit_count(), move[-1] == CALL[-1]
+    if fault := fault_of(state, hands[seat], cards, call):
         raise IllegalMove(fault)
-    return _lay(state, seat, cards, call) if cards else _pass(state, seat)
-
-
-def _pass(state: State, seat: int) -> State:
-    passed = list(state.passed)
-    passed[seat] = True
-    following = _next_seat(seat, state.passed)
-    if following == state.pile_seat:
-        return _cleared(state, Turn(seat, 0, "", True), following)
-    return replace(state, passed=tuple(passed), to_move=following, turns=(*state.turns, Turn(seat, 0)))
-
-
-def _lay(state: State, seat: int, cards: int, call: bool) -> State:
-    hands, counts = list(state.hands), list(state.counts)
     hands[seat] ^= cards
-    counts[seat] -= cards.bit_count()
-    turn = Turn(seat, cards, "call" if call else effect_of(shape_of(cards), state.rules))
-    if turn.effect == "bomb" and hands[seat]:
-        laid = replace(state, hands=tuple(hands), counts=tuple(counts), must_play=0)
-        return _cleared(laid, replace(turn, cleared=True), seat)
+    counts[seat] -= size
+    effect: Effect = "call" if call else effect_of(shape_of(cards), state.rules) if size > 3 else ""
     laid = replace(
         state,
         hands=tuple(hands),
         counts=tuple(counts),
-        must_play=0,
-        to_move=_next_seat(seat, state.passed),
+        to_move=following,
         pile=cards,
         pile_seat=seat,
-        called=state.called or call,
-        turns=(*state.turns, turn),
+        called=call or state.called,
+        must_play=0,
+        turns=state.turns + (Turn(seat, cards, effect),),  # noqa: RUF005  (unpacking would copy it twice)
     )
-    return laid if hands[seat] else _round_won(laid, seat)
-
-
-def _next_seat(seat: int, passed: tuple[bool, ...]) -> int:
-    seat = (seat + 1) % len(passed)
-    while passed[seat]:
-        seat = (seat + 1) % len(passed)
-    return seat
+    if not hands[seat]:
+        return _round_won(laid, seat)
+    return (
+        _cleared(replace(laid, turns=state.turns), Turn(seat, cards, effect, True), seat) if effect == "bomb" else laid
+    )
 
 
 def _cleared(state: State, turn: Turn, leader: int) -> State:

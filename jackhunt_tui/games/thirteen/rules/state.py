@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from jackhunt_tui.games.shedding.rules.cards import HAND_SIZE
 from jackhunt_tui.games.shedding.rules.deals import lowest_dealt
-from jackhunt_tui.games.shedding.rules.state import SheddingState, seen_by
+from jackhunt_tui.games.shedding.rules.state import SheddingState
 from jackhunt_tui.games.shedding.rules.view import Turn
 from jackhunt_tui.games.thirteen.rules.view import HouseRules, ThirteenView
 
@@ -54,4 +54,23 @@ def start_round(state: State, hands: Sequence[int]) -> State:
 
 
 def view_of(state: State, seat: int | None) -> ThirteenView:
-    return ThirteenView(**seen_by(state, seat), round_winners=state.round_winners)
+    """Other hands show once the round ends."""
+    hand = 0 if seat is None else state.hands[seat]
+    view = ThirteenView(  # with one keyword more, Python would build a dictionary for the call
+        seat=seat,
+        to_move=state.to_move,
+        scores=state.scores,
+        winner=state.winner,
+        deals=state.deals,
+        rules=state.rules,
+        hand=hand,
+        counts=state.counts,
+        pile=state.pile,
+        pile_seat=state.pile_seat,
+        called=state.called,
+        passed=state.passed,
+        must_play=state.must_play & hand,
+        turns=state.turns,
+        round_winners=state.round_winners,
+    )
+    return replace(view, shown=state.hands) if state.to_move is None and state.deals else view

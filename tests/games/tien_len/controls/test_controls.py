@@ -7,7 +7,7 @@ import pytest
 from jackhunt_tui.game_interface import Advice, RatedMove
 from jackhunt_tui.game_interface.registry import GAME_IDS, game_named, typed_game_id
 from jackhunt_tui.games.shedding.rules.cards import read_cards
-from jackhunt_tui.present.lines.commands import message_for
+from jackhunt_tui.present.lines.orders import message_for
 from jackhunt_tui.present.play import requests
 from jackhunt_tui.present.play.hints import hint_bars
 from jackhunt_tui.table.play.pace import PACES
@@ -206,7 +206,7 @@ async def test_no_hint_is_offered_on_a_ledger(seat):
 
 @pytest.mark.parametrize("typed", ["Tiến Lên", "tien len", "TIEN-LEN", "Tie\u0302\u0301n  Le\u0302n"])
 async def test_a_game_may_be_typed_by_its_title(seat, typed):
-    assert message_for("game", typed, seat(solo("thirteen")).room.room).game == "tien-len"
+    assert message_for("game", typed, seat(solo("thirteen")).session).game == "tien-len"
 
 
 def test_every_title_leads_to_its_game():

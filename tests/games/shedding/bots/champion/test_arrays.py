@@ -11,6 +11,7 @@ from jackhunt_tui.games.shedding.bots.baselines import greedy_play
 from jackhunt_tui.games.shedding.bots.champion import cheapest
 from jackhunt_tui.games.shedding.bots.champion.dealing import HandSampler
 from jackhunt_tui.games.shedding.rules.cards import read_cards
+from jackhunt_tui.games.shedding.rules.moves import move_text
 from jackhunt_tui.games.shedding.rules.plays import options
 from jackhunt_tui.games.thirteen.rules.moves import play
 from tests.games.thirteen.positions import (
@@ -27,7 +28,7 @@ def test_the_array_form_of_greedy_agrees_with_it(rules: Rules) -> None:
         while state.to_move is not None:
             views.append(movers_view(state))
             moves = options(views[-1])
-            state = play(state, *rng.choice([move for move in moves if move[1]] or moves))
+            state = play(state, move_text(*rng.choice([move for move in moves if move[1]] or moves)))
     house, fields = views[0].rules, [(view.hand, view.pile, view.called) for view in views]
     hands, piles, called = map(np.array, zip(*fields, strict=True))
     plays = cheapest.greedy(hands, cheapest.ladder_cards(hands, house), piles, called, house)

@@ -12,6 +12,7 @@ from jackhunt_tui.games.shedding.bots.champion.network import shipped
 from jackhunt_tui.games.shedding.bots.champion.offers import plays_for
 from jackhunt_tui.games.shedding.bots.champion.rounds import EASY, GREEDY, HARD, NORMAL, Rounds
 from jackhunt_tui.games.shedding.rules.combos import may_call
+from jackhunt_tui.games.shedding.rules.moves import move_text
 from jackhunt_tui.games.shedding.rules.plays import legal_plays, options
 from jackhunt_tui.games.thirteen.rules import moves as thirteen_rules
 from jackhunt_tui.games.tien_len.bots.rounds import PointsRounds, worths
@@ -54,7 +55,7 @@ class Refereed(Movers):
         cards, view = int(plays[0]), movers_view(self.state)
         calls = rounds.styles[seat, 0] in (NORMAL, HARD) and may_call(cards, view.pile, view.rules)
         assert view.seat == seat
-        self.state = thirteen_rules.play(self.state, cards, calls)
+        self.state = thirteen_rules.play(self.state, move_text(cards, calls))
         return plays
 
 
