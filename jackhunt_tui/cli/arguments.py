@@ -91,6 +91,9 @@ def _host(command: ArgumentParser) -> None:
     command.add_argument("--table", metavar="NAME", help=phrase("the table's name"))
     command.add_argument("--port", type=_between(0, 65535), metavar="P", help=phrase("default: 13013, or any free one"))
     command.add_argument("--private", action="store_true", help=phrase("let in only those who know a short code"))
+    command.add_argument(
+        "--outside", metavar="HOST[:PORT]", help=phrase("where a friend elsewhere reaches you, for the invitation")
+    )
     command.add_argument("--phones", action="store_true", help=phrase("let phones join, by a QR code"))
     command.add_argument(
         "--phone-port", type=_between(0, 65535), metavar="P", help=phrase("for phones (default: 13014, or any)")
@@ -113,7 +116,7 @@ def _host(command: ArgumentParser) -> None:
 
 def _join(command: ArgumentParser) -> None:
     command.add_argument(
-        "target", nargs="?", metavar="TABLE|HOST[:PORT]", help=phrase("default: a live list of tables")
+        "target", nargs="?", metavar="TABLE|HOST[:PORT]|INVITATION", help=phrase("default: a live list of tables")
     )
     command.add_argument("--code", help=phrase("a private table's code"))
     role = command.add_mutually_exclusive_group()

@@ -8,6 +8,7 @@ from jackhunt_tui.cli.options import Options, bring_bots, chosen_game, resumed_f
 from jackhunt_tui.live.host.hosting import Hosting, default_table_name, host_table
 from jackhunt_tui.live.host.resuming import resume_table
 from jackhunt_tui.live.host.taking_back import take_back
+from jackhunt_tui.live.network import checked_outside
 from jackhunt_tui.plain.phones import say_way_in
 from jackhunt_tui.plain.unattended import run_headless, say_where
 from jackhunt_tui.table.play.setup import Setup
@@ -21,7 +22,10 @@ def host(args: Namespace) -> None:
 
 
 async def _host(args: Namespace, options: Options) -> None:
+    outside = args.outside and checked_outside(args.outside)
     hosting = await _resume(args, options) if args.resume or args.take_back else _open(args, options)
+    if outside is not None:
+        hosting.set_outside(outside)
     if args.phones or args.phone_port is not None:
         hosting.phones.turn_on(args.phone_port)
     if args.headless:

@@ -47,7 +47,7 @@ async def _join(typed: str | None, joining: JoinOptions, options: Options) -> No
     try:
         session = await join_table(target, joining, console.warn, serve_phones)
     except CodeNeeded:
-        if joining.code or not has_screen:
+        if joining.code or (target.invitation and target.invitation.code) or not has_screen:
             raise
         await _join_on_screen(joining, options, private=target)
     else:

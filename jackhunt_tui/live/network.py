@@ -7,9 +7,11 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from jackhunt_net.adapters import is_on_a_network
+from jackhunt_net.addresses import DEFAULT_PORT
 from jackhunt_net.connection import FramedConnection
 from jackhunt_net.errors import NetError, Sentence
-from jackhunt_tui.errors import JackhuntError, JoinError, ProtocolError
+from jackhunt_net.invitations import read_outside
+from jackhunt_tui.errors import JackhuntError, JoinError, ProtocolError, UsageError
 from jackhunt_tui.table.protocol.messages import PROTOCOL, Goodbye, Message, from_wire
 from jackhunt_tui.table.protocol.wording import read_sentence
 from jackhunt_tui.text.cleaning import clean, quoted
@@ -63,6 +65,13 @@ def as_error(kind: type[JackhuntError]) -> Iterator[None]:
         yield
     except NetError as error:
         raise kind(sentence_of(error)) from None
+
+
+def checked_outside(typed: str) -> str:
+    """An outside address as it was typed, since one with no port follows the table's. Raises `UsageError`."""
+    with as_error(UsageError):
+        read_outside(typed, DEFAULT_PORT)
+    return typed.strip()
 
 
 async def expect(connection: FramedConnection, kind: type[M]) -> M:

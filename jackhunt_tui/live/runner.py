@@ -41,6 +41,9 @@ class Runner:
         self.evening = evening
         self.on_moved: Callable[[], object] = lambda: None
         """Called when the evening has gone to another computer."""
+        self.before_store: Callable[[], object] = lambda: None
+        """Called before each step's writes, so that the keys can go with them."""
+        self.after_store: Callable[[], object] = lambda: None
         self._changed = asyncio.Event()
         self._files = files
         self._loop = asyncio.get_running_loop()
@@ -111,6 +114,9 @@ class Runner:
     def slept(self, link: int, is_asleep: bool) -> None:
         self._carry_out(self.evening.slept(link, is_asleep, self._loop.time()))
 
+    def measured(self, link: int, round_trip: float) -> None:
+        self._carry_out(self.evening.measured(link, round_trip, self._loop.time()))
+
     def dropped(self, link: int) -> None:
         self._links.pop(link, None)
         self._carry_out(self.evening.dropped(link, self._loop.time()))
@@ -140,9 +146,11 @@ class Runner:
                         if link := self._links.get(number):
                             link.deliver(message)
                 case Store(writes):
+                    self.before_store()
                     problem = self._files.store(writes) if self._files else None
                     full = self._files.full_records if self._files else []
                     self._carry_out(self.evening.stored(problem, self._loop.time(), full))
+                    self.after_store()
                     return
                 case Hangup(number) if number in self._links:
                     self._links.pop(number).hang_up()

@@ -39,7 +39,20 @@ class PhoneSwitch(Protocol):
 class HostedHere(Protocol):
     """What the host's own session knows of its table's place on the network. `hosting.Hosting` is one."""
 
-    code: str | None
+    @property
+    def code(self) -> str | None:
+        """None at an open table, and empty while a new one waits for the disk."""
+
+    @property
+    def invitation(self) -> str | None:
+        """None while a new code waits for the disk."""
+
+    @property
+    def outside(self) -> str:
+        """The address that the invitation gives to friends elsewhere, if any."""
+
+    def set_outside(self, typed: str) -> None:
+        """Sets that address, or with an empty text drops it. Raises `UsageError`."""
 
     @property
     def phones(self) -> PhoneSwitch: ...

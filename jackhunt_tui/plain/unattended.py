@@ -32,7 +32,7 @@ _RECEIPT_SECONDS = 10.0
 
 
 def say_where(hosting: "Hosting", console: Console) -> None:
-    """Scripts read the first three lines, so they keep their order and their English."""
+    """Scripts read these lines, so they keep their order and their English."""
     console.say(f"listening on {hosting.addresses[0]}")
     if hosting.code:
         console.say(f"code: {hosting.code}")
@@ -40,6 +40,8 @@ def say_where(hosting: "Hosting", console: Console) -> None:
         console.say(f"phones: {url}")
     if others := hosting.other_addresses:
         console.say(others)
+    if invitation := hosting.invitation:
+        console.say(f"invite: {invitation}")
     if hosting.problem:
         console.warn(hosting.problem)
 

@@ -20,6 +20,10 @@ class Keys(msgspec.Struct, frozen=True):
     port: Port
     phone_port: Port | None = None
     """Set while phones are on, so that they find a resumed table where they left it."""
+    removals: int = 0
+    """How many people had been removed when the code was made."""
+    outside: str = ""
+    """Where friends elsewhere reach the table, as the host typed it."""
 
 
 class _KeysFile(msgspec.Struct, frozen=True):

@@ -26,6 +26,7 @@ from jackhunt_tui.table.people.connection import Caller, Connection
 from jackhunt_tui.table.people.place import Covered, Dropped, Left, Playing, deadlines
 from jackhunt_tui.table.people.saved import SavedEvening
 from jackhunt_tui.table.people.state import EveningState, Kind
+from jackhunt_tui.table.play import out_of_turn
 from jackhunt_tui.table.play.attendance import Attendance
 from jackhunt_tui.table.play.dealer import Dealer
 from jackhunt_tui.table.play.pace import Pace
@@ -108,6 +109,14 @@ class Evening:
     def has_abandoned(self) -> bool:
         return any(table.play and table.play.match.is_abandoned for table in self._state.tables)
 
+    @property
+    def removals(self) -> int:
+        return self._state.outline.removals
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self._state.is_unsaved
+
     def room(self, now: float) -> Room:
         """That of the table to which a newcomer would come."""
         return rooms.at(self._publisher.room(several_tables.for_a_newcomer(self._state)), now)
@@ -187,6 +196,13 @@ class Evening:
         """Notes that a phone's screen is off, or on. One that sleeps keeps its place, and is given no new one."""
         state = self._state
         state.asleep = state.asleep | {link} if is_asleep and self.has(link) else state.asleep - {link}
+        return self.tick(now)
+
+    def measured(self, link: int, round_trip: float, now: float) -> list[Effect]:
+        """Notes how long a message takes to a connection and back."""
+        connection, allowed = self._state.connections.get(link), out_of_turn.allowed_for(round_trip)
+        if connection and connection.round_trip != allowed:
+            connection.round_trip, self._settled = allowed, None
         return self.tick(now)
 
     def bot_chose(self, match: int, turn: int, move: str, now: float) -> list[Effect]:

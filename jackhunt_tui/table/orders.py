@@ -8,6 +8,7 @@ from jackhunt_tui.game_interface.house_rules import read_rules
 from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.table.people import (
     absence,
+    admission,
     between_games,
     claims,
     gate,
@@ -33,6 +34,7 @@ from jackhunt_tui.table.protocol.messages import (
     End,
     GiveSeat,
     Goodbye,
+    Lock,
     Mix,
     Order,
     PlayUnsaved,
@@ -80,6 +82,8 @@ def obey(state: EveningState, table: Table, order: Order, now: float) -> None:
             _configure(state, table, order)
         case Remove():
             _remove(state, order.name)
+        case Lock():
+            admission.set_locked(state, order.locked)
         case Cover():
             person = _absent(state, order.name)
             absence.give_up_on(state, person, phrase("{name} is still away.", name=person.name), is_excused=True)
@@ -197,7 +201,7 @@ def _remove(state: EveningState, name: str) -> None:
     table = state.table_of(person)
     if table.play and (number := table.seat_of(person.id)) is not None:
         gate.seat_a_bot(state, table, number)
-    transitions.remove(state, person)
+    admission.shut_out(state, person)
     state.announce(phrase("The host removed {name}.", name=person.name))
 
 

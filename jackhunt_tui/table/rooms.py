@@ -55,6 +55,7 @@ def room_of(state: EveningState, table: Table, phase: Phase, totals: Mapping[str
         undo=_undo_asked(state, table),
         table=state.number_of(table),
         tables=len(state.tables),
+        locked=state.outline.is_locked,
     )
 
 

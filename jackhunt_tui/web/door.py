@@ -65,10 +65,12 @@ class Entrance:
             return known
         phone = known or Phone(self._access, self._coach)
         hello = Hello(name, enter.token, enter.watch, rename=True, queue=True)
-        if phone.enter(hello, Caller(is_invited=False)):  # refused, unless the evening knows this token
+        if goodbye := phone.enter(hello, Caller(is_invited=False)):  # refused, unless the evening knows this token
             if enter.is_carried:
                 link.show(self._form())
                 return None
+            if goodbye.cause == "locked":
+                raise Refusal(goodbye.reason, goodbye.cause)
             self._access.check_code(enter.code, caller)
             if enter.is_namesake is None and (namesake := self._runner.evening.namesake(name)):
                 link.show(self._form(question=touch.are_you(namesake)))

@@ -19,10 +19,12 @@ _NO_ROUTE_ON_WINDOWS = (1231, 1232)  # ERROR_NETWORK_UNREACHABLE and ERROR_HOST_
 
 
 async def dial(addresses: Sequence[Address], pinned: str | None, seconds: float = DIAL_SECONDS) -> FramedConnection:
-    """Connects to a table. With no pinned fingerprint any certificate will do: that is first use."""
+    """Connects to a table whose fingerprint starts with `pinned`. With none any certificate will do: that is first use.
+
+    If all fail, another certificate is the failure that counts, and then that of the earliest address.
+    """
     ignore_resets()
     attempts = [asyncio.create_task(_dial_one(address, pinned, seconds)) for address in addresses]
-    failure = NetError(phrase("The table gave no address."))
     kept = None
     try:
         for attempt in asyncio.as_completed(attempts):
@@ -30,8 +32,9 @@ async def dial(addresses: Sequence[Address], pinned: str | None, seconds: float 
             if isinstance(outcome, FramedConnection):
                 kept = outcome
                 return kept
-            failure = failure if isinstance(failure, WrongCertificate) else outcome
-        raise failure
+        failures = [failure for task in attempts if isinstance(failure := task.result(), NetError)]
+        nowhere = NetError(phrase("The table gave no address."))
+        raise max(failures, key=lambda failure: isinstance(failure, WrongCertificate), default=nowhere)
     finally:
         for task in attempts:
             if not task.done():
@@ -48,11 +51,9 @@ async def _dial_one(address: Address, pinned: str | None, seconds: float) -> Fra
             )
     except (OSError, ValueError) as error:
         return NetError(_explain(error, address))
-    if pinned and tls.fingerprint(connection.peer_certificate) != pinned:
+    if pinned and not tls.fingerprint(connection.peer_certificate).startswith(pinned):
         connection.abort()
-        return WrongCertificate(
-            phrase("Whoever answers at {address} does not have that table's certificate.", address=str(address))
-        )
+        return WrongCertificate(str(address))
     return connection
 
 

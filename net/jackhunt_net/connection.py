@@ -37,6 +37,11 @@ class FramedConnection(asyncio.Protocol):
         return self._peer
 
     @property
+    def own(self) -> tuple[str, int]:
+        """This end's address."""
+        return self._own
+
+    @property
     def peer_certificate(self) -> bytes:
         return self._peer_certificate
 
@@ -89,6 +94,7 @@ class FramedConnection(asyncio.Protocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
         self._peer = (transport.get_extra_info("peername") or ("", 0))[:2]
+        self._own = (transport.get_extra_info("sockname") or ("", 0))[:2]
         self._peer_certificate = transport.get_extra_info("ssl_object").getpeercert(binary_form=True) or b""
         self._next_beat = asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, self._beat)
 

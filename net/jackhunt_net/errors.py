@@ -50,6 +50,12 @@ class BadFrame(NetError):
 class WrongCertificate(NetError):
     """Whoever answered does not hold the certificate that was pinned."""
 
+    def __init__(self, address: str) -> None:
+        super().__init__(
+            phrase("Whoever answers at {address} does not have that table's certificate.", address=address)
+        )
+        self.address = address
+
 
 class PortTaken(NetError):
     """Another program listens on the port."""

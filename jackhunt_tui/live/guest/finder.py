@@ -13,9 +13,11 @@ from jackhunt_net.client import DIAL_SECONDS, dial
 from jackhunt_net.connection import FramedConnection
 from jackhunt_net.discovery import Browser
 from jackhunt_net.errors import NetError
+from jackhunt_net.invitations import Invitation, read_invitation
 from jackhunt_tui.errors import JackhuntError, JoinError
 from jackhunt_tui.live.network import Dismissed, as_error, as_phrase, expect, interface, is_offline
 from jackhunt_tui.store.tickets import interrupted_tickets
+from jackhunt_tui.table.people.names import check_address
 from jackhunt_tui.table.protocol.messages import FEATURES, PROTOCOL, Door, Knock, to_wire
 from jackhunt_tui.text.cleaning import MAX_NAME, MAX_TABLE_NAME, clean, matching_names, quoted
 from jackhunt_tui.text.phrases import Joined, one_of, phrase, plural
@@ -35,7 +37,9 @@ class Target(NamedTuple):
 
     addresses: tuple[Address, ...]
     fingerprint: str | None
-    """None where the certificate is pinned on first use."""
+    """None where the certificate is pinned on first use. An invitation gives only its start."""
+    invitation: Invitation | None = None
+    """The one that named this table, if any."""
 
 
 class Listing(NamedTuple):
@@ -170,9 +174,25 @@ def _likeliest_if_here(answered: Address, addresses: Sequence[Address]) -> Addre
     return next((address for address in own if address in addresses), answered) if answered in own else answered
 
 
-async def locate(typed: str, tell: Callable[[str], None]) -> Target:
-    """Finds where to join: an address as it is, else a table of that name, and last a computer of that name."""
+def checked_place(typed: str) -> str:
+    """What was typed for `locate`. A damaged invitation is refused here, while it can still be mended."""
     with as_error(JoinError):
+        return typed if read_invitation(typed) else check_address(typed)
+
+
+def is_invitation(text: str) -> bool:
+    """Whether the text is meant as an invitation, whole or not."""
+    try:
+        return read_invitation(text) is not None
+    except NetError:
+        return True
+
+
+async def locate(typed: str, tell: Callable[[str], None]) -> Target:
+    """Finds where to join: an invitation or an address as it is, else a table of that name, and last a computer."""
+    with as_error(JoinError):
+        if invitation := read_invitation(typed):
+            return Target(invitation.addresses, invitation.fingerprint, invitation)
         if address := read_address(typed):
             return Target((address,), None)
     name = clean(typed)

@@ -16,6 +16,7 @@ from jackhunt_tui.live.identity import FolderKey
 from jackhunt_tui.live.network import Dismissed, as_error, expect
 from jackhunt_tui.store import files
 from jackhunt_tui.store.tickets import HeldTicket
+from jackhunt_tui.store.visits import has_visited, note_visit
 from jackhunt_tui.table.people.names import check_name
 from jackhunt_tui.table.protocol.messages import (
     CAN_HOST,
@@ -63,14 +64,17 @@ class GuestHandshake:
     def __init__(self, target: Target, options: JoinOptions, warn: Callable[[str], None]) -> None:
         self.target = target
         self.held: HeldTicket | None = None
+        if options.code is None and target.invitation:
+            options = options._replace(code=target.invitation.code)
         self._options = checked_options(options)
         self._warn = warn
         self._key = FolderKey(warn)
         self._warned = False
-        self._has_been_in = False
+        self._has_been_in = self._is_proving = self._must_prove = False
 
     async def enter(self, also_at: tuple[Address, ...] = (), heard: int = 0) -> tuple[FramedConnection, Welcome]:
         """Connects and says hello. `heard` is the number of the last chat line that this guest has."""
+        self._must_prove = False
         for _ in range(_MAX_CODE_WAITS):
             try:
                 return await self._try(also_at, heard)
@@ -80,8 +84,8 @@ class GuestHandshake:
                     await asyncio.sleep(min(refusal.goodbye.retry or 1, _LONGEST_CODE_WAIT))
                 elif refusal.goodbye.cause != "code":
                     raise
-                elif self.held and self.held.ticket.admitted and self._options.code:
-                    self.held.ticket.admitted = False  # the table has forgotten the token, so the code must do
+                elif self._options.code and not self._is_proving:
+                    self._must_prove = True  # the table does not know this guest, so the code must do
                 else:
                     raise CodeNeeded(refusal.sentence) from None
         raise JoinError(phrase("Too many wrong codes keep coming from your address. Try again later."))
@@ -119,8 +123,12 @@ class GuestHandshake:
             stored = None if options.watch else HeldTicket.claim(fingerprint, options.name, options.insists, self._warn)
             self.held = stored or HeldTicket.new(fingerprint, options.name)
         ticket = self.held.ticket
-        if options.code and not ticket.admitted:
+        # A table that has shown itself before is asked without the code first, since that may have changed.
+        is_trusted = ticket.admitted or has_visited(fingerprint)
+        self._is_proving = self._must_prove or not is_trusted
+        if options.code and self._is_proving:
             await _prove(connection, door, options.code, fingerprint)
+            note_visit(fingerprint)
         ticket.addresses, ticket.left = [(host, port) for host, port in self.target.addresses], False
         if not options.watch:
             self.save_ticket()

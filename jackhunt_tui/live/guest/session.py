@@ -2,22 +2,22 @@
 
 import asyncio
 import hashlib
+import math
 import time
 from collections.abc import Callable
-from contextlib import suppress
 
 from msgspec.structs import replace
 
 from jackhunt_net.addresses import Address
 from jackhunt_net.connection import FramedConnection
 from jackhunt_net.discovery import Browser
-from jackhunt_net.errors import BadFrame, ConnectionLost, NetError
+from jackhunt_net.errors import BadFrame, ConnectionLost, NetError, WrongCertificate
 from jackhunt_net.server import HANDSHAKE_SECONDS
 from jackhunt_tui.errors import JackhuntError, JoinError, ProtocolError, RecordError
 from jackhunt_tui.live.guest.finder import Target
 from jackhunt_tui.live.guest.handshake import GuestHandshake, JoinOptions
 from jackhunt_tui.live.host.taking_over import Standby
-from jackhunt_tui.live.network import as_error, interface, sentence_of
+from jackhunt_tui.live.network import interface, sentence_of
 from jackhunt_tui.live.phone_server import ServePhones
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.store.records import record_path, save_record
@@ -28,6 +28,7 @@ from jackhunt_tui.table.protocol.messages import (
     Goodbye,
     Leave,
     Message,
+    Ping,
     RecordPart,
     Room,
     TablePart,
@@ -46,7 +47,11 @@ RECONNECT_SECONDS = 180.0
 """How long a guest with nobody at the keyboard tries to get back."""
 _RETRY_SECONDS = 1.0
 _TRIES_BETWEEN_QUESTIONS = 3
+_SECONDS_AT_ANOTHER_CERTIFICATE = 3.0
+"""Enough to hear the table announced, if it has only had to take another port."""
 _MAX_UNREAD_EVENTS = 500
+_ASK_AGAIN = phrase("The table may have been opened anew, so ask the host for a new invitation.")
+_ASK_FOR_AN_OUTSIDE_ADDRESS = phrase("From another network, you need an invitation with an outside address.")
 
 
 class GuestSession(Session):
@@ -67,14 +72,16 @@ class GuestSession(Session):
 
     async def open(self, tell: Callable[[str], None]) -> None:
         """Joins the table. `tell` gets what the player should hear before there is a table to show it at."""
-        self._tell = tell
+        self._tell, is_invited = tell, self._handshake.target.invitation is not None
         try:
-            with as_error(JoinError):
-                await self._settle_in(*await self._handshake.enter())
+            await self._settle_in(*await self._handshake.enter())
         except BaseException as error:
             self._put_ticket_away(keep=bool(self._handshake.held and self._handshake.held.ticket.admitted))
             if isinstance(error, TimeoutError):
                 raise JoinError(phrase("The table did not answer in time.")) from None
+            if isinstance(error, NetError):
+                advice = _ASK_AGAIN if isinstance(error, WrongCertificate) else _ASK_FOR_AN_OUTSIDE_ADDRESS
+                raise JoinError(Joined([sentence_of(error), advice]) if is_invited else sentence_of(error)) from None
             raise
         self._tell = self.warn
         self._listening = asyncio.create_task(self._listen())
@@ -154,7 +161,9 @@ class GuestSession(Session):
         """Takes messages until a goodbye, and returns it. None once this guest has become the host."""
         while True:
             message = from_wire(await self._connection.receive())
-            if isinstance(message, TablePart | Yours):
+            if isinstance(message, Ping):
+                self.send(message)
+            elif isinstance(message, TablePart | Yours):
                 self._take_over(message)
                 if self.successor:
                     self._connection.close()
@@ -204,7 +213,7 @@ class GuestSession(Session):
 
     async def _reconnect(self) -> None:
         """Tries the old addresses, and wherever the same certificate is announced now."""
-        browser, tries = Browser(interface()), 0
+        browser, tries, stranger_since = Browser(interface()), 0, math.inf
         deadline = time.monotonic() + RECONNECT_SECONDS
         try:
             while self.is_attended or time.monotonic() < deadline:
@@ -212,10 +221,22 @@ class GuestSession(Session):
                 tries += 1
                 pinned = self._handshake.target.fingerprint
                 heard = [each for each in browser.heard.values() if each.fingerprint == pinned]
-                with suppress(NetError, TimeoutError):
+                last = str(self._handshake.target.addresses[0])
+                try:
                     addresses = sum((each.addresses for each in heard), ())
                     await self._settle_in(*await self._handshake.enter(addresses, self.client.heard))
                     return
+                except (NetError, TimeoutError) as error:
+                    # Its other addresses may lead to anyone, such as a table on this guest's own network.
+                    is_stranger = isinstance(error, WrongCertificate) and error.address == last
+                    stranger_since = min(stranger_since, time.monotonic()) if is_stranger else math.inf
+                if time.monotonic() - stranger_since >= _SECONDS_AT_ANOTHER_CERTIFICATE:
+                    raise JoinError(
+                        phrase(
+                            "The table at {address} was opened anew, with another certificate, so you must join again.",
+                            address=last,
+                        )
+                    )
                 if tries % _TRIES_BETWEEN_QUESTIONS == 0:
                     await browser.ask_again()
         finally:

@@ -5,6 +5,7 @@ import secrets
 import socket
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 
 import msgspec
@@ -15,14 +16,16 @@ from jackhunt_net.addresses import DEFAULT_PORT, Address, local_addresses
 from jackhunt_net.codes import new_code
 from jackhunt_net.discovery import Announcer
 from jackhunt_net.errors import NetError
+from jackhunt_net.invitations import Invitation, read_outside
 from jackhunt_net.server import Server, listen
 from jackhunt_tui.analysis.custom_bots import playable
 from jackhunt_tui.errors import JackhuntError, UsageError
 from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.live.host.handshake import HostHandshake
+from jackhunt_tui.live.host.keeping_keys import KeptKeys
 from jackhunt_tui.live.host.phones import PhoneAccess
 from jackhunt_tui.live.identity import FolderKey
-from jackhunt_tui.live.network import as_error, as_phrase, interface, is_offline, sentence_of
+from jackhunt_tui.live.network import as_error, as_phrase, checked_outside, interface, is_offline, sentence_of
 from jackhunt_tui.live.phone_server import ServePhones
 from jackhunt_tui.live.runner import Runner, new_about
 from jackhunt_tui.live.session import LocalSession
@@ -30,6 +33,7 @@ from jackhunt_tui.store.appending import AppendedFile
 from jackhunt_tui.store.evening_files import EveningFiles
 from jackhunt_tui.store.journals import forget_spent_keys, journal_path
 from jackhunt_tui.store.keys import Keys
+from jackhunt_tui.store.visits import note_visit
 from jackhunt_tui.table.evening import Evening
 from jackhunt_tui.table.people.connection import Caller
 from jackhunt_tui.table.people.names import check_name, check_table_name, with_bots
@@ -61,33 +65,63 @@ class Hosting:
         about = partial(new_about, "host", keys.code is not None)
         kind: Kind = "headless" if is_headless else "hosted"
         evening = Evening(replace(saved, tables=tuple(tables)), pace, about, stored=stored, kind=kind)
-        self.runner, self.code = Runner(evening, files), keys.code
-        self._files, self._keys = files, keys
+        self.runner, self._files = Runner(evening, files), files
+        self._keys = KeptKeys(keys, files, self.runner)
         try:
-            fingerprint = tls.identity_fingerprint(keys.identity)
-            handshake = HostHandshake(self.runner, fingerprint, keys.code)
+            self._fingerprint = fingerprint = tls.identity_fingerprint(keys.identity)
+            handshake = HostHandshake(self.runner, fingerprint, self._keys)
             self._server = Server(listener, keys.identity, handshake.serve)
         except NetError as error:
             files.close()
             listener.close()
             raise JackhuntError(sentence_of(error)) from None
         self._closing: asyncio.Task[None] | None = None
-        evening.handover.keys = lambda: msgspec.json.encode(self._keys).decode()
+        evening.handover.keys = lambda: msgspec.json.encode(replace(self._keys.now, outside="")).decode()
         self.runner.on_moved = self._step_aside
         details = {"name": saved.tables[0].setup.name, "protocol": str(PROTOCOL)}
         self._announcer = Announcer(interface(), keys.port, fingerprint, details)
-        self.phones = PhoneAccess(self.runner, handshake, self._keep_phone_port, serve_phones)
+        self.phones = PhoneAccess(self.runner, handshake, lambda port: self._keys.change(phone_port=port), serve_phones)
 
     def open(self, records: Mapping[int, Match] = {}, greeting: str = "") -> None:
-        self._files.keep_keys(self._keys)
+        self._files.keep_keys(self._keys.now)
         self.runner.open(records, greeting)
-        if self._keys.phone_port:
-            self.phones.turn_on(preferred=self._keys.phone_port)
+        if self.code is not None:
+            note_visit(self._fingerprint)  # for coming back as a guest, after a handover
+        if port := self._keys.now.phone_port:
+            self.phones.turn_on(preferred=port)
+
+    @property
+    def code(self) -> str | None:
+        return self._keys.shown_code
+
+    @property
+    def invitation(self) -> str | None:
+        if self.code == "":
+            return None
+        addresses = dict.fromkeys(filter(None, (self._outside, *self._own_addresses)))
+        return Invitation(tuple(addresses), self._fingerprint, self.code).word
+
+    @property
+    def outside(self) -> str:
+        return str(self._outside or "")
+
+    def set_outside(self, typed: str) -> None:
+        self._keys.change(outside=typed and checked_outside(typed))
+
+    @property
+    def _outside(self) -> Address | None:
+        with suppress(NetError):  # there is none, or the file was edited
+            return read_outside(self._keys.now.outside, self._keys.now.port)
+        return None
+
+    @property
+    def _own_addresses(self) -> list[Address]:
+        return [Address(host, self._keys.now.port) for host in local_addresses(interface())]
 
     @property
     def addresses(self) -> list[str]:
         """What a guest can type, the likeliest first."""
-        return [str(Address(host, self._keys.port)) for host in local_addresses(interface())]
+        return list(map(str, self._own_addresses))
 
     @property
     def other_addresses(self) -> str | None:
@@ -114,7 +148,7 @@ class Hosting:
     def look_on(self) -> LocalSession:
         """A client for a host that only prints: it has no seat, and nobody to answer a late guest."""
         hello = Hello("Dealer", secrets.token_hex(16), watch=True, rename=True)
-        return LocalSession(self.runner, hello, Caller(), self)
+        return LocalSession(self.runner, hello, Caller(is_dealer=True), self)
 
     def _step_aside(self) -> None:
         """Guests look for this certificate, so it must stop answering here at once, whatever the screen shows."""
@@ -132,11 +166,6 @@ class Hosting:
         await self._server.close()
         await self.phones.close()
         await self._announcer.close()
-
-    def _keep_phone_port(self, port: int | None) -> None:
-        self._keys = replace(self._keys, phone_port=port)
-        self._files.keep_keys(self._keys)
-        self.runner.save()
 
 
 def host_table(

@@ -10,7 +10,7 @@ from jackhunt_net.codes import read_code
 from jackhunt_net.errors import NetError, PortTaken
 from jackhunt_net.server import listen
 from jackhunt_tui.errors import JackhuntError, Refusal
-from jackhunt_tui.live.host.handshake import WRONG_CODE, HostHandshake
+from jackhunt_tui.live.host.handshake import HostHandshake
 from jackhunt_tui.live.network import expect, interface, is_offline, sentence_of
 from jackhunt_tui.live.phone_server import PhoneServer, ServePhones
 from jackhunt_tui.live.runner import Runner
@@ -32,12 +32,16 @@ class PhoneAccess:
         serve: ServePhones | None,
     ) -> None:
         self.runner, self._serve = runner, serve
-        self.table_id, self.code = handshake.fingerprint[:16], handshake.code
+        self.table_id = handshake.fingerprint[:16]
         self.port: int | None = None
         self._handshake, self._port_changed = handshake, port_changed
         self._server: PhoneServer | None = None
         self._closing: set[asyncio.Task[None]] = set()
         self._failure: str | None = None
+
+    @property
+    def code(self) -> str | None:
+        return self._handshake.keys.shown_code
 
     @property
     def address(self) -> str | None:
@@ -126,8 +130,8 @@ class PhoneAccess:
         except NetError as error:  # by its cause, the page forgets what was typed and asks again
             raise Refusal(sentence_of(error), "code") from None
         self._handshake.spend_try(caller)
-        if guess != self.code:
-            raise Refusal(WRONG_CODE, "code")
+        if guess != self._handshake.keys.now.code:
+            raise Refusal(self._handshake.wrong_code, "code")
         self._handshake.refund_try(caller)
 
     def _stop(self) -> None:

@@ -64,8 +64,11 @@ def resume_table(
         opening.notices.append(
             phrase("This table is private, and its old code was lost. Your guests must join again, with the new one.")
         )
+    if evening.outline.is_locked and not seated:
+        opening.notices.append(phrase("The table is locked. To unlock it, resume it without --headless."))
     evening_files = EveningFiles(opening.journal, opening.record_files)
-    keys = replace(keys, port=listener.getsockname()[1], code=code)
+    removals = keys.removals if keys.code else evening.outline.removals
+    keys = replace(keys, port=listener.getsockname()[1], code=code, removals=removals)
     hosting = Hosting(evening, pace, evening_files, listener, keys, serve_phones, opening.stored, not seated)
     for notice in opening.notices:
         hosting.runner.warn(notice)

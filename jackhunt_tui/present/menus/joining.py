@@ -4,18 +4,20 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from jackhunt_tui.errors import CodeNeeded, JackhuntError
-from jackhunt_tui.live.guest.finder import WHAT_TO_TRY, Listing, Target
+from jackhunt_tui.live.guest.finder import WHAT_TO_TRY, Listing, Target, checked_place
 from jackhunt_tui.live.guest.handshake import JoinOptions, checked_options
 from jackhunt_tui.live.network import Dismissed
 from jackhunt_tui.present.forms import TextQuestion
-from jackhunt_tui.table.people.admission import LOOK_ON, STILL_LOOK_ON
-from jackhunt_tui.table.people.names import check_address, check_name
+from jackhunt_tui.table.people.admission import LOOK_ON, PRIVATE, STILL_LOOK_ON
+from jackhunt_tui.table.people.names import check_name
 from jackhunt_tui.table.protocol.wording import reworded
 from jackhunt_tui.text.cleaning import clean
 from jackhunt_tui.text.phrases import Joined, phrase
 
 ADDRESS_QUESTION = TextQuestion(
-    phrase("Join by address"), phrase("The address in the host's lobby, like 192.168.1.20:13013."), check_address
+    phrase("Join by invitation or address"),
+    phrase("Paste an invitation, or type the address in the host's lobby, like 192.168.1.20:13013."),
+    checked_place,
 )
 _ASK_FOR_THE_CODE = phrase("This table is private. Ask the host for its code.")
 _WATCH_BY_KEY = (
@@ -68,7 +70,7 @@ def after_refusal(error: JackhuntError, options: JoinOptions) -> Retry | str:
     """What to ask before trying again or, where no answer would help, the reason to show."""
     reason = clean(error.sentence)
     if isinstance(error, CodeNeeded):
-        return ask_for_code(options, reason if options.code else _ASK_FOR_THE_CODE)
+        return ask_for_code(options, reworded(reason, [(PRIVATE, _ASK_FOR_THE_CODE)]))
     if isinstance(error, Dismissed) and error.goodbye.cause == "name":
         text = phrase("{name} is taken at this table. What should it call you?", name=options.name)
         return Retry(TextQuestion(phrase("Your name"), text, check_name), lambda name: options._replace(name=name))

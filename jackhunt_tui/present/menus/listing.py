@@ -8,6 +8,8 @@ from jackhunt_tui.text.phrases import phrase, plural
 
 def standing(door: Door) -> str:
     """Whether a newcomer can sit down."""
+    if door.locked:
+        return phrase("locked")
     if door.phase != "lobby":
         return phrase("under way, private") if door.private else phrase("under way")
     if door.taken >= door.seats:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from jackhunt_tui.table.people.names import distinct
 from jackhunt_tui.table.people.person import Person, name_mark, person_id
-from jackhunt_tui.table.people.place import Dropped, Gone, Place, Removed, Seated, Stood, Watching
+from jackhunt_tui.table.people.place import Dropped, Gone, Place, Seated, Stood, Watching, absent
 from jackhunt_tui.table.people.saved import SavedEvening
 from jackhunt_tui.table.people.standings import result_of, totals
 from jackhunt_tui.table.play.setup import Seat, Setup
@@ -47,7 +47,7 @@ def from_records(evening: SavedEvening, games: Sequence[tuple[Match, Setup]], ho
     """
     last_seated = {person.id for person in evening.people if isinstance(person.place, Seated)}
     tables = evening.tables or (SavedTable(games[0][1]),)
-    people = [replace(person, token="", place=_gone(person.place)) for person in evening.people]
+    people = [replace(person, token="", place=absent(person.place)) for person in evening.people]
     outline = replace(evening.outline, status="open", heir=None)
     evening = _in_the_lobby(_with_people(replace(evening, outline=outline, tables=tables), people), range(len(tables)))
     for match, setup in games:
@@ -120,10 +120,6 @@ def _with_game(
     return replace(evening, outline=outline, tables=tuple(tables), people=tuple(people.values()))
 
 
-def _gone(place: Place) -> Place:
-    return Removed() if isinstance(place, Removed) else Gone()
-
-
 def _awaited(person: Person, host: str) -> Place:
     is_guests_seat = isinstance(person.place, Seated) and person.id != host
     return Dropped(table=person.place.table) if is_guests_seat else person.place
@@ -144,7 +140,7 @@ def _without_guests(evening: SavedEvening, but_at: Collection[int] = ()) -> Save
         return person.id == evening.outline.host or (isinstance(person.place, Seated) and person.place.table in but_at)
 
     return _with_people(
-        evening, [each if stays(each) else replace(each, place=_gone(each.place)) for each in evening.people]
+        evening, [each if stays(each) else replace(each, place=absent(each.place)) for each in evening.people]
     )
 
 

@@ -7,7 +7,7 @@ from jackhunt_tui.game_interface import MAX_BOT_NAME
 from jackhunt_tui.game_interface.house_rules import read_rules
 from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.table.people.names import check_name, check_table_name
-from jackhunt_tui.table.people.place import Claiming, Dropped, Gone, Playing, Seated
+from jackhunt_tui.table.people.place import Claiming, Dropped, Playing, Seated, absent
 from jackhunt_tui.table.people.saved import SavedEvening
 from jackhunt_tui.table.play.setup import Seat
 from jackhunt_tui.table.play.table import SavedTable
@@ -49,7 +49,9 @@ def scores_alone(evening: SavedEvening) -> SavedEvening:
     for table in evening.tables:
         seats = (*(() if tables else hosts), *(seat for seat in table.seats if seat.bot))[: table.setup.capacity]
         tables.append(SavedTable(table.setup, seats, table.game, table.record))
-    people = (replace(each, token="", place=Dropped() if each.id == host else Gone()) for each in evening.people)
+    people = (
+        replace(each, token="", place=Dropped() if each.id == host else absent(each.place)) for each in evening.people
+    )
     outline = replace(evening.outline, last_game=evening.last_game)
     return replace(evening, outline=outline, tables=tuple(tables), people=tuple(people))
 

@@ -44,6 +44,7 @@ def awaited(state: EveningState, table: Table) -> list[Person]:
 
 def attendance(state: EveningState, table: Table) -> Attendance:
     sitters = list(state.sitters(table))
+    playing = (state.connection_of(person) for _, person in sitters if isinstance(person.place, Playing))
     return Attendance(
         bots=tuple(seat.bot for seat in table.seats),
         covered=frozenset(number for number, person in sitters if is_played_by_a_bot(person.place)),
@@ -53,6 +54,7 @@ def attendance(state: EveningState, table: Table) -> Attendance:
         is_asking=bool((asked := state.undos.get(table)) and asked.holds_until is not None),
         timer=table.setup.timer,
         is_still=table.phase == "playing" and bool(state.stillness(table)),
+        round_trip=max((connection.round_trip for connection in playing if connection), default=0.0),
     )
 
 

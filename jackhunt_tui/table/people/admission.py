@@ -7,7 +7,7 @@ from jackhunt_tui.table.people import claims, gate, queueing, several_tables, tr
 from jackhunt_tui.table.people.connection import Caller, Connection, needs_upgrade
 from jackhunt_tui.table.people.names import check_name, numbered
 from jackhunt_tui.table.people.person import Person, digest, person_id
-from jackhunt_tui.table.people.place import Absent, Dropped, Left, Queued, Removed, Seated, Stood, Unseated
+from jackhunt_tui.table.people.place import Absent, Dropped, Gone, Left, Queued, Removed, Seated, Stood, Unseated
 from jackhunt_tui.table.people.state import EveningState
 from jackhunt_tui.table.play.table import Table
 from jackhunt_tui.table.protocol.messages import EVENING, PAUSE, Goodbye, Hello
@@ -21,6 +21,8 @@ _MOST_GONE_KEPT = 200
 # Two refusals end in a flag. A screen names its own key in their place, through `wording.reworded`.
 LOOK_ON = phrase("You can look on, with --watch.")
 STILL_LOOK_ON = phrase("You can still look on, with --watch.")
+
+PRIVATE = phrase("This table is private. Ask the host for its code, and give it with --code.")
 
 _REPLACED = Goodbye("replaced", phrase("You joined this table again from somewhere else."))
 
@@ -41,8 +43,9 @@ def admit(state: EveningState, link: int, hello: Hello, caller: Caller, now: flo
         state.people[host.id] = replace(host, token=connection.token, folder=caller.folder or host.folder)
     own = [person for person in state.people_at(connection) if not isinstance(person.place, Absent)]
     known = own[0] if own else _recognised(state, hello, connection, caller)
-    if not (caller.is_invited or (known and not isinstance(known.place, Removed))):
-        raise Refusal(phrase("This table is private. Ask the host for its code, and give it with --code."), "code")
+    was_admitted = known and _has_mark_of(known, connection, caller) and not isinstance(known.place, Removed)
+    if not (was_admitted or caller.is_owner or caller.is_dealer):
+        _check_takes_newcomers(state, caller)
     has_place = known and not isinstance(known.place, Absent)
     table = state.table_of(known) if known and has_place else several_tables.for_a_newcomer(state, connection)
     _check_can_follow(connection, table)
@@ -63,6 +66,29 @@ def admit(state: EveningState, link: int, hello: Hello, caller: Caller, now: flo
         state.tell(person, phrase("The host's disk refuses to save, so the table waits."))
     elif table.saved.paused_by:
         state.tell(person, phrase("{name} paused the game.", name=table.saved.paused_by))
+
+
+def set_locked(state: EveningState, is_locked: bool) -> None:
+    if is_locked == state.outline.is_locked:
+        raise Refusal(phrase("The table is locked already.") if is_locked else phrase("The table is not locked."))
+    state.outline = replace(state.outline, is_locked=is_locked)
+    locked = phrase("The host locked the table. Whoever has been here tonight can still come back.")
+    state.announce(locked if is_locked else phrase("The host unlocked the table."))
+
+
+def shut_out(state: EveningState, person: Person) -> None:
+    """Makes a newcomer of someone whom the host removes, also under the names that their data folder has left by."""
+    for each in list(state.people.values()):
+        if each.id == person.id or (isinstance(each.place, Gone) and person.folder and each.folder == person.folder):
+            transitions.remove(state, each)
+    state.outline = replace(state.outline, removals=state.outline.removals + 1)
+
+
+def _check_takes_newcomers(state: EveningState, caller: Caller) -> None:
+    if state.outline.is_locked:
+        raise Refusal(phrase("This table is locked, so nobody new can join. Ask the host to unlock it."), "locked")
+    if not caller.is_invited:
+        raise Refusal(PRIVATE, "code")
 
 
 def _check_can_follow(connection: Connection, table: Table) -> None:

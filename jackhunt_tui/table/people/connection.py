@@ -23,6 +23,8 @@ class Caller(NamedTuple):
     """The hash of the key of their data folder, if they proved one."""
     is_namesake: bool | None = False
     """Their answer to whether they are the absent person of the name that they gave. None leaves it to the host."""
+    is_dealer: bool = False
+    """It prints the game for a headless host."""
 
 
 @dataclass(eq=False)
@@ -44,6 +46,8 @@ class Connection:
     warnings: Allowance = field(default_factory=lambda: Allowance(1, 0.5))
     unanswered: int = 0
     """Positions sent and not yet answered. Each earns one answer that no rate counts."""
+    round_trip: float = 0.0
+    """The seconds that the table allows for a position to reach it, and for its answer to come back."""
 
     def knows(self, game_id: str) -> bool:
         return self.is_owner or game_id in FIRST_GAMES or game_id in self.features

@@ -106,6 +106,11 @@ def deadlines(place: Place) -> list[float]:
     return [place.cover_at] if isinstance(place, Dropped) and place.cover_at is not None else []
 
 
+def absent(place: Place) -> Place:
+    """The place of someone who has to come in anew. Whoever was removed stays so."""
+    return Removed() if isinstance(place, Removed) else Gone()
+
+
 def lasting(place: Place) -> Place:
     """The place without what ends with the host's program: connections and clocks."""
     match place:

@@ -43,6 +43,9 @@ class Outline(Struct, frozen=True, omit_defaults=True):
     mixing: Mixing = "stay"
     last_game: int = 0
     """No later game has this number or a lower one, even if its table has been closed."""
+    is_locked: bool = False
+    removals: int = 0
+    """How often the host has removed someone. Each time, a private evening's code changes."""
 
 
 class SavedEvening(Struct, frozen=True):

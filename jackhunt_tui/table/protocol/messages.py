@@ -29,6 +29,7 @@ ENDING = "ending"
 NEWER_RULES = "rules-2"
 """Knows the house rules that came after release 0.2.0."""
 TABLES = "tables"
+PING = "ping"
 FEATURES = (
     "waiting",
     WORDING,
@@ -40,6 +41,7 @@ FEATURES = (
     ENDING,
     NEWER_RULES,
     TABLES,
+    PING,
 )
 """What this release adds to protocol 1. Each side lists its own, and ignores any that it does not know."""
 MAX_TIMER_SECONDS = 600
@@ -94,6 +96,7 @@ class Door(Message, frozen=True):
     private: bool
     phone_port: Annotated[int, Meta(ge=1, le=65535)] | UnsetType = UNSET
     """Where the page for phones is served, if it is."""
+    locked: bool = False
 
 
 class Share(Message, frozen=True):
@@ -106,6 +109,10 @@ class Confirm(Message, frozen=True):
     """One side's proof that it had the same code."""
 
     confirmation: bytes
+
+
+class Ping(Message, frozen=True):
+    """The host sends it and a guest sends it back, which shows how far away they are."""
 
 
 # From a guest
@@ -264,6 +271,12 @@ class Remove(Order, frozen=True):
     """Removes a player, a spectator or a bot."""
 
     name: Text
+
+
+class Lock(Order, frozen=True):
+    """Lets nobody new in, or lets them in again."""
+
+    locked: bool = True
 
 
 class Configure(TableOrder, frozen=True):
@@ -442,6 +455,8 @@ class Room(Message, frozen=True):
     table: TableNumber = 1
     tables: TableNumber = 1
     """How many the evening has."""
+    locked: bool = False
+    """Only those who have been admitted tonight get in."""
 
 
 class TableInfo(Struct, frozen=True):
@@ -572,6 +587,7 @@ FromTheOwner = (
     | Hold
     | AddBot
     | Remove
+    | Lock
     | Configure
     | Start
     | Reopen
@@ -601,7 +617,7 @@ AtTheDoor = Knock | Door | Share | Confirm
 NEEDS: dict[type[Message], str] = {Stand: EVENING, ReadyToPlay: EVENING, Pause: PAUSE, Undo: UNDO, GoTo: TABLES}
 """The feature without which a host would ignore a guest's message."""
 KINDS: dict[str, type[Message]] = {
-    kind.__struct_config__.tag: kind for kind in get_args(AtTheDoor | FromGuest | FromHost)
+    kind.__struct_config__.tag: kind for kind in get_args(AtTheDoor | Ping | FromGuest | FromHost)
 }
 T = TypeVar("T")
 
