@@ -9,8 +9,9 @@ from jackhunt_tui.live.host.hosting import Hosting, default_table_name, host_tab
 from jackhunt_tui.live.host.resuming import resume_table
 from jackhunt_tui.live.host.taking_back import take_back
 from jackhunt_tui.live.network import checked_outside
+from jackhunt_tui.plain.first_lines import say_where
 from jackhunt_tui.plain.phones import say_way_in
-from jackhunt_tui.plain.unattended import run_headless, say_where
+from jackhunt_tui.plain.unattended import run_headless
 from jackhunt_tui.table.play.setup import Setup
 
 

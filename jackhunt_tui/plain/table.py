@@ -5,7 +5,7 @@ import asyncio
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.live.worker import Worker
-from jackhunt_tui.plain import phones
+from jackhunt_tui.plain import first_lines, phones
 from jackhunt_tui.plain.console import Console
 from jackhunt_tui.present.lines import commands
 from jackhunt_tui.present.lines.presenter import GREETING, LinePresenter
@@ -23,6 +23,7 @@ class PlainTable:
         self._vocabulary = Vocabulary(console.language)
         self._coach = Worker()
         self._caught_up = asyncio.Event()
+        self._code = session.hosting.code if session.hosting else None
 
     async def play(self) -> None:
         """Plays until the player leaves or, where nobody is typing by hand, until the game ends."""
@@ -48,11 +49,22 @@ class PlainTable:
             if self._presenter.is_done:
                 return
             if self._session.events.empty():
+                self._follow_the_code()
                 self._caught_up.set()
+
+    def _follow_the_code(self) -> None:
+        hosting = self._session.hosting
+        if hosting and hosting.code and hosting.code != self._code:
+            self._code = hosting.code
+            first_lines.say_new_code(hosting, self._console)
+            phones.say_way_in(hosting, self._console)
 
     async def _go_on_as_host(self) -> None:
         guest, self._session = self._session, self._session.hand_on()
         self._presenter = LinePresenter(self._session, self._console.typed_by_hand, self._bell)
+        assert self._session.hosting
+        self._code = self._session.hosting.code
+        first_lines.say_where(self._session.hosting, self._console)
         await guest.close(goodbye=False)
 
     async def _read(self) -> None:
@@ -74,6 +86,9 @@ class PlainTable:
             self._presenter.stays()
         if word == "phones" and self._session.hosting:
             phones.switch(self._session.hosting, self._console, rest.strip())
+            return True
+        if word == "invite":
+            first_lines.invite(self._session.hosting, self._console, rest.strip())
             return True
         while self._presenter.holds_back(word):
             await self._catch_up()

@@ -15,6 +15,7 @@ from jackhunt_tui.game_interface import AnyGame, View
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.plain.console import Console
+from jackhunt_tui.plain.first_lines import say_where
 from jackhunt_tui.plain.phones import say_way_in
 from jackhunt_tui.present.lines.sentences import EventSentences
 from jackhunt_tui.present.room.disconnection import disconnection_of
@@ -29,21 +30,6 @@ if TYPE_CHECKING:
     from jackhunt_tui.live.host.hosting import Hosting
 
 _RECEIPT_SECONDS = 10.0
-
-
-def say_where(hosting: "Hosting", console: Console) -> None:
-    """Scripts read these lines, so they keep their order and their English."""
-    console.say(f"listening on {hosting.addresses[0]}")
-    if hosting.code:
-        console.say(f"code: {hosting.code}")
-    if url := hosting.phones.url:
-        console.say(f"phones: {url}")
-    if others := hosting.other_addresses:
-        console.say(others)
-    if invitation := hosting.invitation:
-        console.say(f"invite: {invitation}")
-    if hosting.problem:
-        console.warn(hosting.problem)
 
 
 async def run_headless(hosting: "Hosting", console: Console) -> None:

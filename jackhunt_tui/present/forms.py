@@ -56,6 +56,8 @@ class TextQuestion(NamedTuple):
     check: Callable[[str], str]
     """Returns the answer as it is to be used, or raises `JackhuntError` with what is wrong."""
     value: str = ""
+    is_one_word: bool = False
+    """The answer may be pasted broken over lines."""
 
 
 class FormDisplay(Protocol):

@@ -225,8 +225,11 @@ class JackhuntApp(BaseApp):
         self.app_focus = True  # a window in the background has no focused field
         field = self.focused if isinstance(self.focused, Field) else None
         if isinstance(event, events.Paste):
+            text = event.text.replace(UNDECODABLE, "")
             if field:
-                field.take(event.text.replace(UNDECODABLE, ""))
+                field.take(text)
+            elif isinstance(self.screen, Page):
+                self.screen.take_paste(text)
         elif field and event.character and event.is_printable and event.character != UNDECODABLE:
             field.take(event.character)
         elif hint := why_dead(key := as_command(event)):

@@ -24,7 +24,7 @@ _FINGERPRINT_BYTES, _CHECKSUM_BYTES = 16, 4
 _HAS_CODE = _HAS_PORT = 0x80
 _DOTTED_NUMBERS = re.compile(r"[0-9.]+")
 _HOST_NAME = re.compile(r"(?:[a-z0-9][a-z0-9_-]*\.)*[a-z0-9][a-z0-9_-]*")
-_AS_PASTED = re.compile(rf"\W*(?:invite:|jackhunt\s+join)?\W*({_START}.*?)\W*", re.DOTALL)
+_AS_PASTED = re.compile(rf"\W*(?:(?:invite:|jackhunt\s+join)\W*)?({_START}.*)", re.DOTALL)
 _WITHOUT_ITS_START = re.compile(r"(?=.*[0-9])[a-z0-9]{45,}")
 _DAMAGED = phrase("That invitation is mistyped or cut off. Copy the whole word again.")
 
@@ -51,13 +51,13 @@ class Invitation(NamedTuple):
 
 
 def read_invitation(typed: str) -> Invitation | None:
-    """Reads an invitation, in any letter case and also broken over lines. None for text that is not meant as one."""
-    text = typed.strip().lower()[: 2 * MAX_LETTERS]
+    """Reads an invitation, in any letter case, quoted or broken over lines. None for text that is not meant as one."""
+    text = typed.strip().lower()[: 5 * MAX_LETTERS]
     if not (found := _AS_PASTED.fullmatch(text)):
         if _WITHOUT_ITS_START.fullmatch(text):
             raise NetError(_DAMAGED)
         return None
-    word = "".join(found[1].split())
+    word = re.sub(r"\W", "", found[1])
     version, letters = word[len(_START) :][:1], word[len(_START) + 1 :]
     if version.isdigit() and version > _VERSION:
         raise NetError(phrase("That invitation is mistyped, or from a newer jackhunt. Copy it again, or upgrade."))

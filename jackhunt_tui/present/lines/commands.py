@@ -29,6 +29,7 @@ _ABOUT_TABLES = phrase("Tables: tables lists them, and table N goes to one.")
 _TABLES_FOR_THE_HOST = phrase(
     "As host, for more tables: tables N; at N COMMAND; send NAME, N; mix stay|results|random."
 )
+_WHO_GETS_IN = phrase("As host, for who gets in: lock, unlock; invite, invite HOST[:PORT], invite off.")
 _GOING_HOME = phrase("To go home and leave the table open: handover NAME.")
 
 
@@ -44,7 +45,14 @@ def reply(session: Session, word: str) -> list[str] | None:
             *([_INTERRUPTING, _ABOUT_SEATS] if session.on_lan else [_ALONE]),
             *([_ABOUT_TABLES] if room.tables > 1 else []),
             *(
-                [_FOR_THE_HOST, _GAME_FOR_THE_HOST, _SEATS_FOR_THE_HOST, _TABLES_FOR_THE_HOST, _GOING_HOME]
+                [
+                    _FOR_THE_HOST,
+                    _GAME_FOR_THE_HOST,
+                    _SEATS_FOR_THE_HOST,
+                    _TABLES_FOR_THE_HOST,
+                    _WHO_GETS_IN,
+                    _GOING_HOME,
+                ]
                 if session.hosting
                 else []
             ),

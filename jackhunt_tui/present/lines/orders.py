@@ -17,7 +17,7 @@ from jackhunt_tui.text.cleaning import MAX_CHAT, matching_names
 from jackhunt_tui.text.phrases import one_of, phrase
 
 T = TypeVar("T", bound=str)
-_WITH_GUESTS = (m.Ask, m.Stand, m.ReadyToPlay, m.SetTables, m.GoTo, m.Mix, m.SendTo, m.Adjust)
+_WITH_GUESTS = (m.Ask, m.Stand, m.ReadyToPlay, m.SetTables, m.GoTo, m.Mix, m.SendTo, m.Adjust, m.Lock)
 _WHOLE_LINES: dict[str, m.Message] = {
     "sit": m.Ask(),
     "stand": m.Stand(),
@@ -35,6 +35,8 @@ _WHOLE_LINES: dict[str, m.Message] = {
     "unpause": m.Pause(False),
     "end": m.End(),
     "abandon": m.Abandon(),
+    "lock": m.Lock(),
+    "unlock": m.Lock(False),
 }
 
 

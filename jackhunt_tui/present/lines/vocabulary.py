@@ -45,6 +45,8 @@ ALONE = (
     phrase_in("command", "deny"),
     phrase_in("command", "end"),
     phrase_in("command", "abandon"),
+    phrase_in("command", "lock"),
+    phrase_in("command", "unlock"),
 )
 """The commands that are a whole line."""
 WITH_MORE = (
@@ -61,6 +63,7 @@ WITH_MORE = (
     phrase_in("command", "swap"),
     phrase_in("command", "rotation"),
     phrase_in("command", "phones"),
+    phrase_in("command", "invite"),
     phrase_in("command", "timer"),
     phrase_in("command", "hints"),
     phrase_in("command", "takebacks"),
@@ -77,6 +80,7 @@ CHOICES = {
     "rotation": (phrase_in("typed word", "turns"), phrase_in("typed word", "last"), phrase_in("typed word", "host")),
     "mix": (phrase_in("typed word", "stay"), phrase_in("typed word", "results"), phrase_in("typed word", "random")),
     "phones": (_OFF,),
+    "invite": (_OFF,),
     "timer": (_OFF,),
     "hints": (_ON, _OFF),
     "takebacks": (_ON, _OFF),

@@ -18,6 +18,7 @@ ADDRESS_QUESTION = TextQuestion(
     phrase("Join by invitation or address"),
     phrase("Paste an invitation, or type the address in the host's lobby, like 192.168.1.20:13013."),
     checked_place,
+    is_one_word=True,
 )
 _ASK_FOR_THE_CODE = phrase("This table is private. Ask the host for its code.")
 _WATCH_BY_KEY = (

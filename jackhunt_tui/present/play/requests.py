@@ -6,7 +6,9 @@ from typing import Literal, NamedTuple
 from jackhunt_tui.present.play.controls import ChangeSetting
 from jackhunt_tui.present.scene import Choice
 
-Destination = Literal["chat", "people", "tables", "seats", "standings", "hint", "review", "new_game", "exit"]
+Destination = Literal[
+    "chat", "people", "tables", "invitation", "seats", "standings", "hint", "review", "new_game", "exit"
+]
 
 
 class RingBell(NamedTuple):

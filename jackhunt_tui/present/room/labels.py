@@ -34,6 +34,8 @@ def flags(session: Session, seconds_left: int | None, closed: bool) -> list[Line
     notes = []
     if session.on_lan:
         notes += [phrase("hints on") if room.hints else phrase("hints off"), phrase("seeded") if room.seeded else ""]
+    if room.locked:
+        notes.append(phrase("locked"))
     if room.timer and room.phase == "lobby":  # its row may be out of sight in the menu
         notes.append(phrase("{seconds}s a turn", seconds=room.timer))
     has_empty_seat = room.phase == "playing" and any(seat.presence == "covered" for seat in room.seats)
@@ -198,4 +200,6 @@ def menu_actions(session: Session, row: Row | None) -> list[str]:
     if step := seats.change_of_mind(session.client):
         actions.append(step.action)
     company = [*_tables(room), *_phones(session), "chat", *_own_place(session), "people"] if session.on_lan else []
+    if session.hosting and room.phase == "lobby":
+        company.insert(company.index("phones"), "invite")
     return [*actions, *company, *_standings(session), "help", "leave"]

@@ -67,6 +67,9 @@ class LobbyMenu(LobbyPresenter):
     def add_bot(self) -> None:
         self._send(AddBot(self._level))
 
+    def invite(self) -> None:
+        self._go_to("invitation")
+
     def rows(self) -> list[Row]:
         if self.room.phase != "lobby" and self._client.owner:  # its first deal is not on disk yet
             return [Row(phrase("Play on unsaved"), partial(self._send, PlayUnsaved()))]

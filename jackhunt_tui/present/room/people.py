@@ -7,6 +7,7 @@ from jackhunt_tui.live.session import Session
 from jackhunt_tui.present.forms import ROTATIONS, level_label
 from jackhunt_tui.present.room import interruptions, tables
 from jackhunt_tui.present.room.offers import Offer
+from jackhunt_tui.present.room.sentences import LOCKED
 from jackhunt_tui.present.scene import Choice, Line
 from jackhunt_tui.table.protocol.client import Client
 from jackhunt_tui.table.protocol.messages import (
@@ -70,6 +71,8 @@ def notes(session: Session) -> Iterator[Line]:
     assert room
     if room.queue:
         yield Line(ROTATIONS[room.rotation][1], "muted")
+    if room.locked:
+        yield Line(LOCKED, "muted")
     if hosting is None:
         return
     address = hosting.addresses[0]

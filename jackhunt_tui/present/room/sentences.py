@@ -8,6 +8,7 @@ from jackhunt_tui.table.protocol.messages import Room, SeatInfo
 from jackhunt_tui.text.phrases import Joined, all_of, phrase, plural
 
 SEEDED = phrase("This table is seeded: whoever knows the seed knows the cards.")
+LOCKED = phrase("The table is locked: only those who have been here tonight can join.")
 
 
 def terms(room: Room, on_lan: bool) -> list[str]:
@@ -44,9 +45,11 @@ def _seat_name(seat: SeatInfo) -> str:
 
 
 def who_waits(room: Room) -> list[str]:
-    """The queue, and what will come of it."""
+    """The queue, what will come of it, and whether anyone can still join it."""
     rotation = ROTATIONS[room.rotation][1] if room.queue else ""
-    return [line for line in (seats.queue(room), rotation, seats.next_game(room)) if line]
+    return [
+        line for line in (seats.queue(room), rotation, seats.next_game(room), LOCKED if room.locked else "") if line
+    ]
 
 
 def waiting_for(room: Room) -> str:

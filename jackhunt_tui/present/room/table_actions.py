@@ -1,4 +1,4 @@
-"""What the host, or someone alone, can do about a table's game as a whole."""
+"""What the host, or someone alone, can do about a table as a whole."""
 
 from collections.abc import Callable, Iterator
 
@@ -6,7 +6,7 @@ from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.present.forms import Row, choice, hints_row, timer_row
 from jackhunt_tui.present.room.offers import Offer
 from jackhunt_tui.present.scene import Choice
-from jackhunt_tui.table.protocol.messages import Abandon, Adjust, End, Message, Room, TableInfo
+from jackhunt_tui.table.protocol.messages import Abandon, Adjust, End, Lock, Message, Room, TableInfo
 from jackhunt_tui.text.phrases import phrase
 
 _KEEP_PLAYING = phrase("Keep playing")
@@ -24,6 +24,12 @@ def term_rows(table: Room | TableInfo, send: Callable[[Message], None], number: 
         phrase("Whether a player may ask for a move back."),
         key="take_backs",
     )
+
+
+def locking(room: Room) -> Offer:
+    if room.locked:
+        return Offer(phrase("Unlock the table"), Lock(False), help=phrase("Newcomers can join again."))
+    return Offer(phrase("Lock the table"), Lock(), help=phrase("Only those who have been here tonight can join."))
 
 
 def endings(table: Room | TableInfo, number: int | None = None) -> Iterator[Offer]:

@@ -1,9 +1,11 @@
 """The menu of a table: its people, each opening what can be done for them, and then the table's own actions."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from jackhunt_tui.present.forms import Row, choice
+from jackhunt_tui.live.session import Session
+from jackhunt_tui.present.forms import FormDisplay, Row, choice
+from jackhunt_tui.present.play.requests import Destination
 from jackhunt_tui.present.room import interruptions, people, seats, table_actions, tables
 from jackhunt_tui.present.room.offers import Offer, OfferMenu, offers_of
 from jackhunt_tui.present.scene import Line
@@ -19,6 +21,12 @@ class TableMenu(OfferMenu):
 
     _other = ""
     """The seat that the host has stepped to, for someone to take."""
+
+    def __init__(
+        self, session: Session, display: FormDisplay, close: Callable[[], object], go_to: Callable[[Destination], None]
+    ) -> None:
+        super().__init__(session, display, close)
+        self._go_to = go_to
 
     def heading(self) -> str:
         return self.opened or phrase("At this table")
@@ -38,6 +46,9 @@ class TableMenu(OfferMenu):
         yield from self._rows_for(offers_of(interruptions.pause_step(client), interruptions.undo_step(client)))
         if self._session.hosting:
             yield from table_actions.term_rows(room, self._session.send)
+            help = phrase("One word that a friend pastes to join.")
+            yield Row(phrase("Copy the invitation"), partial(self._go_to, "invitation"), help)
+            yield from self._rows_for([table_actions.locking(room)])
         if tables.could_fill_another(client):
             yield from self._rows_for([Offer(phrase("Open another table"), SetTables(room.tables + 1))])
         yield from self._rows_for(offers_of(seats.change_of_place(self._session)))

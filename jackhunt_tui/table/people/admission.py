@@ -72,8 +72,7 @@ def set_locked(state: EveningState, is_locked: bool) -> None:
     if is_locked == state.outline.is_locked:
         raise Refusal(phrase("The table is locked already.") if is_locked else phrase("The table is not locked."))
     state.outline = replace(state.outline, is_locked=is_locked)
-    locked = phrase("The host locked the table. Whoever has been here tonight can still come back.")
-    state.announce(locked if is_locked else phrase("The host unlocked the table."))
+    state.announce(phrase("The host locked the table.") if is_locked else phrase("The host unlocked the table."))
 
 
 def shut_out(state: EveningState, person: Person) -> None:

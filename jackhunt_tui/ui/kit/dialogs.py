@@ -158,8 +158,8 @@ class Prompt(Typing[str]):
 
     keys = (SUBMIT_KEY, CLOSE_KEY.labelled(phrase("cancel")))
 
-    def __init__(self, heading: str, text: str, check: Callable[[str], str], value: str) -> None:
-        super().__init__(heading, Field(value, max_length=200))
+    def __init__(self, heading: str, text: str, check: Callable[[str], str], value: str, is_one_word: bool) -> None:
+        super().__init__(heading, Field(value, max_length=200, joins_lines=is_one_word))
         self._text, self._check = Static(paragraphs([text])), check
 
     def body(self) -> ComposeResult:

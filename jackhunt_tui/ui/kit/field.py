@@ -20,15 +20,17 @@ class Field(Input):
         *bindings(Key("shift+backspace", action="delete_left")),  # shift is still down while a capital is corrected
     ]
 
-    def __init__(self, value: str = "", placeholder: str = "", *, max_length: int) -> None:
+    def __init__(self, value: str = "", placeholder: str = "", *, max_length: int, joins_lines: bool = False) -> None:
         # Focus is told by a message, which could select what has been typed since.
         super().__init__(value, placeholder, max_length=max_length, select_on_focus=False)
-        self.cursor_blink = False
+        self.cursor_blink, self._joins_lines = False, joins_lines
 
     def on_mount(self) -> None:
         self.select_all()
 
     def take(self, text: str) -> None:
-        """Types its first line in place of the selection."""
-        if text:
-            self.replace(text.splitlines()[0], *self.selection)
+        """Types its first line in place of the selection, or all of them if it `joins_lines`."""
+        if lines := text.splitlines():
+            self.replace(
+                "".join(map(str.strip, lines)) if self._joins_lines and lines[1:] else lines[0], *self.selection
+            )

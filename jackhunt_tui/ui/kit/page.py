@@ -89,6 +89,9 @@ class Page(Screen[None]):
         self.app.clear_notifications()
         self.notify(self.app.say(text), severity="warning", timeout=8, markup=False)
 
+    def take_paste(self, text: str) -> None:
+        """Takes what is pasted outside a field. Most screens have no use for it."""
+
     def ask(self, question: TextQuestion, then: Callable[[str], object]) -> None:
         """Asks for a line of text. `then` is not called if the box is closed without an answer."""
 

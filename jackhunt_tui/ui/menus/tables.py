@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.geometry import Region, Size
 
 from jackhunt_tui.errors import JackhuntError
-from jackhunt_tui.live.guest.finder import Finder, Listing, Target, locate
+from jackhunt_tui.live.guest.finder import Finder, Listing, Target, is_invitation, locate
 from jackhunt_tui.live.guest.handshake import JoinOptions
 from jackhunt_tui.live.guest.session import join_table
 from jackhunt_tui.present.forms import Row
@@ -83,6 +83,10 @@ class TablesScreen(Page):
     def action_address(self) -> None:
         self.ask(ADDRESS_QUESTION, lambda typed: self._join(typed, self._choice.options))
 
+    def take_paste(self, text: str) -> None:
+        if is_invitation(text):
+            self._join(text, self._choice.options)
+
     def action_watch(self) -> None:
         place, choice = self._list.menu.highlighted, self._choice
         if place is not None and place < len(choice.tables):
@@ -98,7 +102,11 @@ class TablesScreen(Page):
 
     def _show(self, tables: Iterable[Listing], problem: str | None = None) -> None:
         menu, place = self._list.menu, self._choice.update(list(tables))
-        typing = Row(phrase("Type an address..."), self.action_address, phrase("For networks that hide tables."))
+        typing = Row(
+            phrase("Paste an invitation, or type an address..."),
+            self.action_address,
+            phrase("For a table elsewhere, and networks that hide tables."),
+        )
         menu.show([*map(self._row, self._choice.tables), typing])
         if place is not None:
             menu.highlighted = place

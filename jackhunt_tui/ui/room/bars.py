@@ -63,6 +63,7 @@ ENTER_KEY = Key(
     help=phrase("skips a pause"),
 )
 ADD_BOT_KEY = Key("b", phrase("bot"), action="add_bot", command=phrase("Add a bot"))
+INVITE_KEY = Key("v", phrase("invite"), spare=True, action="invite", command=phrase("Copy the invitation"))
 PLACE_KEY = Key(
     "w",
     phrase("watch"),
@@ -117,6 +118,7 @@ _IN_MENUS = {
     "choose": CHOOSE_KEY,
     "start": CHOOSE_KEY.labelled(phrase("start")),
     "add_bot": ADD_BOT_KEY,
+    "invite": INVITE_KEY,
     "log": LOG_KEY,
     "results": RESULTS_KEY.spared(),
     "chat": CHAT_KEY,

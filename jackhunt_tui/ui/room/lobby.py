@@ -18,7 +18,7 @@ from jackhunt_tui.ui.kit.cards import draw_back, draw_suited
 from jackhunt_tui.ui.kit.keys import bindings
 from jackhunt_tui.ui.kit.menu import Menu, Panel
 from jackhunt_tui.ui.kit.page import Page
-from jackhunt_tui.ui.room.bars import ADD_BOT_KEY
+from jackhunt_tui.ui.room.bars import ADD_BOT_KEY, INVITE_KEY
 from jackhunt_tui.ui.room.lobby_table import TablePlan, least_height, paint_queue
 
 _MENU_WIDTH, _WIDEST_COLUMN, _LABEL_WIDTH = 35, 58, 15
@@ -39,7 +39,7 @@ class _LobbyAreas(NamedTuple):
 class Lobby(Panel):
     """The widget for a `LobbyPresenter`."""
 
-    BINDINGS = bindings(ADD_BOT_KEY)
+    BINDINGS = bindings(ADD_BOT_KEY, INVITE_KEY)
 
     def __init__(
         self, session: Session, send: Callable[[Message], None], go_to: Callable[[Destination], None], page: Page
@@ -73,10 +73,13 @@ class Lobby(Panel):
         super().redraw()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "add_bot" or self._client.owner
+        return action not in ("add_bot", "invite") or self._client.owner
 
     def action_add_bot(self) -> None:
         self._presenter.add_bot()
+
+    def action_invite(self) -> None:
+        self._presenter.invite()
 
     def floor(self, size: Size) -> Region:
         """The part of the widget that the lobby has to itself."""

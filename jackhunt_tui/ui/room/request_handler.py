@@ -18,7 +18,7 @@ from jackhunt_tui.present.room.presenter import RoomPresenter
 from jackhunt_tui.present.scene import Choice
 from jackhunt_tui.ui.kit.dialogs import FollowsTable, TextDialog
 from jackhunt_tui.ui.kit.page import Page
-from jackhunt_tui.ui.room.bars import TABLE_KEY, TABLES_KEY
+from jackhunt_tui.ui.room.bars import INVITE_KEY, TABLE_KEY, TABLES_KEY
 from jackhunt_tui.ui.room.board import TerminalBoard
 
 
@@ -123,13 +123,18 @@ class RequestHandler:
             self._page.rebuild()
 
     def _open_menu(self, destination: requests.Destination) -> None:
+        from jackhunt_tui.present.room.invitation import InvitationMenu
         from jackhunt_tui.present.room.table_menu import TableMenu
         from jackhunt_tui.present.room.tables_menu import TablesMenu
         from jackhunt_tui.ui.room.offer_box import OfferBox
 
         session, page = self._presenter.session, self._page
         if destination == "people":
-            box = OfferBox(lambda close: TableMenu(session, page, close), TABLE_KEY.press)
+            box = OfferBox(lambda close: TableMenu(session, page, close, self.open), TABLE_KEY.press)
+        elif destination == "invitation":
+            copy = self._app.copy_to_clipboard
+            box = OfferBox(lambda close: InvitationMenu(session, page, close, copy), INVITE_KEY.press)
+            box.add_class("mostly-notes")
         else:
             box = OfferBox(lambda close: TablesMenu(session, page, close, self._app.setups), TABLES_KEY.press)
         self._app.push_screen(box)
@@ -142,7 +147,7 @@ class RequestHandler:
         match destination:
             case "chat":
                 self._app.push_screen(ChatBox(presenter.viewer.feed.talk, presenter.say))
-            case "people" | "tables":
+            case "people" | "tables" | "invitation":
                 self._open_menu(destination)
             case "seats":
                 self._app.push_screen(SeatsBox(client, presenter.send))
