@@ -25,7 +25,7 @@ _HAS_CODE = _HAS_PORT = 0x80
 _DOTTED_NUMBERS = re.compile(r"[0-9.]+")
 _HOST_NAME = re.compile(r"(?:[a-z0-9][a-z0-9_-]*\.)*[a-z0-9][a-z0-9_-]*")
 _AS_PASTED = re.compile(rf"\W*(?:(?:invite:|jackhunt\s+join)\W*)?({_START}.*)", re.DOTALL)
-_WITHOUT_ITS_START = re.compile(r"(?=.*[0-9])[a-z0-9]{45,}")
+_WITHOUT_ITS_START = re.compile(r"(?=.*[0-9])\w{45,}")
 _DAMAGED = phrase("That invitation is mistyped or cut off. Copy the whole word again.")
 
 

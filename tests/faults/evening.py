@@ -1,5 +1,7 @@
 """One evening from its lobby to its last game, with every choice and fault drawn from a seed."""
 
+from random import Random
+
 from msgspec.structs import replace
 
 from jackhunt_tui.game_interface.house_rules import read_rules
@@ -8,6 +10,7 @@ from jackhunt_tui.table.people.names import with_bots
 from jackhunt_tui.table.people.saved import Outline, new_evening, with_more_tables
 from jackhunt_tui.table.play.pace import PACES
 from jackhunt_tui.table.play.setup import Seat, Setup
+from jackhunt_tui.table.protocol.messages import Lock
 from tests.faults.host import Host
 from tests.faults.people import Guest, Owner
 from tests.faults.referee import Referee
@@ -35,6 +38,7 @@ def play_evening(seed):
     for letter in "ABCDEFGH"[: tables * players - len(owners)]:
         Owner(world, f"Guest {letter}", games, hosts=False).come_back(2)
     _bring_others(world)
+    _lock_and_unlock(world, Random(f"locks {seed}"))
     seats = with_bots([Seat(owner.name) for owner in owners], ["easy"] * (capacity - players))
     saved = new_evening(Outline("e"), setup, seats, "", "".join(owner.folder for owner in owners))
     saved = with_more_tables(saved, tables, ["easy"] * (capacity - players))
@@ -67,6 +71,11 @@ def _bring_others(world):
         world.tally["shared data folders"] += 1
         other = rng.choice(terminals)
         Guest(world, rng.choice((other.name, "Twin")), twin_of=other).come_back(40)
+
+
+def _lock_and_unlock(world, rng):
+    for _ in range(6 if rng.random() < 0.25 else 0):
+        world.at(rng.random() * 120, world.ask_the_host, Lock(rng.random() < 0.7))
 
 
 def _nudge(world, host):

@@ -25,6 +25,7 @@ from jackhunt_tui.table.protocol.messages import (
     InTurn,
     Leave,
     Listening,
+    Lock,
     Mix,
     Notice,
     Pause,
@@ -303,6 +304,9 @@ class Guest:
             self.gone = (
                 self.has_twin or goodbye.cause == "name"
             ) and not self.owner  # two programs must not fight over one place
+            return
+        if goodbye.cause == "locked":
+            self.world.within(120, self.world.ask_the_host, Lock(False))
             return
         if goodbye.cause == "version":
             self.world.tally["upgrades"] += 1

@@ -5,11 +5,12 @@ from collections import Counter, defaultdict
 from itertools import product
 
 from jackhunt_tui.game_interface.registry import FIRST_GAMES
-from jackhunt_tui.table.people.place import Queued, Seated, Stood
+from jackhunt_tui.table.people.place import Queued, Removed, Seated, Stood
 from jackhunt_tui.table.protocol.messages import (
     ENDING,
     EVENING,
     TABLES,
+    Goodbye,
     Position,
     RecordPart,
     Room,
@@ -62,6 +63,8 @@ class Referee:
         self._scorers = {}
         """By name, the program that played for it."""
         self._owed = defaultdict(set)
+        self._admitted = set()
+        """The tokens and data folders that have been let in."""
 
     @property
     def finished(self):
@@ -196,9 +199,12 @@ class Referee:
     def check_sent(self, cable, message, host):
         guest, is_stored = cable.guest, not host.disk.waiting
         if isinstance(message, Welcome):
+            self._check_let_in(cable, host)
             guest.has_twin |= cable.name not in (None, message.names[0])  # the host said that they are someone else
             cable.name = message.names[0]
             self._check_name(guest, cable.name, host)
+        elif isinstance(message, Goodbye) and message.cause == "locked" and is_stored:
+            self._check_locked_out(cable, host.disk.evening)
         elif isinstance(message, Position):
             self._check_position(cable, message, host)
         elif isinstance(message, Room) and is_stored:
@@ -217,6 +223,22 @@ class Referee:
             is_stopped = '{"end"' in message.text or '{"abandoned"' in message.text
             require(ENDING in guest.features or not is_stopped, "nobody is sent what they cannot read")
             require(header["about"]["id"] in ended, "no seat receives a hidden card")
+
+    def _check_let_in(self, cable, host):
+        marks = {cable.token_hash, cable.guest.folder} - {""}
+        if host.disk.evening.outline.is_locked and not (host.disk.waiting or cable.is_local):
+            require(marks & self._admitted, "a lock lets nobody new in")
+            self._world.tally["guests who come back through a lock"] += 1
+        self._admitted |= marks
+
+    def _check_locked_out(self, cable, saved):
+        guest = cable.guest
+        known = [each for each in saved.people if not isinstance(each.place, Removed)]
+        is_known = any(each.token == cable.token_hash for each in known) or (
+            guest.folder and not guest.has_twin and any(each.folder == guest.folder for each in known)
+        )
+        require(saved.outline.is_locked and not is_known, "whoever was admitted comes back")
+        self._world.tally["newcomers locked out"] += 1
 
     def _check_name(self, guest, name, host):
         before, self._names[guest] = self._names.get(guest), name
@@ -270,10 +292,11 @@ class Referee:
             table.setup.rotation,
             table.setup.game,
             table.paused_by,
+            saved.outline.is_locked,
         )
         names = [seat.name for seat in room.seats]
         require(
-            (names, list(room.queue), room.rotation, room.game, room.paused_by) == stored,
+            (names, list(room.queue), room.rotation, room.game, room.paused_by, room.locked) == stored,
             "the evening is stored before anyone hears of it",
         )
         everyone = [*room.queue, *(seat.name for each in saved.tables for seat in each.seats)]

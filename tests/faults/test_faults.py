@@ -30,6 +30,7 @@ FAULTS = (
     "phones asleep, quits between games, old hosts who come back, games that count for nobody in a seat, "
     "take-backs by consent, take-backs among bots, take-backs in a pause, pauses that outlast a crash, "
     "games ended early, games abandoned, evenings with several tables, visits to another table, orders to mix, "
+    "newcomers locked out, guests who come back through a lock, "
     "bots that raise, bots that misplay, sentences with keys, sentences as text"
 )
 
@@ -192,7 +193,24 @@ def resume_only_the_first_table(patch):
     )
 
 
+def let_a_namesake_through_a_lock(patch):
+    check, recognised, named = admission._check_takes_newcomers, admission._recognised, []
+
+    def note_the_name(state, hello, connection, caller):
+        named.append(state.holder_of(hello.name))
+        return recognised(state, hello, connection, caller)
+
+    patch.setattr(admission, "_recognised", note_the_name)
+    patch.setattr(admission, "_check_takes_newcomers", lambda state, caller: named[-1] or check(state, caller))
+
+
+def know_no_data_folder_at_a_lock(patch):
+    patch.setattr(admission, "_has_mark_of", lambda person, connection, caller: person.token == connection.token)
+
+
 PLANTED = [
+    (let_a_namesake_through_a_lock, "a lock lets nobody new in"),
+    (know_no_data_folder_at_a_lock, "whoever was admitted comes back"),
     (play_on_in_a_pause, "nothing moves in a pause"),
     (take_back_without_asking, "a move goes back only by consent"),
     (repeat_a_turn_after_a_take_back, "no shown move is lost"),

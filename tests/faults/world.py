@@ -45,6 +45,10 @@ class World:
         for person in self.people:
             person.start_anew()
 
+    def ask_the_host(self, order):
+        if owner := self.hosts[-1].owner:
+            owner.send(order)
+
     def run(self, deadline):
         """Whether everything came to rest before the deadline."""
         agenda = self._agenda

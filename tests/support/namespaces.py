@@ -44,6 +44,12 @@ class Computer:
         self._ip(f"link set {name}p up")
         self.plug_in(address, name)
 
+    def move_adapter(self, adapter, other, name):
+        self._ip(f"link set {adapter} netns {other._holder.pid} name {name}")
+
+    def run(self, line):
+        subprocess.run([*self.via, "sh", "-c", line], check=True)
+
     def route_all_through(self, adapter):
         self._ip(f"route add default dev {adapter}")
 

@@ -4,7 +4,7 @@ import pytest
 
 from jackhunt_tui.live.host.handshake import FREE_TRIES
 from jackhunt_tui.present.room.people import pressing
-from jackhunt_tui.table.protocol.messages import Remove
+from jackhunt_tui.table.protocol.messages import Lock, Remove
 from tests.support.wire import eventually
 
 
@@ -132,3 +132,26 @@ async def test_a_phone_that_lost_its_token_takes_its_own_place_in_the_queue(part
     await party.join(hosting, "Lan")
     await (await party.join(hosting, "Mai")).open(is_namesake=True)
     assert (hosting.runner.room.queue, hosting.runner.room.watchers) == (("Mai", "Lan"), ("Lan", "Mai"))
+
+
+async def test_a_lock_lets_back_only_the_phones_that_were_here(party):
+    hosting = party.host(seats=4)
+    mai = await party.join(hosting)
+    hosting.host.session.send(Lock())
+    await mai.sleep()
+    for name, changes in (("Lan", {}), ("Lan", {"watch": True}), ("Mai", {}), ("Mai", {"is_namesake": True})):
+        door = (await party.join(hosting, name, **changes)).picture["door"]
+        assert "is locked" in door["refusal"] and not door["question"]
+    assert (await mai.open()).picture["lobby"]
+
+
+async def test_after_a_removal_the_qr_code_has_the_new_code(party):
+    hosting = party.host(seats=4, private=True)
+    old = hosting.code
+    mai, pest = [await party.join(hosting, name, code=old) for name in ("Mai", "Pest")]
+    hosting.host.session.send(Remove("Pest"))
+    await pest.part("parting")
+    assert hosting.phones.url.endswith(f"#{hosting.code}")
+    assert "has changed tonight" in (await pest.open(code=old)).picture["door"]["refusal"]
+    assert (await mai.open(code=old)).picture["lobby"]
+    assert (await party.join(hosting, "Lan", code=hosting.code)).picture["lobby"]

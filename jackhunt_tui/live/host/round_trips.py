@@ -31,7 +31,8 @@ class RoundTrips:
         if self._sent_at is None:
             return False
         self._latest.append(self._loop.time() - self._sent_at)
-        self._sent_at, self._next = None, self._loop.call_later(SECONDS_BETWEEN_PINGS, self.ping)
+        wait = SECONDS_BETWEEN_PINGS if len(self._latest) == _PINGS_COUNTED else 0  # the first finds the guest busy
+        self._sent_at, self._next = None, self._loop.call_later(wait, self.ping)
         self._report(median_low(self._latest))
         return True
 

@@ -80,6 +80,7 @@ class Lobby(Panel):
 
     def action_invite(self) -> None:
         self._presenter.invite()
+        self.menu.after_change()
 
     def floor(self, size: Size) -> Region:
         """The part of the widget that the lobby has to itself."""

@@ -1,6 +1,6 @@
 """The box that draws a menu over a table: its people and actions, or the evening's tables."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from textual.app import ComposeResult
 from textual.content import Content
@@ -8,7 +8,7 @@ from textual.widgets import Static
 
 from jackhunt_tui.present.room.offers import LEAVE_KEY, OfferMenu
 from jackhunt_tui.ui.kit.dialogs import Dialog, FollowsTable, paragraphs
-from jackhunt_tui.ui.kit.keys import CHANGE_KEY, CHOOSE_KEY, CLOSE_KEY, MOVE_KEY
+from jackhunt_tui.ui.kit.keys import CHANGE_KEY, CHOOSE_KEY, CLOSE_KEY, MOVE_KEY, Key
 from jackhunt_tui.ui.kit.menu import Menu
 from jackhunt_tui.ui.terminal.internals import bind_at_once
 
@@ -18,7 +18,7 @@ _LABEL_WIDTH = 30
 class OfferBox(Dialog[None], FollowsTable):
     """An `OfferMenu`, with its notes above and the help of the row pointed at below. Escape goes back one step."""
 
-    keys = (MOVE_KEY, CHANGE_KEY, CHOOSE_KEY, CLOSE_KEY)
+    keys: Sequence[Key] = (MOVE_KEY, CHANGE_KEY, CHOOSE_KEY, CLOSE_KEY)
 
     def __init__(self, make: Callable[[Callable[[], object]], OfferMenu], opened_by: str) -> None:
         """Makes the box. `make` is given the way to close it."""
@@ -60,3 +60,9 @@ class OfferBox(Dialog[None], FollowsTable):
         elif was and not any(row.is_same_as(was) for row in rows):
             menu.highlighted = keys.index(LEAVE_KEY)
         self.on_menu_pointed()
+
+
+class InvitationBox(OfferBox):
+    """An `OfferBox` with room for a long word among its notes, and no value to step through."""
+
+    keys = (MOVE_KEY, CHOOSE_KEY, CLOSE_KEY)

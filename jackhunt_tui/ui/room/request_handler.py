@@ -126,15 +126,14 @@ class RequestHandler:
         from jackhunt_tui.present.room.invitation import InvitationMenu
         from jackhunt_tui.present.room.table_menu import TableMenu
         from jackhunt_tui.present.room.tables_menu import TablesMenu
-        from jackhunt_tui.ui.room.offer_box import OfferBox
+        from jackhunt_tui.ui.room.offer_box import InvitationBox, OfferBox
 
         session, page = self._presenter.session, self._page
         if destination == "people":
             box = OfferBox(lambda close: TableMenu(session, page, close, self.open), TABLE_KEY.press)
         elif destination == "invitation":
             copy = self._app.copy_to_clipboard
-            box = OfferBox(lambda close: InvitationMenu(session, page, close, copy), INVITE_KEY.press)
-            box.add_class("mostly-notes")
+            box = InvitationBox(lambda close: InvitationMenu(session, page, close, copy), INVITE_KEY.press)
         else:
             box = OfferBox(lambda close: TablesMenu(session, page, close, self._app.setups), TABLES_KEY.press)
         self._app.push_screen(box)

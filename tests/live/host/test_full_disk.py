@@ -1,9 +1,5 @@
 """What the disk refused is saved later, and a private table stays private meanwhile."""
 
-import errno
-import os
-from contextlib import contextmanager
-
 import pytest
 
 from jackhunt_tui.cli import main
@@ -13,32 +9,12 @@ from jackhunt_tui.store import files, records, unsaved
 from jackhunt_tui.store.journals import stored_evenings
 from jackhunt_tui.store.records import load_record
 from jackhunt_tui.store.settings import load_settings, save_setting
-from jackhunt_tui.table.journal import storing
 from jackhunt_tui.table.people.names import with_bots
 from jackhunt_tui.table.play.setup import Seat, Setup
 from jackhunt_tui.table.protocol.messages import InTurn, Notice, PlayUnsaved, Rejected, Remove, Start
 from tests.support.matches import ONE_HAND, written
 from tests.support.stage import INSTANT, play_out
 from tests.support.wire import eventually
-
-
-@pytest.fixture
-def full_disk(monkeypatch):
-    monkeypatch.setattr(unsaved, "RETRY_SECONDS", 0.01)
-    monkeypatch.setattr(storing, "RETRY_SECONDS", 0.01)
-
-    def refuse(*args):
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-
-    @contextmanager
-    def full(appends_work=False):
-        with monkeypatch.context() as disk:
-            disk.setattr(files, "replace_file" if appends_work else "open_private", refuse)
-            if not appends_work:
-                disk.setattr(files, "sync", refuse)
-            yield
-
-    return full
 
 
 async def test_everything_is_saved_once_there_is_room_with_no_further_move(stage, home, full_disk):

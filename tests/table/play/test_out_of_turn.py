@@ -52,10 +52,13 @@ def chop(person, view=None, move=""):
     person.send(person.client.intend_out_of_turn(view or person.client.shown.view, move))
 
 
-def two_played(**setup):
+def two_played(round_trips=(), **setup):
     """North leads 2♥ to a table where the last two seats each hold four pairs in a row."""
     party = Party("tien-len", seats=4, pace="normal", dealer=Stacked(HANDS), **setup)
     people = [party.host, *(party.join(name) for name in ("West", "South", "East"))]
+    for who, seconds in dict(round_trips).items():
+        far = party.join("Upper", watch=True) if who == "watcher" else people[who]
+        party.carry_out(party.evening.measured(far.link, seconds, party.now))
     party.host.send(Start())
     play(party.host, "3S")
     for person in people[1:]:
@@ -139,16 +142,18 @@ def test_with_the_rule_off_there_is_no_moment():
     assert party.match.entries[-1] == Moved(1, "pass")
 
 
-def test_a_bot_chops_at_a_human_pace():
+@pytest.mark.parametrize("round_trip", [0, 1])
+def test_a_bot_chops_at_a_human_pace_from_when_the_farthest_player_could(round_trip):
     party = Party("tien-len", seats=3, pace="normal", dealer=Stacked(HANDS[:3]))
     west = party.join("West")
+    party.carry_out(party.evening.measured(west.link, round_trip, party.now))
     party.host.send(AddBot("greedy"))
     party.host.send(Start())
     play(party.host, "3S 4S 5S 6S 7S 8S 9S")
     play(west, "pass")
     party.wait(NORMAL.beat)
     play(party.host, "2H")
-    party.wait(0.4 * NORMAL.moment)
+    party.wait(round_trip + 0.4 * NORMAL.moment)
     assert party.match.entries[-1] == Moved(0, "2H")
     party.wait(0.55 * NORMAL.moment)
     assert party.match.entries[-1] == Moved(2, LOW)
@@ -206,3 +211,17 @@ def test_a_move_sent_while_the_table_is_moving_gets_a_notice():
     south.send(TakeOver(agreed=True))
     west.send(OutOfTurn(1, 101))
     assert west.notice == "The table stands still, so your move was not played."
+
+
+@pytest.mark.parametrize(
+    ("far", "round_trip", "longer"),
+    [*((seat, 0.3, 0.3) for seat in (1, 2, 3)), (2, 0.01, 0), (2, 30, 1), ("watcher", 0.3, 0)],
+)
+def test_the_moment_allows_for_the_farthest_player_whoever_holds_what(far, round_trip, longer):
+    party, *people = two_played(round_trips={far: round_trip})
+    turn = party.match.turn
+    play(people[1], "pass")
+    party.wait(NORMAL.moment + longer - 0.01)
+    assert party.match.turn == turn
+    party.wait(0.02)
+    assert party.match.turn == turn + 1
