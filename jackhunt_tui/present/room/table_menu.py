@@ -6,10 +6,10 @@ from functools import partial
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.present.forms import FormDisplay, Row, choice
 from jackhunt_tui.present.play.requests import Destination
-from jackhunt_tui.present.room import interruptions, people, seats, table_actions, tables
-from jackhunt_tui.present.room.offers import Offer, OfferMenu, offers_of
+from jackhunt_tui.present.room import interruptions, people, seats, table_actions
+from jackhunt_tui.present.room.offers import OfferMenu, offers_of
 from jackhunt_tui.present.scene import Line
-from jackhunt_tui.table.protocol.messages import GiveSeat, SetTables
+from jackhunt_tui.table.protocol.messages import GiveSeat
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.text.phrases import phrase
 
@@ -49,8 +49,6 @@ class TableMenu(OfferMenu):
             help = phrase("One word that a friend pastes to join.")
             yield Row(phrase("Copy the invitation"), partial(self._go_to, "invitation"), help)
             yield from self._rows_for([table_actions.locking(room)])
-        if tables.could_fill_another(client):
-            yield from self._rows_for([Offer(phrase("Open another table"), SetTables(room.tables + 1))])
         yield from self._rows_for(offers_of(seats.change_of_place(self._session)))
         yield from self._rows_for(table_actions.endings(room) if client.owner else ())
 
