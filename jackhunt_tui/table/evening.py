@@ -201,8 +201,8 @@ class Evening:
     def measured(self, link: int, round_trip: float, now: float) -> list[Effect]:
         """Notes how long a message takes to a connection and back."""
         connection, allowed = self._state.connections.get(link), out_of_turn.allowed_for(round_trip)
-        if connection and connection.round_trip != allowed:
-            connection.round_trip, self._settled = allowed, None
+        if connection and connection.delay != allowed:
+            connection.delay, self._settled = allowed, None
         return self.tick(now)
 
     def bot_chose(self, match: int, turn: int, move: str, now: float) -> list[Effect]:

@@ -193,24 +193,23 @@ def resume_only_the_first_table(patch):
     )
 
 
-def let_a_namesake_through_a_lock(patch):
-    check, recognised, named = admission._check_takes_newcomers, admission._recognised, []
-
-    def note_the_name(state, hello, connection, caller):
-        named.append(state.holder_of(hello.name))
-        return recognised(state, hello, connection, caller)
-
-    patch.setattr(admission, "_recognised", note_the_name)
-    patch.setattr(admission, "_check_takes_newcomers", lambda state, caller: named[-1] or check(state, caller))
+def let_anyone_through_a_lock(patch):
+    patch.setattr(admission, "_check_takes_newcomers", lambda state, caller: None)
 
 
-def know_no_data_folder_at_a_lock(patch):
-    patch.setattr(admission, "_has_mark_of", lambda person, connection, caller: person.token == connection.token)
+def lock_out_whoever_has_dropped(patch):
+    admit = admission.admit
+
+    def as_a_newcomer(state, link, hello, caller, now):
+        caller.is_owner or admission._check_takes_newcomers(state, caller)
+        admit(state, link, hello, caller, now)
+
+    patch.setattr(admission, "admit", as_a_newcomer)
 
 
 PLANTED = [
-    (let_a_namesake_through_a_lock, "a lock lets nobody new in"),
-    (know_no_data_folder_at_a_lock, "whoever was admitted comes back"),
+    (let_anyone_through_a_lock, "a lock lets nobody new in"),
+    (lock_out_whoever_has_dropped, "whoever was admitted comes back"),
     (play_on_in_a_pause, "nothing moves in a pause"),
     (take_back_without_asking, "a move goes back only by consent"),
     (repeat_a_turn_after_a_take_back, "no shown move is lost"),

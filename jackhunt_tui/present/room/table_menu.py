@@ -23,8 +23,13 @@ class TableMenu(OfferMenu):
     """The seat that the host has stepped to, for someone to take."""
 
     def __init__(
-        self, session: Session, display: FormDisplay, close: Callable[[], object], go_to: Callable[[Destination], None]
+        self,
+        session: Session,
+        display: FormDisplay,
+        close: Callable[[], object],
+        go_to: Callable[[Destination], None] = lambda destination: None,
     ) -> None:
+        """Only the host's menu leads elsewhere, through `go_to`."""
         super().__init__(session, display, close)
         self._go_to = go_to
 

@@ -54,7 +54,7 @@ def attendance(state: EveningState, table: Table) -> Attendance:
         is_asking=bool((asked := state.undos.get(table)) and asked.holds_until is not None),
         timer=table.setup.timer,
         is_still=table.phase == "playing" and bool(state.stillness(table)),
-        round_trip=max((connection.round_trip for connection in playing if connection), default=0.0),
+        delay=max((connection.delay for connection in playing if connection), default=0.0),
     )
 
 

@@ -46,7 +46,7 @@ class Connection:
     warnings: Allowance = field(default_factory=lambda: Allowance(1, 0.5))
     unanswered: int = 0
     """Positions sent and not yet answered. Each earns one answer that no rate counts."""
-    round_trip: float = 0.0
+    delay: float = 0.0
     """The seconds that the table allows for a position to reach it, and for its answer to come back."""
 
     def knows(self, game_id: str) -> bool:

@@ -23,8 +23,8 @@ class Attendance(NamedTuple):
     timer: int = 0
     is_still: bool = False
     """Nothing at all moves."""
-    round_trip: float = 0.0
-    """That of the player who is farthest away."""
+    delay: float = 0.0
+    """What is allowed to the player who is farthest away."""
 
     @property
     def stops_bots(self) -> bool:

@@ -17,13 +17,14 @@ from jackhunt_tui.text.phrases import phrase
 
 _REACTION = (0.45, 0.9)
 """The share of the moment that a bot takes, as a person would: never at once, and always in time."""
-_LONGEST_ROUND_TRIP = 1.0
-_ROUND_TRIP_STEP = 0.05
+_ROUND_TRIPS_ALLOWED = 2
+"""An ssh tunnel holds a message back until the one before it is acknowledged, which can cost a second one."""
+_LONGEST_DELAY, _DELAY_STEP = 1.0, 0.05
 
 
 def allowed_for(round_trip: float) -> float:
     """The seconds by which a player's delay lengthens the moment. A Wi-Fi's few milliseconds count for nothing."""
-    return min(round(round_trip / _ROUND_TRIP_STEP) * _ROUND_TRIP_STEP, _LONGEST_ROUND_TRIP)
+    return min(round(_ROUND_TRIPS_ALLOWED * round_trip / _DELAY_STEP) * _DELAY_STEP, _LONGEST_DELAY)
 
 
 class Planned(NamedTuple):
@@ -85,7 +86,7 @@ class Interruptions:
 
     def begin_turn(self, now: float, attendance: Attendance, report_bot: Callable[[str, str], None]) -> None:
         """The moment and the bots' reactions count from when the farthest player could answer, whatever they hold."""
-        game, start = self._match.game, now + attendance.round_trip if self._pace.moment else now
+        game, start = self._match.game, now + attendance.delay if self._pace.moment else now
         has_moment = game.has_moves_out_of_turn and game.opens_pause(self._match.view(None))
         self.moment_ends = start + self._pace.moment if has_moment else 0.0
         self.kept, self.planned = None, self._plan(start, attendance, report_bot)

@@ -142,7 +142,7 @@ def test_with_the_rule_off_there_is_no_moment():
     assert party.match.entries[-1] == Moved(1, "pass")
 
 
-@pytest.mark.parametrize("round_trip", [0, 1])
+@pytest.mark.parametrize("round_trip", [0, 0.5])
 def test_a_bot_chops_at_a_human_pace_from_when_the_farthest_player_could(round_trip):
     party = Party("tien-len", seats=3, pace="normal", dealer=Stacked(HANDS[:3]))
     west = party.join("West")
@@ -153,7 +153,7 @@ def test_a_bot_chops_at_a_human_pace_from_when_the_farthest_player_could(round_t
     play(west, "pass")
     party.wait(NORMAL.beat)
     play(party.host, "2H")
-    party.wait(round_trip + 0.4 * NORMAL.moment)
+    party.wait(2 * round_trip + 0.4 * NORMAL.moment)
     assert party.match.entries[-1] == Moved(0, "2H")
     party.wait(0.55 * NORMAL.moment)
     assert party.match.entries[-1] == Moved(2, LOW)
@@ -215,7 +215,7 @@ def test_a_move_sent_while_the_table_is_moving_gets_a_notice():
 
 @pytest.mark.parametrize(
     ("far", "round_trip", "longer"),
-    [*((seat, 0.3, 0.3) for seat in (1, 2, 3)), (2, 0.01, 0), (2, 30, 1), ("watcher", 0.3, 0)],
+    [*((seat, 0.3, 0.6) for seat in (1, 2, 3)), (2, 0.01, 0), (2, 30, 1), ("watcher", 0.3, 0)],
 )
 def test_the_moment_allows_for_the_farthest_player_whoever_holds_what(far, round_trip, longer):
     party, *people = two_played(round_trips={far: round_trip})
