@@ -6,6 +6,7 @@ from pathlib import Path
 from unittest.mock import AsyncMock, patch
 
 from jackhunt_net.addresses import Address
+from jackhunt_net.invitations import Invitation
 from jackhunt_tui.cli.options import serve_phones
 from jackhunt_tui.game_interface import Advice, RatedMove
 from jackhunt_tui.live.guest.finder import Listing, Target
@@ -44,9 +45,11 @@ def scene_app(**settings):
 
 
 class ExampleHosting(Hosting):
-    """A real table that shows the same address on every run."""
+    """A real table that shows the same way in on every run."""
 
     addresses = ("192.168.1.20:13013",)
+    code = "maple-river-drum"
+    invitation = Invitation((Address("192.168.1.20", 13013),), "5e" * 32, code).word
     problem = None
 
 
@@ -89,7 +92,7 @@ class Silence:
 async def open_lobby(player, names, game):
     setup = Setup(game=game, capacity=6 if game == "jack-hunt" else 4, name="Kitchen", seed=None)
     hosting = host_table(setup, names[0], [], FROZEN, port=0, private=True, serve_phones=serve_phones)
-    hosting.__class__, hosting.code = ExampleHosting, "maple-river-drum"
+    hosting.__class__ = ExampleHosting
     guests = names[1 : setup.capacity - (names is positions.SHORT_NAMES)]
     hellos = [Hello(name, f"{seat:032x}", features=FEATURES) for seat, name in enumerate(guests)]
     links = [hosting.runner.connect(Silence(), hello, Caller()) for hello in hellos]

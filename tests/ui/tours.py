@@ -127,7 +127,7 @@ async def menus(player):
 
 async def lobby_boxes(player):
     await SCENES["lobby_with_a_queue"](player, SHORT_NAMES)
-    for key, name in (("t", "people"), ("e", "standings"), ("q", "leaving"), ("i", "phones")):
+    for key, name in (("t", "people"), ("v", "invitation"), ("e", "standings"), ("q", "leaving"), ("i", "phones")):
         await player.press(key)
         yield name
         await player.press("escape")

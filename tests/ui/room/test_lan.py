@@ -145,7 +145,7 @@ async def test_a_wrong_address_gets_a_sentence_and_the_list_stays():
         await guest.sees("Could not join")
         assert address in guest.text
         await guest.press("escape")
-        assert "Type an address" in guest.text
+        assert "or type an address" in guest.text
 
 
 async def test_a_full_table_names_the_key_to_watch_with_and_not_the_flag():
