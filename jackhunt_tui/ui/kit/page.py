@@ -94,6 +94,9 @@ class Page(Screen[None]):
         """Whether other people's programs rely on this one."""
         return False
 
+    def take_paste(self, text: str) -> None:
+        """Takes what is pasted outside a field. Most screens have no use for it."""
+
     def ask(self, question: TextQuestion, then: Callable[[str], object]) -> None:
         """Asks for a line of text. `then` is not called if the box is closed without an answer."""
 
