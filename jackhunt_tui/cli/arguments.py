@@ -44,6 +44,11 @@ def parser(words: Container[str] | None = None) -> ArgumentParser:
         (_join, phrase("join a table on this network"), phrase("Join a table on this network.")),
         (_tables, phrase("list the tables on this network"), phrase("List the tables on this network.")),
         (
+            _standings,
+            phrase("print a group's standings of all time"),
+            phrase("Print the standings of all who have played under one table name."),
+        ),
+        (
             _replay,
             phrase("step through a recorded game, with the coach's review"),
             phrase("Step through a recorded game, with the coach's review."),
@@ -124,6 +129,18 @@ def _join(command: ArgumentParser) -> None:
 
 def _tables(command: ArgumentParser) -> None:
     _json_flag(command)
+
+
+def _standings(command: ArgumentParser) -> None:
+    command.add_argument("table", nargs="?", metavar="TABLE", help=phrase("default: the last one hosted"))
+    command.add_argument(
+        "--season", type=_between(0, 9999), metavar="N", help=phrase("an earlier season, or 0 for all together")
+    )
+    task = command.add_mutually_exclusive_group()
+    task.add_argument("--json", action="store_true", help=phrase("print JSON, and nothing else"))
+    task.add_argument("--csv", action="store_true", help=phrase("print CSV, for a spreadsheet"))
+    task.add_argument("--save", type=_new_file, metavar="FILE", help=phrase("save the group to one file"))
+    task.add_argument("--merge", type=_one_file, metavar="FILE", help=phrase("merge a saved group in"))
 
 
 def _replay(command: ArgumentParser) -> None:
@@ -262,6 +279,10 @@ def _one_file(text: str) -> Path:
             )
         )
     return first
+
+
+def _new_file(text: str) -> Path:
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (as in `expand`)
 
 
 def _rule(text: str) -> tuple[str, str]:

@@ -5,12 +5,14 @@ from argparse import Namespace
 
 from jackhunt_tui.cli.arguments import LATEST
 from jackhunt_tui.cli.options import Options, bring_bots, chosen_game, resumed_file, run_front_end, serve_phones
-from jackhunt_tui.live.host.hosting import Hosting, default_table_name, host_table
+from jackhunt_tui.live.host.hosting import Hosting, host_table
 from jackhunt_tui.live.host.resuming import resume_table
 from jackhunt_tui.live.host.taking_back import take_back
 from jackhunt_tui.plain.phones import say_way_in
 from jackhunt_tui.plain.unattended import run_headless, say_where
+from jackhunt_tui.store.groups.naming import default_table_name, group_name
 from jackhunt_tui.table.play.setup import Setup
+from jackhunt_tui.text.cleaning import clean
 
 
 def host(args: Namespace) -> None:
@@ -56,4 +58,5 @@ def _open(args: Namespace, options: Options) -> Hosting:
     )
     name = None if args.headless else options.name
     bots = [args.level] * (args.bots or 0)
-    return host_table(setup, name, bots, options.pace, args.port, args.private, serve_phones, args.tables or 1)
+    group = group_name(clean(setup.name), options.console.language, [options.name])
+    return host_table(setup, name, bots, options.pace, args.port, args.private, serve_phones, args.tables or 1, group)

@@ -41,6 +41,8 @@ class Manifest(NamedTuple):
     """Its subclass of `Panels`, if sentences alone do not serve for its log, odds and results."""
     puzzles: str = ""
     """Its `MakePuzzle`, if it has puzzles."""
+    highlights: str = ""
+    """Its subclass of `GameHighlights`, if it has more to tell of a game than who won."""
     poster: str = ""
     """A function that draws it on the title screen, which has room for two."""
 

@@ -199,6 +199,20 @@ def games_folder() -> Path:
     return data_folder() / "games"
 
 
+def groups_folder() -> Path:
+    return data_folder() / "groups"
+
+
+def has_group() -> bool:
+    """Whether an evening has a result. It only looks for the key, so that the first screen need import no reader."""
+    for pattern in ("groups/*.json", "evenings/*.jsonl", "tables/*.json"):
+        for path in data_folder().glob(pattern):
+            with suppress(OSError):
+                if path.parent == groups_folder() or b'"played":' in path.read_bytes():
+                    return True
+    return False
+
+
 def _home() -> Path | None:
     home = os.environ.get("JACKHUNT_HOME")
     return Path(home).expanduser() if home else None

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from jackhunt_tui.store import files
 from jackhunt_tui.store.keys import Keys
-from jackhunt_tui.table.people.person import Person, digest, name_mark, person_id
+from jackhunt_tui.table.people.person import Person, digest, id_by_name, name_mark
 from jackhunt_tui.table.people.place import Covered, Dropped, Place, Queued, Stood, Watching
 from jackhunt_tui.table.people.saved import Heir, Outline, SavedEvening
 from jackhunt_tui.table.people.standings import Carried, key_of
@@ -78,14 +78,14 @@ def read_table(path: Path) -> SavedEvening | None:
     if stored is None or stored.table is None:
         return None
     table, id = stored.table, digest(stored.keys.identity)[:16]
-    people = {name_key(person.name): person for person in _people(table, id)}
+    people = {name_key(person.name): person for person in _people(table)}
     wins = (Standing(seat.name, bool(seat.bot), seat.wins, seat.wins) for seat in table.seats if seat.wins)
     scores: dict[str, Standing] = {}
     for row in table.standings.players or wins:
-        gone = Person(person_id(id, row.name), row.name)
+        gone = Person(id_by_name(row.name), row.name)
         scores[key_of("" if row.is_bot else people.setdefault(name_key(row.name), gone).id, row.name)] = row
     seats = tuple(
-        Seat(seat.name, seat.bot, "" if seat.bot else person_id(id, seat.name), seat.games_in_a_row)
+        Seat(seat.name, seat.bot, "" if seat.bot else id_by_name(seat.name), seat.games_in_a_row)
         for seat in table.seats
     )
     seen = tuple(SeenHand(frozenset([it.token_hash, name_mark(it.name)]), it.seat, it.deal) for it in table.seen_hands)
@@ -100,10 +100,10 @@ def read_table(path: Path) -> SavedEvening | None:
     )
 
 
-def _people(table: _Table, evening: str) -> list[Person]:
+def _people(table: _Table) -> list[Person]:
     def person(name: str, token: str | None, place: Place) -> Person:
         is_owed = table.phase == "lobby" and token in table.previous_players
-        return Person(person_id(evening, name), name, place, token or "", owed=(table.match_number,) * is_owed)
+        return Person(id_by_name(name), name, place, token or "", owed=(table.match_number,) * is_owed)
 
     seated = [
         person(seat.name, seat.token_hash, Stood() if seat.stood else Covered(True) if seat.excused else Dropped())

@@ -25,6 +25,7 @@ from jackhunt_tui.table.people import (
 from jackhunt_tui.table.people.connection import Caller, Connection
 from jackhunt_tui.table.people.place import Covered, Dropped, Left, Playing, deadlines
 from jackhunt_tui.table.people.saved import SavedEvening
+from jackhunt_tui.table.people.standings import Past, Regular
 from jackhunt_tui.table.people.state import EveningState, Kind
 from jackhunt_tui.table.play.attendance import Attendance
 from jackhunt_tui.table.play.dealer import Dealer
@@ -76,11 +77,12 @@ class Evening:
         stored: SavedEvening | None = None,
         kind: Kind = "hosted",
         waits_for_disk: bool = True,
+        past: Past | None = None,
     ) -> None:
-        """Sets an evening up. `stored` is what its journal holds already."""
+        """Sets an evening up. `stored` is what its journal holds already, and `past` what its group has played."""
         self.pace = pace
         dealer = dealer or Dealer(saved.tables[0].setup.seed)
-        self._state = state = EveningState(saved, pace, dealer, new_about, kind)
+        self._state = state = EveningState(saved, pace, dealer, new_about, kind, past)
         self._storing = Storing(state, stored, waits_for_disk)
         self._publisher = Publisher(state)
         self.handover = Handover(state)
@@ -125,6 +127,10 @@ class Evening:
         """The name as it is written here, if a caller who gives it should be asked whether they are that person."""
         person = claims.namesake(self._state, name)
         return person.name if person and not claims.is_for_the_host(self._state, person) else None
+
+    def regulars_called(self, name: str) -> list[Regular]:
+        """The people of earlier evenings about whom a caller who gives that name should be asked, in that order."""
+        return claims.regulars_called(self._state, name)
 
     def wake_at(self, now: float) -> float | None:
         """When `tick` next has something to do."""

@@ -77,7 +77,8 @@ class Publisher:
         self._state = state
         self._readers: dict[int, _Reader] = {}
         self._showings: defaultdict[Table, _Showing] = defaultdict(_Showing)
-        self._totals, self._standings = state.totals, self._ranked()
+        self._totals, self._played, self._names = state.totals, state.played, self._names_tonight()
+        self._standings = self._ranked()
         self._heard: dict[str, int] = {}
         """By person, the last chat line that they were sent."""
         self._told: list[tuple[Table, Tell]] = []
@@ -141,7 +142,23 @@ class Publisher:
         return [reader for reader in self._at(table) if match.was_ended and reader.connection.can_read(match)]
 
     def _ranked(self) -> Standings:
-        return standings.standings(self._state.totals.values(), self._state.carried, self._state.played)
+        state = self._state
+        tonight = standings.standings(self._totals.values(), state.carried, self._played)
+        if state.kind == "alone":
+            return tonight
+        from jackhunt_tui.table.people import all_time, highlights  # a solo game starts without them
+
+        tonight = replace(tonight, season=state.past.season, highlights=highlights.best_of(self._played))
+        if not any(each.played for each in state.past.regulars):
+            return tonight
+        given = {id: person.given_name for id, person in state.people.items()}
+        results = all_time.results_of(self._played, state.carried, given)
+        return replace(tonight, all_time=all_time.with_tonight(state.past, results, self._names))
+
+    def _names_tonight(self) -> dict[str, str]:
+        """By id, the names to which the rows of all time may point."""
+        people = self._state.people.values() if self._state.past.regulars else ()
+        return {person.id: person.name for person in people if self._state.holds_name(person)}
 
     def _latest(self, table: Table) -> Moment | None:
         latest = self._showings[table].latest
@@ -191,8 +208,12 @@ class Publisher:
     # The room and the score
 
     def _send_rooms(self, now: float) -> None:
+        if (names := self._names_tonight()) != self._names:
+            self._names = names
+            if (ranked := self._ranked()) != self._standings:
+                self._standings = ranked
         behind = [each for each in self._readers.values() if each.standings is not self._standings]
-        if self._standings.games or self._standings.players:
+        if self._standings.games or self._standings.players or self._standings.all_time:
             self._send((each for each in behind if EVENING in each.connection.features), self._standings)
         for reader in behind:
             reader.standings = self._standings
@@ -249,7 +270,8 @@ class Publisher:
             self._send_record(players, table.play.number, table.play.match)
         if over or self._totals is not self._state.totals:
             if self._totals is not self._state.totals:
-                self._totals, self._standings = self._state.totals, self._ranked()
+                self._totals, self._played = self._state.totals, self._state.played
+                self._standings = self._ranked()
             self._send_rooms(now)
 
     # What was said, and played

@@ -5,6 +5,7 @@ from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.live.host.phones import PhoneAccess
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.present.room import seats, touch
+from jackhunt_tui.present.room.namesakes import NamesakeQuestions
 from jackhunt_tui.table.people.connection import Caller
 from jackhunt_tui.table.people.names import check_name
 from jackhunt_tui.table.protocol.messages import Hello
@@ -24,7 +25,7 @@ class Entrance:
     def __init__(self, access: PhoneAccess) -> None:
         self.phones: dict[str, Phone] = {}
         self._access, self._runner = access, access.runner
-        self._coach = Worker()
+        self._coach, self._namesakes = Worker(), NamesakeQuestions(access.runner.evening)
         self._is_closed = False
 
     def admit(self, enter: Enter, link: PageLink, caller: str) -> Phone | None:
@@ -70,10 +71,10 @@ class Entrance:
                 link.show(self._form())
                 return None
             self._access.check_code(enter.code, caller)
-            if enter.is_namesake is None and (namesake := self._runner.evening.namesake(name)):
-                link.show(self._form(question=touch.are_you(namesake)))
+            if isinstance(who := self._namesakes.settle(enter.token, name, enter.is_namesake), str):
+                link.show(self._form(question=who))
                 return None
-            if goodbye := phone.enter(hello, Caller(is_namesake=enter.is_namesake)):
+            if goodbye := phone.enter(hello, who):
                 raise Refusal(touch.without_flags(goodbye.reason), goodbye.cause)
         self._remember(enter.token, phone)
         phone.wake(link, enter)

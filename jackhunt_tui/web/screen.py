@@ -120,7 +120,7 @@ class Screen:
 
     def end_the_evening(self) -> None:
         if self.presenter.room.phase != "playing" and self.presenter.ends_on_standings:
-            self._sheets.open("standings")
+            self._sheets.open("closing")
 
     def _carry_out(self, request: requests.Request) -> None:
         game = self.presenter.playing

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import groupby
 
@@ -10,20 +10,19 @@ from msgspec.structs import replace
 
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.game_interface import Advice
-from jackhunt_tui.game_interface.registry import title_of
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.present.play import hints
 from jackhunt_tui.present.play.blocks import Block, Heading, Paragraph, grid
 from jackhunt_tui.present.play.feed import chat_lines
 from jackhunt_tui.present.play.hints import hint_job
 from jackhunt_tui.present.play.panels import panels_for
-from jackhunt_tui.present.room import leaving, people, seats, sentences, standings, touch
+from jackhunt_tui.present.room import closing, leaving, people, seats, sentences, standings, touch
 from jackhunt_tui.present.room.presenter import RoomPresenter
 from jackhunt_tui.present.scene import Choice, Line
 from jackhunt_tui.table.protocol.client import Shown
 from jackhunt_tui.table.protocol.messages import Message
 from jackhunt_tui.text.cleaning import MAX_CHAT
-from jackhunt_tui.text.phrases import Joined, Language, phrase
+from jackhunt_tui.text.phrases import Language, phrase
 from jackhunt_tui.web.buttons import Buttons
 from jackhunt_tui.web.picture import Button, SheetPicture
 
@@ -68,6 +67,7 @@ class Sheets:
             "log": self._log,
             "odds": self._odds,
             "standings": self._standings,
+            "closing": lambda: SheetPicture(self.name, closing.HEADING, closing.blocks(self._client)),
             "results": self._results,
             "people": partial(self._people, buttons),
             "hint": partial(self._hints, buttons),
@@ -124,18 +124,7 @@ class Sheets:
         return SheetPicture(self.name, _RESULTS, panels_for(game.controls).results()) if game else None
 
     def _standings(self) -> SheetPicture:
-        entries = standings.entries(self._client)
-        if not entries:
-            return SheetPicture(self.name, standings.HEADING, [Paragraph(standings.NO_GAME_YET, "muted")])
-        rows: list[Sequence[str | Line]] = [
-            (str(row.place), Line(row.name, "accent" if row.is_ours else "text"), *row.figures) for row in entries
-        ]
-        games = [
-            (Line(str(game.number), "muted"), title_of(game.game), Joined(standings.scores(game), ", "))
-            for game in reversed(self._client.standings.games)
-        ]
-        columns = ["", "", *standings.COLUMNS[: len(entries[0].figures)]]
-        return SheetPicture(self.name, standings.HEADING, [grid(rows, columns), Heading(phrase("Games")), grid(games)])
+        return SheetPicture(self.name, standings.HEADING, standings.blocks(self._client))
 
     def _people(self, buttons: Buttons) -> SheetPicture:
         seated = grid((seat.name, Line(people.role(seat), "muted")) for seat in self._presenter.room.seats)

@@ -17,6 +17,7 @@ from jackhunt_net.discovery import Announcer
 from jackhunt_net.errors import NetError
 from jackhunt_net.server import Server, listen
 from jackhunt_tui.analysis.custom_bots import playable
+from jackhunt_tui.analysis.groups.finding import in_its_group
 from jackhunt_tui.errors import JackhuntError, UsageError
 from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.live.host.handshake import HostHandshake
@@ -60,8 +61,11 @@ class Hosting:
         tables = (replace(each, seats=tuple(map(_playable, each.seats))) for each in saved.tables)
         about = partial(new_about, "host", keys.code is not None)
         kind: Kind = "headless" if is_headless else "hosted"
-        evening = Evening(replace(saved, tables=tuple(tables)), pace, about, stored=stored, kind=kind)
+        saved, past, notices = in_its_group(replace(saved, tables=tuple(tables)))
+        evening = Evening(saved, pace, about, stored=stored, kind=kind, past=past)
         self.runner, self.code = Runner(evening, files), keys.code
+        for notice in () if saved.has_begun else notices:  # a resume says what is wrong with its own files
+            self.runner.warn(notice)
         self._files, self._keys = files, keys
         try:
             fingerprint = tls.identity_fingerprint(keys.identity)
@@ -148,6 +152,7 @@ def host_table(
     private: bool = False,
     serve_phones: ServePhones | None = None,
     tables: int = 1,
+    group: str = "",
 ) -> Hosting:
     """Opens a table. With no `name` the host takes no seat, and each table's game starts when its seats are full."""
     game_named(setup.game).check_players(setup.capacity)
@@ -160,7 +165,7 @@ def host_table(
     listener = open_port(port, DEFAULT_PORT)
     keys = Keys(tls.new_identity(), new_code() if private else None, listener.getsockname()[1])
     saved = new_evening(new_outline(), setup, seats, "", FolderKey(warnings.append).folder if name else "")
-    saved = replace(saved, outline=replace(saved.outline, host=saved.people[0].id if name else ""))
+    saved = replace(saved, outline=replace(saved.outline, host=saved.people[0].id if name else "", group=group))
     saved = with_more_tables(saved, tables, bots)
     forget_spent_keys()
     files = EveningFiles(AppendedFile(journal_path(saved.outline.id)))
@@ -189,10 +194,6 @@ def _too_few_seats(seats: int, bots: int, seated: bool) -> str:
             bots=some_bots,
         )
     return plural("{count} seat cannot hold {bots}.", "{count} seats cannot hold {bots}.", seats, bots=some_bots)
-
-
-def default_table_name(host_name: str) -> str:
-    return phrase("{name}'s table", name=host_name)
 
 
 def open_port(port: int | None, preferred: int) -> socket.socket:

@@ -12,11 +12,12 @@ from jackhunt_net.errors import NetError
 from jackhunt_tui.analysis import evenings
 from jackhunt_tui.errors import RecordError
 from jackhunt_tui.game_interface.registry import game_named
-from jackhunt_tui.live.host.hosting import Hosting, default_table_name, new_outline, open_port
+from jackhunt_tui.live.host.hosting import Hosting, new_outline, open_port
 from jackhunt_tui.live.phone_server import ServePhones
 from jackhunt_tui.store import files
 from jackhunt_tui.store.appending import AppendedFile
 from jackhunt_tui.store.evening_files import EveningFiles
+from jackhunt_tui.store.groups.naming import default_table_name
 from jackhunt_tui.store.journals import StoredEvening, journal_path, read_evening
 from jackhunt_tui.store.keys import Keys, keys_path, load_keys
 from jackhunt_tui.store.records import load_record, resume_record

@@ -7,7 +7,7 @@ from jackhunt_tui.live.session import Session
 from jackhunt_tui.present.lines import commands
 from jackhunt_tui.present.lines.sentences import EventSentences
 from jackhunt_tui.present.play.controls import controls_type
-from jackhunt_tui.present.room import leaving, standings
+from jackhunt_tui.present.room import closing, leaving
 from jackhunt_tui.present.room.disconnection import Disconnection, disconnection_of
 from jackhunt_tui.table.play.turns import NOT_PLAYED
 from jackhunt_tui.table.protocol.client import Cleared, Event, Shown
@@ -65,11 +65,11 @@ class LinePresenter:
     def _on_disconnection(self, disconnection: Disconnection, said: list[str]) -> list[str]:
         if disconnection.why == "host_left":
             return [*said, phrase("If they resume it, you rejoin by yourself. Or type quit.")]
-        closing = self._closing_standings() if disconnection.why in ("closed", "handed_over") else []
-        if not (closing or disconnection.why == "handed_over" or disconnection.is_after_the_game):
+        ending = self._closing_standings() if disconnection.why in ("closed", "handed_over") else []
+        if not (ending or disconnection.why == "handed_over" or disconnection.is_after_the_game):
             raise JoinError(disconnection.reason)
         self.is_done = True
-        return [*said, *closing]
+        return [*said, *ending]
 
     def before_leaving(self) -> str | None:
         """What a host who types by hand is told in place of a first quit, if someone else is there."""
@@ -143,7 +143,7 @@ class LinePresenter:
     def _closing_standings(self) -> list[str]:
         """The standings on which an evening ends. A script plays one game, and gets none."""
         is_evening = self._typed_by_hand and self._session.on_lan and self._client.standings.players
-        return standings.lines(self._client) if is_evening else []
+        return closing.lines(self._client) if is_evening else []
 
     @property
     def _hosts_a_lobby(self) -> bool:

@@ -150,7 +150,8 @@ def _phones(session: Session) -> list[str]:
 
 
 def _standings(session: Session) -> list[str]:
-    return ["standings"] if session.on_lan and session.client.standings.players else []
+    score = session.client.standings
+    return ["standings"] if session.on_lan and (score.games or score.players or score.all_time) else []
 
 
 def menu_actions(session: Session, row: Row | None) -> list[str]:

@@ -1,15 +1,19 @@
-"""The evening's score: as columns for a screen, and as sentences for lines."""
+"""The score of tonight and of all time: as rows for a screen, as blocks for a phone, and as sentences for lines."""
 
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from jackhunt_tui.game_interface.registry import title_of
+from jackhunt_tui.present.play.blocks import Block, Grid, Heading, Paragraph, grid
+from jackhunt_tui.present.scene import Line
 from jackhunt_tui.table.protocol.client import Client
-from jackhunt_tui.table.protocol.messages import GameResult, SeatInfo, Standing
+from jackhunt_tui.table.protocol.messages import AllTimeStanding, GameResult, SeatInfo, Standing, Standings
 from jackhunt_tui.text.phrases import Joined, all_of, phrase, plural
 
-HEADING = phrase("The evening's standings")
+HEADING, TONIGHT, GAMES = phrase("Standings"), phrase("Tonight"), phrase("Games")
 NO_GAME_YET = phrase("No game has been finished yet.")
-COLUMNS = (phrase("won"), phrase("played"), phrase("points"))
+_LEADERS_SHOWN = 10
 
 
 class StandingsRow(NamedTuple):
@@ -19,28 +23,81 @@ class StandingsRow(NamedTuple):
     """Shared by those with the same wins and points."""
     name: str
     figures: tuple[str, ...]
-    """Under `COLUMNS`. The last is left out on an evening with no game for points."""
     is_ours: bool
+    player: Standing
+
+    @property
+    def leads(self) -> bool:
+        return self.place == 1 and self.player.won > 0
 
 
-def entries(client: Client) -> list[StandingsRow]:
-    players = client.standings.players
+class Ranking(NamedTuple):
+    """Some players from the leader down, with the heading of each of their figures."""
+
+    heading: str
+    columns: tuple[str, ...]
+    rows: list[StandingsRow]
+
+
+def ranking(heading: str, players: Sequence[Standing], ours: Collection[str] = ()) -> Ranking:
+    """Ranks the players of an evening or of all time. There is a column of points only if someone has any."""
     has_points = any(player.points is not None for player in players)
-    merits = [(player.won, player.points or 0) for player in players]
-    return [
-        StandingsRow(
-            merits.index(merit) + 1,
-            _name(player),
-            (str(player.won), str(player.played), *([signed(player.points)] if has_points else [])),
-            player.name in client.names and not player.is_bot,
+    has_evenings = any(isinstance(player, AllTimeStanding) for player in players)
+    places: dict[tuple[int, int], int] = {}
+    rows = []
+    for number, player in enumerate(players, 1):
+        figures = (str(player.won), str(player.played), *[signed(player.points)] * has_points)
+        is_ours = player.name in ours and not player.is_bot
+        if isinstance(player, AllTimeStanding):
+            figures, is_ours = (*figures, str(player.evenings)), player.tonight in ours
+        place = places.setdefault((player.won, player.points or 0), number)
+        rows.append(StandingsRow(place, name_of(player.name, player.is_bot), figures, is_ours, player))
+    columns = (phrase("won"), phrase("played"), *[phrase("points")] * has_points, *[phrase("evenings")] * has_evenings)
+    return Ranking(heading, columns, rows)
+
+
+def tonight(client: Client) -> Ranking:
+    return ranking(TONIGHT, client.standings.players, client.names)
+
+
+def all_time(client: Client) -> Ranking:
+    """The leaders of all time, and whoever else has come tonight."""
+    players = client.standings.all_time
+    whole = ranking(season_label(client.standings.season, client.standings.season), players, client.names)
+    rows = zip(whole.rows, players, strict=True)
+    return whole._replace(rows=[row for at, (row, each) in enumerate(rows) if at < _LEADERS_SHOWN or each.tonight])
+
+
+def season_label(season: int, seasons: int) -> str:
+    return phrase("Season {number}", number=season) if season and seasons > 1 else phrase("All time")
+
+
+def notes(standings: Standings) -> list[str]:
+    """What stands under tonight's rows: why they lack some games, or that there are none."""
+    uncounted = defaultdict[str, list[str]](list)
+    for game in standings.games:
+        for name in game.uncounted:
+            uncounted[name].append(str(game.number))
+    whys: list[str] = [
+        plural(
+            "Game {numbers} does not count for {name}: a bot made most of their moves.",
+            "Games {numbers} do not count for {name}: a bot made most of their moves.",
+            len(numbers),
+            numbers=all_of(numbers),
+            name=name,
         )
-        for player, merit in zip(players, merits, strict=True)
+        for name, numbers in uncounted.items()
     ]
+    return whys if standings.players or standings.games else [NO_GAME_YET]
 
 
 def standing_of(client: Client, seat: SeatInfo) -> Standing:
     rows = (row for row in client.standings.players if (row.name, row.is_bot) == (seat.name, seat.bot is not None))
     return next(rows, Standing(seat.name))
+
+
+def name_of(name: str, is_bot: bool) -> str:
+    return phrase("{name} (bot)", name=name) if is_bot else name
 
 
 def signed(points: int | None) -> str:
@@ -55,10 +112,28 @@ def scores(result: GameResult) -> list[str]:
     ]
 
 
+def blocks(client: Client) -> list[Block]:
+    """Tonight, all time, and the games from the latest back."""
+    why = [Paragraph(note, "muted") for note in notes(client.standings)]
+    games = [
+        (Line(str(game.number), "muted"), title_of(game.game), Joined(scores(game), ", "))
+        for game in reversed(client.standings.games)
+    ]
+    found: list[Block] = [Heading(TONIGHT)] if client.standings.all_time else []
+    found += [grid_of(rows), *why] if (rows := tonight(client)).rows else why
+    found += [Heading(rows.heading), grid_of(rows)] if (rows := all_time(client)).rows else []
+    return [*found, Heading(GAMES), grid(games)] if games else found
+
+
+def grid_of(ranked: Ranking) -> Grid:
+    rows: list[Sequence[str | Line]] = [
+        (str(row.place), Line(row.name, "accent" if row.is_ours else "text"), *row.figures) for row in ranked.rows
+    ]
+    return grid(rows, ["", "", *ranked.columns])
+
+
 def lines(client: Client) -> list[str]:
     """The games, and then the players, so that the standings are what stays in sight."""
-    if not client.standings.players:
-        return [NO_GAME_YET]
     games = [
         phrase(
             "Game {number}, {game}: {winner} won. {scores}.",
@@ -69,21 +144,21 @@ def lines(client: Client) -> list[str]:
         )
         for result in client.standings.games
     ]
-    rows = map(_sentence, entries(client), client.standings.players)
-    return [*games, phrase("{heading}:", heading=HEADING), *rows]
+    return [*games, *sentences(tonight(client)), *notes(client.standings), *sentences(all_time(client))]
 
 
-def _name(player: Standing) -> str:
-    return phrase("{name} (bot)", name=player.name) if player.is_bot else player.name
-
-
-def _sentence(row: StandingsRow, player: Standing) -> str:
-    record = plural(
-        "{place}. {name}: won {won} of {count} game.",
-        "{place}. {name}: won {won} of {count} games.",
-        player.played,
-        place=row.place,
-        name=row.name,
-        won=player.won,
-    )
-    return Joined([record, "" if player.points is None else phrase("Points: {points}.", points=signed(player.points))])
+def sentences(ranked: Ranking) -> Iterator[str]:
+    if ranked.rows:
+        yield phrase("{heading}:", heading=ranked.heading)
+    for place, name, _, _, player in ranked.rows:
+        record = plural(
+            "{place}. {name}: won {won} of {count} game.",
+            "{place}. {name}: won {won} of {count} games.",
+            player.played,
+            place=place,
+            name=name,
+            won=player.won,
+        )
+        points = "" if player.points is None else phrase("Points: {points}.", points=signed(player.points))
+        evenings = phrase("Evenings: {count}.", count=player.evenings) if isinstance(player, AllTimeStanding) else ""
+        yield Joined([record, points, evenings])

@@ -89,7 +89,3 @@ def without_flags(refusal: str) -> str:
     """A refusal without its advice on flags, since the form has a button for watching."""
     watch = phrase("You can still watch.")
     return reworded(refusal, [(LOOK_ON, watch), (STILL_LOOK_ON, watch)])
-
-
-def are_you(name: str) -> str:
-    return phrase("Are you the {name} who was here earlier?", name=name)

@@ -91,7 +91,7 @@ def _without_host(state: EveningState, heir: Person) -> SavedEvening:
             gate.seat_a_bot(twin, table, number)
     transitions.go(twin, host)
     twin.outline = replace(twin.outline, host=heir.id, files={})
-    return twin.saved()
+    return replace(twin.saved(), handed_past=state.past)
 
 
 def unpack(text: str) -> Unpacked:

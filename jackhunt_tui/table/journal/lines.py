@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from jackhunt_tui.table.people.person import Person
 from jackhunt_tui.table.people.saved import MOST_CHAT_KEPT, Outline, SavedEvening
-from jackhunt_tui.table.people.standings import Carried, Played
+from jackhunt_tui.table.people.standings import Carried, Past, Played
 from jackhunt_tui.table.play.table import SavedTable
 from jackhunt_tui.table.protocol.messages import Said
 
@@ -26,6 +26,7 @@ class _Line(Struct, frozen=True, omit_defaults=True):
     """Given when tables have been closed."""
     played: tuple[Played, ...] = ()
     said: tuple[Said, ...] = ()
+    past: Past | None = None
 
 
 _read_line = msgspec.json.Decoder(_Line).decode
@@ -55,13 +56,14 @@ def line_for(before: SavedEvening | None, after: SavedEvening) -> bytes:
         table_count=len(after.tables) if len(after.tables) < len(old.tables) else None,
         played=after.played[len(old.played) :],
         said=tuple(said for said in after.chat if said.number > old.lines_said),
+        past=None if old.handed_past == after.handed_past else after.handed_past,
     )
     return b"" if line == _Line() else _write_line(line) + b"\n"
 
 
 def fold(lines: Iterable[bytes]) -> Folded:
     """Folds a journal's lines, less a torn last one, into an evening."""
-    outline, carried, damaged = None, Carried(), None
+    outline, carried, past, damaged = None, Carried(), None, None
     people: dict[str, Person] = {}
     tables: dict[int, SavedTable] = {}
     played: dict[int, Played] = {}
@@ -72,7 +74,7 @@ def fold(lines: Iterable[bytes]) -> Folded:
         except (msgspec.DecodeError, UnicodeError, RecursionError):
             damaged = damaged or number
             continue
-        outline, carried = line.evening or outline, line.carried or carried
+        outline, carried, past = line.evening or outline, line.carried or carried, line.past or past
         people |= {person.id: person for person in line.people}
         for id in line.forgotten:
             people.pop(id, None)
@@ -92,5 +94,6 @@ def fold(lines: Iterable[bytes]) -> Folded:
         tuple(played.values()),
         carried,
         tuple(chat[-MOST_CHAT_KEPT:]),
+        past,
     )
     return Folded(evening, damaged)

@@ -4,8 +4,9 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
+from jackhunt_tui.table.people.highlights import with_highlights
 from jackhunt_tui.table.people.names import distinct
-from jackhunt_tui.table.people.person import Person, name_mark, person_id
+from jackhunt_tui.table.people.person import Person, id_by_name, name_mark
 from jackhunt_tui.table.people.place import Dropped, Gone, Place, Removed, Seated, Stood, Watching
 from jackhunt_tui.table.people.saved import SavedEvening
 from jackhunt_tui.table.people.standings import result_of, totals
@@ -67,8 +68,9 @@ def with_results(evening: SavedEvening, matches: Sequence[Match]) -> SavedEvenin
     number = evening.last_game
     for number, match in enumerate(matches, evening.last_game + 1):
         for name in match.people:
-            people.setdefault(name_key(name), Person(person_id(match.header.about.id, name), name))
-        played.append(result_of(match, number, {name: people[name_key(name)].id for name in match.people}))
+            people.setdefault(name_key(name), Person(id_by_name(name), name))
+        ids = {name: people[name_key(name)].id for name in match.people}
+        played.append(with_highlights(result_of(match, number, ids), match))
     everyone = {person.id: person for person in (*evening.people, *people.values())}
     outline = replace(evening.outline, last_game=number)
     return replace(evening, outline=outline, people=tuple(everyone.values()), played=tuple(played))
@@ -86,7 +88,7 @@ def _with_game(
     def person_called(name: str) -> Person:
         namesakes = (each for each in people.values() if same_name(each.name, name))
         named = max(namesakes, key=lambda each: (each.id in scorers, each.id in last_seated), default=None)
-        person = named or Person(person_id(about.id, name), name)
+        person = named or Person(id_by_name(name), name)
         return people.setdefault(person.id, person)
 
     for number, seat in enumerate(distinct([Seat(*each) for each in zip(match.names, match.bots, strict=True)])):

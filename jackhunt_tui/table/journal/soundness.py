@@ -9,6 +9,7 @@ from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.table.people.names import check_name, check_table_name
 from jackhunt_tui.table.people.place import Claiming, Dropped, Gone, Playing, Seated
 from jackhunt_tui.table.people.saved import SavedEvening
+from jackhunt_tui.table.people.standings import Past
 from jackhunt_tui.table.play.setup import Seat
 from jackhunt_tui.table.play.table import SavedTable
 from jackhunt_tui.table.protocol.messages import MAX_TABLES, MAX_TIMER_SECONDS, Said
@@ -31,6 +32,7 @@ def checked(evening: SavedEvening) -> SavedEvening:
         and all(0 <= person.place.table < len(evening.tables) for person in evening.people)
         and not any(isinstance(person.place, Playing | Claiming) for person in evening.people)
         and all(0 < len(game.finishers) <= 16 for game in evening.played)
+        and all(each.id in each.names for each in (evening.handed_past.regulars if evening.handed_past else ()))
     )
     if not is_sound:
         raise RecordError(phrase("Its seats do not fit its people."))
@@ -39,6 +41,7 @@ def checked(evening: SavedEvening) -> SavedEvening:
         tables=tuple(map(_checked_table, evening.tables)),
         people=tuple(replace(person, name=check_name(person.name)) for person in evening.people),
         chat=tuple(Said(clean(said.name, MAX_NAME), clean(said.text, MAX_CHAT), said.number) for said in evening.chat),
+        handed_past=evening.handed_past and _checked_past(evening.handed_past),
     )
 
 
@@ -64,6 +67,11 @@ def is_behind(table: SavedTable, match: Match) -> bool:
 def fits(table: SavedTable, match: Match) -> bool:
     played = match.game.id, match.header.rules, len(match.names)
     return (table.setup.game, table.setup.rules, len(table.seats)) == played
+
+
+def _checked_past(past: Past) -> Past:
+    regulars = (replace(it, name=check_name(it.name), listed_as=check_name(it.listed_as)) for it in past.regulars)
+    return replace(past, regulars=tuple(regulars))
 
 
 def _checked_table(table: SavedTable) -> SavedTable:

@@ -83,6 +83,8 @@ def _recognised(state: EveningState, hello: Hello, connection: Connection, calle
     ]
     if fitting:
         return max(fitting, key=lambda person: (not isinstance(person.place, Absent), state.holds_name(person)))
+    if regular := claims.regular_claimed(state, hello.name, caller):
+        return state.people.get(regular)
     namesake = claims.namesake(state, hello.name) if caller.is_invited else None
     if namesake and caller.is_namesake is None and claims.is_for_the_host(state, namesake):
         return namesake
@@ -90,7 +92,9 @@ def _recognised(state: EveningState, hello: Hello, connection: Connection, calle
 
 
 def _has_mark_of(person: Person, connection: Connection, caller: Caller) -> bool:
-    return person.token == connection.token or bool(caller.folder and person.folder == caller.folder)
+    # A phone that was believed to be a regular has their id, which their data folder proves.
+    is_own_id = caller.is_invited and not person.folder and person.id == person_id(caller.folder, person.given_name)
+    return person.token == connection.token or bool(caller.folder and (person.folder == caller.folder or is_own_id))
 
 
 def _come_back(state: EveningState, own: list[Person], connection: Connection) -> None:
@@ -116,8 +120,9 @@ def _come_in(
 ) -> None:
     """Finds a place for a token that has none."""
     wanted = check_name(hello.name)
+    regular = "" if known else claims.regular_claimed(state, wanted, caller)
     device = Person(
-        _unused_id(state, caller.folder or connection.token, wanted),
+        regular or _unused_id(state, caller.folder or connection.token, wanted),
         wanted,
         token=connection.token,
         folder=caller.folder,

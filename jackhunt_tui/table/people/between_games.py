@@ -28,7 +28,12 @@ def count(state: EveningState, table: Table) -> None:
             back_to_the_lobby(state, table, changes_seats=False)
         return
     ids = {person.name: person.id for person in state.people.values() if state.holds_name(person)}
-    state.played += (standings.result_of(table.play.match, number, ids),)
+    played = standings.result_of(table.play.match, number, ids)
+    if state.kind != "alone":
+        from jackhunt_tui.table.people.highlights import with_highlights  # a solo game starts without it
+
+        played = with_highlights(played, table.play.match)
+    state.played += (played,)
     state.totals = standings.totals(state.carried, state.played)
     table.note_places()
     _owe_record(state, table, table.play.match)

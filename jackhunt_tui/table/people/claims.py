@@ -4,13 +4,15 @@ from msgspec.structs import replace
 
 from jackhunt_tui.errors import Refusal
 from jackhunt_tui.table.people import gate, transitions
+from jackhunt_tui.table.people.connection import Caller
 from jackhunt_tui.table.people.names import numbered
 from jackhunt_tui.table.people.person import Person
-from jackhunt_tui.table.people.place import Claiming, Covered, Removed, Seated, is_trying_to_return
+from jackhunt_tui.table.people.place import Claiming, Covered, Gone, Removed, Seated, is_trying_to_return
+from jackhunt_tui.table.people.standings import Regular
 from jackhunt_tui.table.people.state import EveningState
 from jackhunt_tui.table.play.table import Table
 from jackhunt_tui.table.protocol.messages import Goodbye, Hello
-from jackhunt_tui.text.cleaning import same_name
+from jackhunt_tui.text.cleaning import matching_names, same_name
 from jackhunt_tui.text.phrases import phrase
 
 
@@ -20,6 +22,31 @@ def namesake(state: EveningState, name: str) -> Person | None:
     if person is None or state.is_awake(person) or isinstance(person.place, Removed):
         return None
     return None if person.id == state.outline.host else person
+
+
+def regulars_called(state: EveningState, name: str) -> list[Regular]:
+    """The people of earlier evenings whom a caller of that name could be, the latest to have played first."""
+    taken = {
+        id: person
+        for id, person in state.people.items()
+        if state.holds_name(person) or not isinstance(person.place, Gone) or id == state.outline.host
+    }
+    called = [
+        regular
+        for regular in state.past.regulars
+        if regular.last_played and not regular.is_bot
+        if matching_names(name, (regular.name, regular.listed_as, *regular.names.values()))
+    ]
+    holder = state.holder_of(name)
+    if holder and state.is_awake(holder) and not any(holder.id in each.names for each in called):
+        return []  # whoever uses the name may be that person, on a device that is not known yet
+    return sorted((each for each in called if taken.keys().isdisjoint(each.names)), key=lambda it: -it.last_played)
+
+
+def regular_claimed(state: EveningState, name: str, caller: Caller) -> str:
+    """The id under which a caller comes back from an earlier evening. Empty if they claim none that is open to them."""
+    regulars = regulars_called(state, name) if caller.regular and caller.is_invited else []
+    return caller.regular if any(each.id == caller.regular for each in regulars) else ""
 
 
 def is_for_the_host(state: EveningState, person: Person) -> bool:

@@ -23,6 +23,8 @@ class Caller(NamedTuple):
     """The hash of the key of their data folder, if they proved one."""
     is_namesake: bool | None = False
     """Their answer to whether they are the absent person of the name that they gave. None leaves it to the host."""
+    regular: str = ""
+    """The id of the person from an earlier evening whom they have said that they are."""
 
 
 @dataclass(eq=False)

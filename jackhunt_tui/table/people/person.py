@@ -50,3 +50,8 @@ def digest(secret: str) -> str:
 def person_id(device: str, name: str) -> str:
     """A person's id. The same name in the same data folder gives the same id at every host."""
     return digest(f"{device} {name_key(name)}")[:16]
+
+
+def id_by_name(name: str) -> str:
+    """The id of someone of whom only a name is known, from a record or from an evening with no journal."""
+    return person_id("", name)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from jackhunt_tui.table.people.names import with_bots
 from jackhunt_tui.table.people.person import Person, person_id
 from jackhunt_tui.table.people.place import Dropped
-from jackhunt_tui.table.people.standings import Carried, Played
+from jackhunt_tui.table.people.standings import Carried, Past, Played
 from jackhunt_tui.table.play.setup import Seat, Setup
 from jackhunt_tui.table.play.table import SavedTable
 from jackhunt_tui.table.protocol.messages import Addresses, Mixing, Said
@@ -43,6 +43,8 @@ class Outline(Struct, frozen=True, omit_defaults=True):
     mixing: Mixing = "stay"
     last_game: int = 0
     """No later game has this number or a lower one, even if its table has been closed."""
+    group: str = ""
+    """The name of its group, which is its tables' name, or the English of a default one."""
 
 
 class SavedEvening(Struct, frozen=True):
@@ -54,6 +56,8 @@ class SavedEvening(Struct, frozen=True):
     played: tuple[Played, ...] = ()
     carried: Carried = Carried()
     chat: tuple[Said, ...] = ()
+    handed_past: Past | None = None
+    """Its group's past, if that came with a handover, since this computer may have no other evening of the group."""
 
     @property
     def lines_said(self) -> int:

@@ -2,18 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from jackhunt_tui.table.protocol.messages import MAX_LISTED, GameResult, Standing, Standings
+from jackhunt_tui.game_interface import Score
+from jackhunt_tui.table.protocol.messages import MAX_LISTED, GameResult, Highlight, Standing, Standings
 from jackhunt_tui.table.records.match import Match, Moved, Takeover
+
+Time = Annotated[int, Meta(ge=0, lt=2**32)]
+"""Seconds since 1970."""
+_Total = Annotated[int, Meta(ge=0, le=2**30)]
 
 
 class Finisher(Struct, frozen=True, omit_defaults=True):
     """One seat of a finished game."""
 
     name: str
-    score: int
+    score: Score
     person: str = ""
     """The id of whoever it counts for."""
     is_bot: bool = False
@@ -30,6 +36,8 @@ class Played(Struct, frozen=True, omit_defaults=True):
     finishers: tuple[Finisher, ...]
     """From the winner down."""
     is_for_points: bool = False
+    started: Time = 0
+    highlights: tuple[Highlight, ...] = ()
 
 
 class Carried(Struct, frozen=True):
@@ -38,6 +46,33 @@ class Carried(Struct, frozen=True):
     players: dict[str, Standing] = {}
     """By `key_of`."""
     games: tuple[GameResult, ...] = ()
+
+
+class Regular(Struct, frozen=True, omit_defaults=True):
+    """Someone who has played in a group, and their totals of one season."""
+
+    id: str
+    name: str
+    names: dict[str, str] = {}
+    """The name that they gave under each `key_of` that they have had."""
+    listed_as: str = ""
+    """Their name, with a number if an earlier person has it too."""
+    is_bot: bool = False
+    played: _Total = 0
+    won: _Total = 0
+    points: Annotated[int, Meta(ge=-(2**39), le=2**39)] | None = None
+    evenings: _Total = 0
+    last_played: Time = 0
+    """In any season. It is 0 if no game counts for them."""
+
+
+class Past(Struct, frozen=True, omit_defaults=True):
+    """What an evening is told of its group's other evenings."""
+
+    regulars: tuple[Regular, ...] = ()
+    season: _Total = 1
+    left_out: tuple[int, ...] = ()
+    """Those of its own games that were struck, or belong to an earlier season."""
 
 
 def key_of(person: str, name: str) -> str:
@@ -52,7 +87,8 @@ def result_of(match: Match, number: int, ids: Mapping[str, str]) -> Played:
         name, is_bot = _player_of(match, seat) or ("", False)
         person = "" if is_bot else ids.get(name, "")
         finishers.append(Finisher(name or match.names[seat], view.scores[seat], person, is_bot))
-    return Played(number, match.game.id, match.header.about.id, tuple(finishers), match.game.played_for_points)
+    about = match.header.about
+    return Played(number, match.game.id, about.id, tuple(finishers), match.game.played_for_points, about.started)
 
 
 def _player_of(match: Match, seat: int) -> tuple[str, bool] | None:
@@ -81,13 +117,18 @@ def totals(carried: Carried, played: Iterable[Played]) -> dict[str, Standing]:
     return rows
 
 
+def merit(row: Standing) -> tuple[int, int, int, str]:
+    """Sorts the leader first."""
+    return -row.won, -(row.points or 0), -row.played, row.name
+
+
 def standings(rows: Iterable[Standing], carried: Carried, played: tuple[Played, ...]) -> Standings:
-    ranked = sorted(rows, key=lambda row: (-row.won, -(row.points or 0), -row.played, row.name))
-    games = (*carried.games, *map(_listed, played[-MAX_LISTED:]))
+    ranked = sorted(rows, key=merit)
+    games = (*carried.games, *map(listed, played[-MAX_LISTED:]))
     return Standings(tuple(ranked[:MAX_LISTED]), games[-MAX_LISTED:])
 
 
-def _listed(game: Played) -> GameResult:
+def listed(game: Played) -> GameResult:
     names, scores = zip(*((each.name, each.score) for each in game.finishers), strict=True)
     uncounted = tuple(each.name for each in game.finishers if not (each.person or each.is_bot))
     return GameResult(game.number, game.game, names, scores, uncounted)

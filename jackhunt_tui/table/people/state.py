@@ -47,12 +47,19 @@ class EveningState:
     """An evening's people, connections, tables, chat and score. Its values are replaced, and never altered."""
 
     def __init__(
-        self, saved: SavedEvening, pace: Pace, dealer: Dealer, new_about: Callable[[], About], kind: Kind
+        self,
+        saved: SavedEvening,
+        pace: Pace,
+        dealer: Dealer,
+        new_about: Callable[[], About],
+        kind: Kind,
+        past: standings.Past | None = None,
     ) -> None:
         self.outline, self.played, self.carried, self.chat = saved.outline, saved.played, saved.carried, saved.chat
         self.people = {person.id: person for person in saved.people}
         self.tables = [Table(table, pace, dealer) for table in saved.tables]
         self.totals = standings.totals(self.carried, self.played)
+        self.past, self._handed_past = saved.handed_past or past or standings.Past(), saved.handed_past
         self.records: dict[int, Match] = {}
         """By number, the finished games whose record someone is still owed."""
         self.connections: dict[int, Connection] = {}
@@ -79,6 +86,7 @@ class EveningState:
             self.played,
             self.carried,
             self.chat,
+            self._handed_past,
         )
 
     def snapshot(self) -> object:

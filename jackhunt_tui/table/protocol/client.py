@@ -321,6 +321,15 @@ def _checked_standings(standings: Standings) -> Standings:
             replace(game, game=clean(game.game, MAX_NAME), names=_names(game.names), uncounted=_names(game.uncounted))
             for game in standings.games
         ),
+        tuple(
+            replace(row, name=_names((row.name,))[0], tonight=clean(row.tonight, MAX_NAME))
+            for row in standings.all_time
+        ),
+        standings.season,
+        tuple(
+            replace(it, name=_names((it.name,))[0], other=clean(it.other, MAX_NAME), detail=clean(it.detail, MAX_CHAT))
+            for it in standings.highlights
+        ),
     )
 
 

@@ -46,6 +46,7 @@ MAX_TIMER_SECONDS = 600
 MAX_TABLES = 8
 MAX_LISTED = 100
 """The most players, and the most games, that the standings list."""
+MAX_HIGHLIGHTS = 6
 
 Count = Annotated[int, Meta(ge=0, le=2**31)]
 Text = Annotated[str, Meta(max_length=2000)]
@@ -477,6 +478,27 @@ class Standing(Struct, frozen=True):
     """None until they have played a game whose scores add up."""
 
 
+class AllTimeStanding(Standing, frozen=True):
+    """One player's evenings under the table's name, with this one."""
+
+    evenings: Count = 0
+    tonight: Text = ""
+    """The name that this person goes by tonight, if they have come."""
+
+
+class Highlight(Struct, frozen=True, omit_defaults=True):
+    """Something remarkable that a player did. The game puts its own kinds into words."""
+
+    game: Text
+    kind: Text
+    size: Count
+    name: Text = ""
+    is_bot: bool = False
+    other: Text = ""
+    """To whom they did it."""
+    detail: Text = ""
+
+
 class GameResult(Struct, frozen=True):
     """One finished game of the evening."""
 
@@ -494,6 +516,10 @@ class Standings(Message, frozen=True):
 
     players: Annotated[tuple[Standing, ...], Meta(max_length=MAX_LISTED)] = ()
     games: Annotated[tuple[GameResult, ...], Meta(max_length=MAX_LISTED)] = ()
+    all_time: Annotated[tuple[AllTimeStanding, ...], Meta(max_length=MAX_LISTED)] = ()
+    """Empty on the first evening of a group or a season, when it would say nothing more."""
+    season: Count = 1
+    highlights: Annotated[tuple[Highlight, ...], Meta(max_length=MAX_HIGHLIGHTS)] = ()
 
 
 class Position(Message, frozen=True):

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from jackhunt_tui.live.host.hosting import default_table_name, host_table
+from jackhunt_tui.live.host.hosting import host_table
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.menus.host import HostForm
+from jackhunt_tui.store.groups.naming import default_table_name, group_name
 from jackhunt_tui.store.setups import TableChoices
 from jackhunt_tui.table.play.setup import Setup
 from jackhunt_tui.text.phrases import phrase
@@ -35,8 +36,9 @@ def _form_on(page: Page) -> HostForm:
 
     def open_table(setup: Setup, choices: TableChoices) -> None:
         with page.reporting():
+            group = group_name(setup.name, app.language, [name])
             hosting = host_table(
-                setup, name, choices.bots, app.pace, private=choices.private, serve_phones=app.serve_phones
+                setup, name, choices.bots, app.pace, private=choices.private, serve_phones=app.serve_phones, group=group
             )
             if choices.phones:
                 hosting.phones.turn_on()

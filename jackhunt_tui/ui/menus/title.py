@@ -10,11 +10,12 @@ from jackhunt_tui import __version__
 from jackhunt_tui.game_interface.registry import GAME_IDS, load_part, manifest_of, title_of
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.menus.again import again_row
+from jackhunt_tui.store.files import has_group
 from jackhunt_tui.store.settings import is_first_launch, note_first_launch
 from jackhunt_tui.text.phrases import Joined, all_of, phrase, phrase_in
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
 from jackhunt_tui.ui.kit.dialogs import TextDialog
-from jackhunt_tui.ui.kit.keys import CHOOSE_KEY, COMMANDS_KEY, HELP_KEY, LEAVE_KEY, MOVE_KEY
+from jackhunt_tui.ui.kit.keys import CHOOSE_KEY, COMMANDS_KEY, HELP_KEY, LEAVE_KEY, MOVE_KEY, Key, bindings
 from jackhunt_tui.ui.kit.letters import draw_large
 from jackhunt_tui.ui.kit.menu import Menu, Panel
 from jackhunt_tui.ui.kit.page import Page
@@ -36,7 +37,7 @@ class Banner(Panel):
         size, box = canvas.region.size, _menu_box(canvas.region.size, len(self.menu.rows))
         canvas.box(canvas.region, "border")
         double, name = _is_roomy(size), title_of(GAME_IDS[0]).upper()  # the program is named after it
-        draw_large(canvas, size.width // 2, box.y - (9 if double else 6), name, "accent", double)
+        draw_large(canvas, size.width // 2, box.y - _above(size, len(self.menu.rows)), name, "accent", double)
         canvas.centered(box.y - 2, Span(phrase("Three card games, for friends on one Wi-Fi"), "muted"))
         canvas.box(box, "border", "bg")
         fitting = (card for card in _CARDS if 2 * card.width + 12 <= box.x and box.y + card.height + 3 <= size.height)
@@ -63,14 +64,20 @@ def _is_roomy(size: Size) -> bool:
     return size.width >= 104 and size.height >= 26
 
 
+def _above(size: Size, rows: int) -> int:
+    """The height of the name and the line under it. A long menu in a low window takes the gap between them."""
+    return 9 if _is_roomy(size) else 6 if rows + 10 <= size.height else 5
+
+
 def _menu_box(size: Size, rows: int) -> Region:
-    above = 9 if _is_roomy(size) else 6
+    above = _above(size, rows)
     return Region((size.width - _MENU_WIDTH) // 2, (size.height - rows - 2 - above) // 2 + above, _MENU_WIDTH, rows + 2)
 
 
 class TitleScreen(Page):
     """The main menu. On the first launch it asks for a name, and offers a lesson."""
 
+    BINDINGS = bindings(Key("g", action="groups", command=phrase("Groups, and merging a saved one in")))
     keys = (MOVE_KEY, CHOOSE_KEY, COMMANDS_KEY, HELP_KEY, LEAVE_KEY.labelled(phrase("quit")))
 
     def __init__(self) -> None:
@@ -85,10 +92,12 @@ class TitleScreen(Page):
         """Builds the menu. When there is another game to repeat, the highlight goes to it."""
         menu, rows = self._banner.menu, list(self._rows())
         has_changed = [(row.label, row.help) for row in menu.rows[:1]] != [(rows[0].label, rows[0].help)]
+        has_grown = len(rows) != len(menu.rows)
         menu.show(rows)
         if has_changed:
             menu.highlighted = 0
             self.status.show(rows[0].help, "muted")
+        if has_changed or has_grown:
             self._banner.rearrange()
             self._banner.redraw()
 
@@ -117,6 +126,8 @@ class TitleScreen(Page):
             phrase("Learn"), lambda: push(LearnScreen()), phrase("A short lesson for each game, on the real board.")
         )
         yield Row(phrase("Puzzles"), self._puzzles, phrase("Find the one best move. There is a new puzzle every day."))
+        if has_group():
+            yield Row(phrase("Groups"), self.action_groups, phrase("Who leads all time at the tables hosted here."))
         about = phrase("Past games to review or resume, and your statistics.")
         yield Row(phrase("History"), self._history, about)
         about = phrase("Your name, the theme, the deck and the pace.")
@@ -138,6 +149,11 @@ class TitleScreen(Page):
         from jackhunt_tui.ui.menus.history import HistoryScreen
 
         self.app.push_screen(HistoryScreen())
+
+    def action_groups(self) -> None:
+        from jackhunt_tui.ui.groups.listing import GroupsScreen
+
+        self.app.push_screen(GroupsScreen())
 
     def _puzzles(self) -> None:
         from jackhunt_tui.ui.menus.puzzles import PuzzlesScreen  # not needed for the first frame

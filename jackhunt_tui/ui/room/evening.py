@@ -11,7 +11,6 @@ from jackhunt_tui.present.room import arranging, standings
 from jackhunt_tui.table.protocol.client import Client
 from jackhunt_tui.table.protocol.messages import Message
 from jackhunt_tui.text.glyphs import fit
-from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import padded
 from jackhunt_tui.ui.kit.dialogs import Dialog, FollowsTable, Line, say
 from jackhunt_tui.ui.kit.keys import CHANGE_KEY, CHOOSE_KEY, CLOSE_KEY, MOVE_KEY
@@ -19,39 +18,41 @@ from jackhunt_tui.ui.kit.menu import Menu
 from jackhunt_tui.ui.room.bars import STANDINGS_KEY
 from jackhunt_tui.ui.room.boxes import LiveText
 
-_NAME_WIDTH, _FIGURE_WIDTH, _GAME_WIDTH, _BAR_WIDTH = 26, 8, 11, 16
+_NAME_WIDTH, _FIGURE_WIDTH, _GAME_WIDTH, _BAR_WIDTH = 26, 9, 11, 13
 
 
 class StandingsBox(LiveText):
-    """Everyone who has played tonight, from the leader down, and then the games from the latest back."""
+    """Everyone who has played tonight, from the leader down, then all time, and the games from the latest back."""
 
-    def __init__(self, client: Client, note: str = "") -> None:
-        self._client, self._note = client, note
+    def __init__(self, client: Client) -> None:
+        self._client = client
         super().__init__(standings.HEADING, lambda: list(self._lines()), STANDINGS_KEY.press)
 
     def _lines(self) -> Iterator[Line]:
-        if self._note:
-            yield from (self._note, "")
-        entries, games = standings.entries(self._client), self._client.standings.games
-        if not entries:
-            yield standings.NO_GAME_YET
-            return
-        headings = "".join(say(column).rjust(_FIGURE_WIDTH) for column in standings.COLUMNS[: len(entries[0].figures)])
-        yield Content.styled(" " * (_NAME_WIDTH + 5) + headings, "$jh-muted")
-        for entry, player in zip(entries, self._client.standings.players, strict=True):
-            leads = entry.place == 1 and player.won > 0
-            style = ("bold " if leads or entry.is_ours else "") + ("$jh-accent" if leads else "$jh-text")
-            figures = "".join(figure.rjust(_FIGURE_WIDTH) for figure in entry.figures)
-            name = padded(fit(say(entry.name), _NAME_WIDTH), _NAME_WIDTH)
-            stars = fit("★" * player.won, _BAR_WIDTH)
-            yield Content.assemble((f"{entry.place:>3}  {name}{figures}", style), (f"   {stars}", "$jh-accent"))
-        if games:
-            yield from ("", Content.styled(say(phrase("Games")), "bold $jh-muted"))
-        for game in reversed(games):
+        score = self._client.standings
+        yield from _ranking_lines(standings.tonight(self._client), has_stars=True)
+        yield from (Content.styled(say(note), "$jh-muted") for note in standings.notes(score))
+        if score.all_time:
+            yield ""
+            yield from _ranking_lines(standings.all_time(self._client))
+        if score.games:
+            yield from ("", Content.styled(say(standings.GAMES), "bold $jh-muted"))
+        for game in reversed(score.games):
             winner, *others = map(say, standings.scores(game))
-            title = padded(fit(say(title_of(game.game)), _GAME_WIDTH), _GAME_WIDTH)
-            rest = "".join(f" · {score}" for score in others)
+            title = padded(say(title_of(game.game)), _GAME_WIDTH)
+            rest = "".join(f" · {each}" for each in others)
             yield Content.assemble((f"{game.number:>3}  ", "$jh-muted"), f"{title} ", (winner, "$jh-accent"), rest)
+
+
+def _ranking_lines(ranked: standings.Ranking, has_stars: bool = False) -> Iterator[Content]:
+    if ranked.rows:
+        columns = "".join(say(column).rjust(_FIGURE_WIDTH) for column in ranked.columns)
+        yield Content.assemble((padded(say(ranked.heading), _NAME_WIDTH + 5), "bold $jh-muted"), (columns, "$jh-muted"))
+    for row in ranked.rows:
+        style = ("bold " if row.leads or row.is_ours else "") + ("$jh-accent" if row.leads else "$jh-text")
+        figures = "".join(figure.rjust(_FIGURE_WIDTH) for figure in row.figures)
+        name, stars = padded(say(row.name), _NAME_WIDTH), fit("★" * min(row.player.won, 99) * has_stars, _BAR_WIDTH)
+        yield Content.assemble((f"{row.place:>3}  {name}{figures}", style), (f"   {stars}", "$jh-accent"))
 
 
 class SeatsBox(Dialog[None], FollowsTable):

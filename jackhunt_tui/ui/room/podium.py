@@ -1,10 +1,9 @@
-"""Draws the players of a finished game as pieces on a podium, with the winner highest and in the middle."""
+"""Draws the players of a finished game or evening as pieces on a podium, the winner highest and in the middle."""
 
 from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from jackhunt_tui.present.room.result import Placing, ranks
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
 from jackhunt_tui.ui.kit.pieces import PIECE_SIZES, draw_piece
@@ -14,18 +13,17 @@ _WIDEST_STEP, _LOWEST_STEP = 22, 2
 _LARGE_PIECES_FROM = 13
 
 
-def paint_podium(canvas: Canvas, area: Region, names: Sequence[str], rows: Sequence[Placing]) -> None:
-    """Paints the podium. `rows` run from the winner down."""
+def paint_podium(canvas: Canvas, area: Region, names: Sequence[str], placed: Sequence[tuple[int, int]]) -> None:
+    """Paints the podium. `placed` has each seat with its rank, from the winner down."""
     piece = PIECE_SIZES[0 if area.height >= _LARGE_PIECES_FROM else 1]
-    placed = list(zip(rows, ranks(rows), strict=True))
     levels = sorted({rank for _, rank in placed}, reverse=True)
-    rise, width = area.height - piece.height - _LOWEST_STEP, min(_WIDEST_STEP, (area.width - 4) // len(rows))
-    x = area.x + (area.width - width * len(rows)) // 2
-    for row, rank in (*placed[1::2][::-1], *placed[::2]):
+    rise, width = area.height - piece.height - _LOWEST_STEP, min(_WIDEST_STEP, (area.width - 4) // len(placed))
+    x = area.x + (area.width - width * len(placed)) // 2
+    for seat, rank in (*placed[1::2][::-1], *placed[::2]):
         height = _LOWEST_STEP + rise * levels.index(rank) // max(1, len(levels) - 1)
         step = Region(x, area.bottom - height, width - 1, height)
-        _paint_step(canvas, step, rank, names[row.seat])
-        draw_piece(canvas, Region(x + (step.width - piece.width) // 2, step.y - piece.height, *piece), row.seat, names)
+        _paint_step(canvas, step, rank, names[seat])
+        draw_piece(canvas, Region(x + (step.width - piece.width) // 2, step.y - piece.height, *piece), seat, names)
         x += width
 
 

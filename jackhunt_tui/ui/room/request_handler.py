@@ -61,7 +61,7 @@ class RequestHandler:
             case requests.AskAboutMove():
                 self._ask(request)
             case requests.EndEvening(reason, leaves):
-                self._page.call_later(self.show_standings, reason, leaves)
+                self._page.call_later(self.show_closing, reason, leaves)
             case requests.LeaveWith(text) if self._page is self._app.screen_stack[0]:
                 self._app.exit(message=Text(self._app.say(text)))
             case requests.LeaveWith(text):
@@ -96,10 +96,10 @@ class RequestHandler:
         if stands():
             self._app.push_screen(UnaskedQuestion(choice, stands), lambda reply: None if reply is None else then(reply))
 
-    def show_standings(self, note: str = "", then_leave: bool = False) -> None:
-        from jackhunt_tui.ui.room.evening import StandingsBox
+    def show_closing(self, note: str = "", then_leave: bool = False) -> None:
+        from jackhunt_tui.ui.room.closing import closing_screen
 
-        self._app.push_screen(StandingsBox(self._client, note), lambda _: self._page.leave() if then_leave else None)
+        self._app.push_screen(closing_screen(self._client, note), lambda _: self._page.leave() if then_leave else None)
 
     def _answer(self, reply: bool | None) -> None:
         if reply is not None and self._presenter.playing:
@@ -121,7 +121,7 @@ class RequestHandler:
 
     def open(self, destination: requests.Destination) -> None:
         from jackhunt_tui.ui.room.boxes import ChatBox, Hints, People
-        from jackhunt_tui.ui.room.evening import SeatsBox
+        from jackhunt_tui.ui.room.evening import SeatsBox, StandingsBox
 
         presenter, client, board = self._presenter, self._client, self._board()
         match destination:
@@ -132,7 +132,7 @@ class RequestHandler:
             case "seats":
                 self._app.push_screen(SeatsBox(client, presenter.send))
             case "standings":
-                self.show_standings()
+                self._app.push_screen(StandingsBox(client))
             case "hint" if presenter.playing and board:
                 hints = Hints(client, presenter.playing.shown, self._coach, board.hints_at_the_side)
                 board.make_room_for_hint(True)

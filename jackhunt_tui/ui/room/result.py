@@ -73,7 +73,9 @@ class Result(Panel):
         draw_large(canvas, canvas.width // 2, heading.y, words, "accent" if self._is_ours else "text", double)
         canvas.centered(heading.bottom - 1, span_of(Line(verdict(scene), "mark")))
         if podium:
-            paint_podium(canvas, podium, scene.names, rows)
+            paint_podium(
+                canvas, podium, scene.names, [(row.seat, at) for row, at in zip(rows, ranks(rows), strict=True)]
+            )
         else:
             for x in (heading.x, heading.right - _PIECE.width):
                 draw_piece(canvas, Region(x, heading.y, *_PIECE), scene.view.winner, scene.names)

@@ -70,7 +70,7 @@ class RoomScreen(Page):
             return
         self._has_left = True
         self.app.close_session(self.session)
-        self._requests.show_standings(then_leave=True)
+        self._requests.show_closing(then_leave=True)
 
     # Gestures in
 

@@ -1,0 +1,1 @@
+"""Groups: everyone who has played under one table name, season by season."""

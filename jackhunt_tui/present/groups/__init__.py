@@ -1,0 +1,1 @@
+"""What the screens and the command about groups show, and what their rows do."""

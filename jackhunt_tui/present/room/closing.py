@@ -1,0 +1,111 @@
+"""The page on which an evening ends: who won it, its highlights, and who leads all time."""
+
+from collections.abc import Collection
+from datetime import date
+from typing import NamedTuple
+
+from jackhunt_tui.game_interface.highlights import highlights_of
+from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
+from jackhunt_tui.present.dates import day_label
+from jackhunt_tui.present.play.blocks import Block, Heading, Paragraph, grid
+from jackhunt_tui.present.room import standings
+from jackhunt_tui.present.scene import Line
+from jackhunt_tui.table.people.highlights import COMEBACK, MARGIN, STREAK
+from jackhunt_tui.table.protocol.client import Client
+from jackhunt_tui.table.protocol.messages import MAX_LISTED, Highlight, Standings
+from jackhunt_tui.text.phrases import Joined, all_of, phrase, plural
+
+HEADING, HIGHLIGHTS = phrase("The evening"), phrase("Highlights")
+_LEADERS_NAMED = 3
+
+
+class Told(NamedTuple):
+    """A highlight in words."""
+
+    title: str
+    sentence: str
+
+
+class Closing(NamedTuple):
+    """All that the page shows."""
+
+    winner: str
+    """Empty unless one player is ahead of all others."""
+    verdict: str
+    ranking: standings.Ranking
+    highlights: list[Told]
+    notes: list[str]
+    all_time: str
+    """Its leaders in a few words, unless this is the first evening."""
+
+
+def closing_of(score: Standings, is_over: bool, ours: Collection[str] = ()) -> Closing:
+    """The page for an evening that `is_over`, or that goes on without its reader."""
+    ranked = standings.ranking(standings.TONIGHT, score.players, ours)
+    leaders = [row for row in ranked.rows if row.leads]
+    highlights = [told for each in score.highlights if (told := _told(each))]
+    winner = leaders[0].player.name if len(leaders) == 1 else ""
+    verdict = _verdict([row.name for row in leaders], is_over)
+    return Closing(winner, verdict, ranked, highlights, standings.notes(score), _leaders_of_all_time(score))
+
+
+def caption(table: str, day: date, score: Standings) -> str:
+    games = plural("{count} game", "{count} games", len(score.games)) if 0 < len(score.games) < MAX_LISTED else ""
+    return Joined([table, day_label(day), games], " · ")
+
+
+def blocks(client: Client) -> list[Block]:
+    """The page of an evening that has been closed."""
+    page = closing_of(client.standings, True, client.names)
+    found: list[Block] = [Heading(Joined(["★", page.verdict, "★"]))]
+    found += [standings.grid_of(page.ranking)] if page.ranking.rows else []
+    found += [Paragraph(note, "muted") for note in page.notes]
+    if page.highlights:
+        found += [Heading(HIGHLIGHTS), grid((Line(title, "accent"), sentence) for title, sentence in page.highlights)]
+    return (
+        [*found, Heading(rows.heading), standings.grid_of(rows)] if (rows := standings.all_time(client)).rows else found
+    )
+
+
+def lines(client: Client) -> list[str]:
+    highlights = closing_of(client.standings, True).highlights
+    told = (phrase("{title}: {sentence}", title=title, sentence=sentence) for title, sentence in highlights)
+    return [*standings.lines(client), *told]
+
+
+def _verdict(leaders: list[str], is_over: bool) -> str:
+    if not leaders:
+        return phrase("Nobody has won a game that counts")
+    if leaders[1:]:
+        names = all_of(leaders)
+        if is_over:
+            return phrase("{names} share the evening", names=names)
+        return phrase("{names} share the lead", names=names)
+    if is_over:
+        return phrase("{name} wins the evening", name=leaders[0])
+    return phrase("{name} leads the evening", name=leaders[0])
+
+
+def _leaders_of_all_time(score: Standings) -> str:
+    leaders = [phrase("{name} {score}", name=each.name, score=each.won) for each in score.all_time[:_LEADERS_NAMED]]
+    period = standings.season_label(score.season, score.season)
+    return phrase("{period}, games won: {leaders}", period=period, leaders=Joined(leaders, " · ")) if leaders else ""
+
+
+def _told(highlight: Highlight) -> Told | None:
+    """None for a game or a kind that only a later release knows."""
+    name, kind, size = highlight.name, highlight.kind, highlight.size
+    if kind == STREAK:
+        streak = plural("{name} won {count} game in a row.", "{name} won {count} games in a row.", size, name=name)
+        return Told(phrase("Longest streak"), streak)
+    if highlight.game not in GAME_IDS:
+        return None
+    game, own = game_named(highlight.game), highlights_of(highlight.game)
+    fields = {"name": name, "game": game.title, "score": game.score_label(size)}
+    if kind == COMEBACK:
+        return Told(phrase("Best comeback"), phrase("{name} won at {game} from {score} behind.", **fields))
+    if kind == MARGIN:
+        return Told(phrase("Widest win"), phrase("{name} won at {game} by {score}.", **fields))
+    if kind in own.titles:
+        return Told(own.titles[kind], own.sentence(kind, size, name, highlight.other, highlight.detail))
+    return None
