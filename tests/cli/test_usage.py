@@ -84,7 +84,7 @@ def test_output_that_cannot_be_written_gets_a_sentence(run, tmp_path, monkeypatc
 
 def test_help_and_version(run):
     assert run("--version") == (0, f"jackhunt {__version__}\n", "")
-    for command in ("solo", "host", "join", "tables", "replay", "hint", "simulate"):
+    for command in ("solo", "host", "join", "tables", "standings", "replay", "hint", "simulate"):
         assert command in run("--help").out
         assert run(command, "--help").out.startswith(f"usage: jackhunt {command}")
 

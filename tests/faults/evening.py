@@ -4,10 +4,14 @@ from msgspec.structs import replace
 
 from jackhunt_tui.game_interface.house_rules import read_rules
 from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
+from jackhunt_tui.table.people.all_time import Register
 from jackhunt_tui.table.people.names import with_bots
+from jackhunt_tui.table.people.person import person_id
 from jackhunt_tui.table.people.saved import Outline, new_evening, with_more_tables
+from jackhunt_tui.table.people.standings import Past
 from jackhunt_tui.table.play.pace import PACES
 from jackhunt_tui.table.play.setup import Seat, Setup
+from jackhunt_tui.table.protocol.messages import Standing
 from tests.faults.host import Host
 from tests.faults.people import Guest, Owner
 from tests.faults.referee import Referee
@@ -35,6 +39,7 @@ def play_evening(seed):
     for letter in "ABCDEFGH"[: tables * players - len(owners)]:
         Owner(world, f"Guest {letter}", games, hosts=False).come_back(2)
     _bring_others(world)
+    host.past = host.referee.past = _past_of(world.people) if seed % 2 else Past()
     seats = with_bots([Seat(owner.name) for owner in owners], ["easy"] * (capacity - players))
     saved = new_evening(Outline("e"), setup, seats, "", "".join(owner.folder for owner in owners))
     saved = with_more_tables(saved, tables, ["easy"] * (capacity - players))
@@ -67,6 +72,18 @@ def _bring_others(world):
         world.tally["shared data folders"] += 1
         other = rng.choice(terminals)
         Guest(world, rng.choice((other.name, "Twin")), twin_of=other).come_back(40)
+
+
+def _past_of(people):
+    """Everyone who can be known again has played before: a terminal from its folder, and a phone on another token."""
+    register = Register()
+    for number, each in enumerate(people):
+        if each.kind != "old":
+            each.regular = person_id(each.folder or f"last week's token {number}", each.name)
+            register.meet({each.regular: each.name})
+            register.count({each.regular: Standing(each.name, played=10 + number, won=number)})
+            register.note_time(each.regular, 1)
+    return Past(register.regulars())
 
 
 def _nudge(world, host):

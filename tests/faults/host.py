@@ -30,7 +30,7 @@ class Host:
         self.world, self.referee = world, referee
         self.disk = FaultyDisk(world, referee)
         self.evening = None
-        self.owner = None
+        self.owner = self.past = None
         self.is_headless = headless
         world.hosts.append(self)
         self._pace = pace
@@ -84,7 +84,13 @@ class Host:
     def _run(self, saved, stored, records, greeting=""):
         dealer = EventfulDealer(saved.tables[0].setup.seed)
         self.evening = Evening(
-            saved, self._pace, self._new_about, dealer, stored=stored, kind="headless" if self.is_headless else "hosted"
+            saved,
+            self._pace,
+            self._new_about,
+            dealer,
+            stored=stored,
+            kind="headless" if self.is_headless else "hosted",
+            past=self.past,
         )
         self._dropped = {person.token for person in saved.people}
         self.disk.is_safe = True  # a crash in its very first line would be no evening at all
@@ -121,6 +127,10 @@ class Host:
             others = (each for each in self._cables.values() if each.guest is guest)
             guest.has_twin |= any(each.token_hash != cable.token_hash for each in others)  # to the host it still runs
             caller = Caller(cable.is_local, True, guest.folder, guest.answer_to(self.evening.namesake(message.name)))
+            asked_about = {each.id for each in self.evening.regulars_called(message.name)}
+            if guest.kind == "phone" and guest.regular in asked_about and not caller.is_namesake:
+                caller = caller._replace(regular=guest.regular)
+                self.world.tally["regulars back on a phone"] += 1
             self._carry_out(self.evening.hello(cable.link, message, now, caller))
         else:
             if isinstance(message, GiveSeat) or (isinstance(message, Answer) and message.agreed):

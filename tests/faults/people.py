@@ -62,6 +62,8 @@ class Guest:
     """One program, and the person at it. An `old` one lists no feature, and only a `terminal` proves a data folder."""
 
     owner = False
+    regular = ""
+    """Their id at earlier evenings."""
 
     @property
     def host(self):

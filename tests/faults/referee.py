@@ -57,6 +57,8 @@ class Referee:
         self.games = defaultdict(Game)
         """By the evening's number."""
         self.lost_games = []
+        self.past = None
+        """What the first host had of earlier evenings."""
         self._names = {}
         """By program, the name that it was last welcomed under."""
         self._scorers = {}
@@ -301,6 +303,18 @@ class Referee:
             "the standings equal what was played",
         )
 
+    def _check_all_time(self, standings, host):
+        """An heir who has lost the journal has lost the past, and a lost journal leaves only names to go by."""
+        if not self.past.regulars or self._world.tally["journals deleted"] or self._world.tally["journals damaged"]:
+            return
+        rows = {each.id: Counter(played=each.played, won=each.won) for each in self.past.regulars}
+        ids = {person.name: person.id for person in host.disk.evening.people if person.id in _scorers_in(host)}
+        for row in standings.players:
+            rows.setdefault(row.name if row.is_bot else ids[row.name], Counter()).update(played=row.played, won=row.won)
+        due = sorted((row["played"], row["won"]) for row in rows.values())
+        require(sorted((row.played, row.won) for row in standings.all_time) == due, "all time is the past and tonight")
+        self._world.tally["all-time standings at an heir's"] += host is not self._world.hosts[0]
+
     def check_end(self, host, people):
         require(
             self.finished and all(it.match is None or it.match.is_over for it in self.games.values()), "every game ends"
@@ -346,6 +360,7 @@ class Referee:
         require(client.seats == seats, "a player gets their own seat back")
         if person.features:
             self._check_standings(client.standings)
+            self._check_all_time(client.standings, host)
         came_after = next(each.came_after for each in saved.people if each.token == person.token_hash)
         require(saved.lines_said <= max(client.heard, came_after) or person.missed_chat, "the chat reaches everyone")
         copies = {copy.header.about.id: copy.entries for copy in person.records}
@@ -353,6 +368,10 @@ class Referee:
             is_readable = person.features or (match.game.id in FIRST_GAMES and _is_usual(match))
             if match.header.about.id in self._owed[person] and is_readable and not match.is_abandoned:
                 require(copies.get(match.header.about.id) == match.entries, "every player gets the record")
+
+
+def _scorers_in(host):
+    return {each.person for game in host.disk.evening.played for each in game.finishers}
 
 
 def _is_usual(match):

@@ -30,6 +30,7 @@ FAULTS = (
     "phones asleep, quits between games, old hosts who come back, games that count for nobody in a seat, "
     "take-backs by consent, take-backs among bots, take-backs in a pause, pauses that outlast a crash, "
     "games ended early, games abandoned, evenings with several tables, visits to another table, orders to mix, "
+    "regulars back on a phone, all-time standings at an heir's, "
     "bots that raise, bots that misplay, sentences with keys, sentences as text"
 )
 

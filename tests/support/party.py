@@ -81,6 +81,7 @@ class Party:
     def __init__(
         self, game_id="jack-hunt", seats=2, bots=0, pace="instant", headless=False, level="easy", dealer=None, **setup
     ):
+        past = setup.pop("past", None)
         self.now = 1000.0
         self.rng = Random(0)
         self.people = {}
@@ -90,7 +91,9 @@ class Party:
         seats = with_bots([] if headless else [Seat(NAMES[0])], [level] * bots)
         self._pace, self.disk = PACES[pace], Disk()
         saved = new_evening(Outline(), setup, seats, digest(HOST_TOKEN))
-        self.evening = Evening(saved, self._pace, _new_about, dealer, kind="headless" if headless else "hosted")
+        self.evening = Evening(
+            saved, self._pace, _new_about, dealer, kind="headless" if headless else "hosted", past=past
+        )
         self.carry_out(self.evening.open(self.now))
         self.host = None if headless else self.join(NAMES[0], HOST_TOKEN, owner=True, features=FEATURES)
 
@@ -121,11 +124,11 @@ class Party:
     def seat(self, name):
         return next(seat for seat in self.room.seats if seat.name == name)
 
-    def join(self, name, token=None, owner=False, invited=True, folder="", is_namesake=False, **hello):
+    def join(self, name, token=None, owner=False, invited=True, folder="", is_namesake=False, regular="", **hello):
         link = next(self._links)
         person = self.people[link] = Person(self, link, token or f"{link:032x}")
         hello = Hello(name, person.token, **{"features": FEATURES, **hello})
-        self.carry_out(self.evening.hello(link, hello, self.now, Caller(owner, invited, folder, is_namesake)))
+        self.carry_out(self.evening.hello(link, hello, self.now, Caller(owner, invited, folder, is_namesake, regular)))
         return person
 
     def come(self, name, token=None, **options):

@@ -23,6 +23,7 @@ from jackhunt_tui.ui.menus.tables import TablesScreen
 from jackhunt_tui.ui.menus.title import TitleScreen
 from jackhunt_tui.ui.review.screen import ReviewScreen
 from jackhunt_tui.ui.room.screen import RoomScreen
+from tests.support.groups import store_played_evenings
 from tests.ui import positions
 from tests.ui.player import new_app
 from tests.ui.positions import FROZEN, sit_at
@@ -339,6 +340,26 @@ async def statistics(player, names):
     await history(player, names[:2])
     await player.press("s")
     await player.until(lambda: "over 14 games" in player.text and "left to judge" not in player.text)
+
+
+@scene
+async def group(player, names):
+    store_played_evenings(names, weeks=3)
+    await player.press("g", "enter")
+    await player.sees("3 evenings")
+
+
+@scene
+async def group_chart(player, names):
+    await group(player, names)
+    await player.press("right", "down")
+
+
+@scene
+async def closing(player, names):
+    await group(player, names)
+    await player.press("left", "enter", "p")
+    await player.sees("Highlights")
 
 
 @scene

@@ -151,6 +151,25 @@ async def several_tables(player):
     yield "a-person"
 
 
+async def groups(player):
+    await SCENES["group"](player, SHORT_NAMES)
+    for name, keys in {
+        "head-to-head": "enter",
+        "evenings": "q left",
+        "games": "enter",
+        "strike": "x",
+        "struck": "y",
+        "more": "q m",
+        "merge": "enter enter",
+        "merge-question": "enter",
+        "season": "escape m down down enter",
+        "new-season": "y",
+        "list": "q",
+    }.items():
+        await player.press(*keys.split())
+        yield name
+
+
 async def one_keyboard(player):
     await player.open(RoomScreen(positions.solo("tien-len", SHORT_NAMES[:2], bots=0)))
     await player.sees("show my hand")
@@ -161,5 +180,5 @@ async def one_keyboard(player):
 
 TOURS = {
     **{f"{tour.__name__}-{id}": partial(tour, id) for tour in (lesson, game, puzzle) for id in GAME_IDS},
-    **{tour.__name__: tour for tour in (menus, lobby_boxes, several_tables, one_keyboard)},
+    **{tour.__name__: tour for tour in (menus, groups, lobby_boxes, several_tables, one_keyboard)},
 }

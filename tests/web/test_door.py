@@ -5,6 +5,7 @@ import pytest
 from jackhunt_tui.live.host.handshake import FREE_TRIES
 from jackhunt_tui.present.room.people import pressing
 from jackhunt_tui.table.protocol.messages import Remove
+from tests.support.groups import store_evening
 from tests.support.wire import eventually
 
 
@@ -132,3 +133,28 @@ async def test_a_phone_that_lost_its_token_takes_its_own_place_in_the_queue(part
     await party.join(hosting, "Lan")
     await (await party.join(hosting, "Mai")).open(is_namesake=True)
     assert (hosting.runner.room.queue, hosting.runner.room.watchers) == (("Mai", "Lan"), ("Lan", "Mai"))
+
+
+async def test_a_phone_is_asked_about_each_regular_of_its_name_and_sees_all_time(party):
+    store_evening(0, "Mai Lan", "Mai Lan")
+    store_evening(1, "Lan Mai/another")
+    page = await party.join(hosting := party.host(seats=3), "mai")
+    assert page.picture["door"]["question"] == "Are you the Mai 2 who played on 19 May 2024?"
+    await page.open(is_namesake=False)
+    assert page.picture["door"]["question"] == "Are you the Mai who played on 12 May 2024?"
+    await page.open(is_namesake=True)
+    await page.send("show", sheet="standings")
+    rows = [[cell[0][:2] for cell in row[1:4]] for row in (await page.part("sheet"))["blocks"][-1]["rows"]]
+    assert names(hosting) == ["North", "mai"] and rows[0] == [["Mai", "accent"], ["2", "text"], ["2", "text"]]
+
+    stranger = await party.join(hosting, "Lan")
+    await stranger.open(is_namesake=False)
+    assert names(hosting) == ["North", "mai", "Lan"]
+    assert [row.tonight for row in hosting.host.client.standings.all_time] == ["mai", "", ""]
+
+
+async def test_a_regular_is_not_named_to_a_phone_that_lacks_the_code(party):
+    store_evening(0, "Mai Lan")
+    page = await party.join(hosting := party.host(private=True), "Mai")
+    await page.open(is_namesake=True)
+    assert (page.picture["door"]["cause"], page.picture["door"]["question"], names(hosting)) == ("code", "", ["North"])

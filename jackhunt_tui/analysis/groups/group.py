@@ -57,6 +57,7 @@ class Group:
         self.struck = {edit.subject for edit in self.standing_edits if edit.kind == "strike"}
         self.season_starts = self._season_starts()
         """When each season after the first was begun."""
+        self._seasons: dict[int, Season] = {}
 
     @property
     def seasons(self) -> int:
@@ -70,11 +71,12 @@ class Group:
     def game_keys(self) -> set[str]:
         return {evening.key_of(game) for evening in self.evenings for game in evening.results.games}
 
-    def season(self, number: int | None = None, but_for: str = "") -> Season:
-        """A season by its number, by default the current one, and perhaps without the evening that has some id."""
+    def season(self, number: int | None = None) -> Season:
+        """A season by its number, by default the current one."""
         number = self.seasons if number is None else number
-        parts = (self._part_in(number, evening) for evening in self.evenings if evening.id != but_for)
-        return Season(number, Register(self._players), filter(_has_results, parts), self.struck)
+        if number not in self._seasons:
+            self._seasons[number] = self._counted(number, self.evenings)
+        return self._seasons[number]
 
     def past_of(self, evening_id: str) -> Past:
         """What to tell the evening with that id, which may have begun already."""
@@ -83,8 +85,12 @@ class Group:
             counted = _without(self._part_in(self.seasons, evening), self.struck)
             left_out = {game.number for game in evening.results.games} - {game.number for game in counted.games}
             left_out |= {UNLISTED} if evening.results.unlisted != counted.unlisted else set()
-        regulars = self.season(but_for=evening_id).regulars
+        regulars = self._counted(self.seasons, (each for each in self.evenings if each.id != evening_id)).regulars
         return Past(tuple(regulars.values()), self.seasons, tuple(sorted(left_out)))
+
+    def _counted(self, season: int, evenings: Iterable[GroupEvening]) -> Season:
+        parts = (self._part_in(season, evening) for evening in evenings)
+        return Season(season, Register(self._players), filter(_has_results, parts), self.struck)
 
     @cached_property
     def _players(self) -> tuple[Regular, ...]:
@@ -102,8 +108,8 @@ class Group:
             results = _without(evening, self.struck)
             last |= dict.fromkeys(results.unlisted, evening.started)
             for game in results.games:
-                when = evening.time_of(game)
-                last |= {each.person: when for each in game.finishers if each.person}
+                last |= dict.fromkeys([each.person for each in game.finishers], evening.time_of(game))
+        last.pop("", None)
         for key, when in last.items():
             register.note_time(key, when)
         return register.regulars()

@@ -218,9 +218,8 @@ class RoomPresenter:
 
     @property
     def ends_on_standings(self) -> bool:
-        """Whether to show them before leaving. The result of an only game says as much as they would."""
-        least_games = 2 if self.room.phase == "over" else 1
-        return self.session.on_lan and not self._evening_has_ended and len(self.client.standings.games) >= least_games
+        """Whether to show the closing page before leaving."""
+        return self.session.on_lan and not self._evening_has_ended and bool(self.client.standings.games)
 
     # What is shown
 

@@ -111,7 +111,7 @@ def next_steps(session: Session, is_lesson: bool, go_to: Callable[[Destination],
         rows.append(Row(phrase("Review the game"), partial(go_to, "review"), coached, key="review"))
     if (step := seats.change_of_place(session)) and step.action == "sit":
         rows.append(Row(step.label, partial(session.send, step.message), step.help, key="sit"))
-    if session.on_lan and client.standings.players:
+    if session.on_lan and (client.standings.players or client.standings.games):
         about = Joined([seats.own_place(client), phrase("Everyone's evening, and its games.")])
         rows.append(Row(phrase("Standings"), partial(go_to, "standings"), about, key="standings"))
     return [*rows, Row(LEAVE, partial(go_to, "exit"), waits, key="exit")]

@@ -1,6 +1,7 @@
 """What is stored of a group, here and in its saved file. None of it is a secret."""
 
 import re
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -83,5 +84,6 @@ class GroupContents(Struct, frozen=True):
         )
 
 
+@lru_cache(4096)
 def _is_clean(text: str, limit: int) -> bool:
     return clean(text, limit) == text

@@ -152,7 +152,8 @@ def settle(state: EveningState) -> None:
 def _settle_with_no_cards(state: EveningState, claimant: Person, person: Person) -> None:
     place = claimant.place
     assert isinstance(place, Claiming)
-    if not (place.is_believed or person.id not in state.totals or not state.has_owner):
+    has_score = person.id in state.totals or any(person.id in each.names for each in state.past.regulars)
+    if has_score and state.has_owner and not place.is_believed:
         dismiss(state, claimant)
         return
     moved = gate.move_to_device(state, person, claimant)

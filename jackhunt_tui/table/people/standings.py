@@ -15,7 +15,7 @@ Time = Annotated[int, Meta(ge=0, lt=2**32)]
 _Total = Annotated[int, Meta(ge=0, le=2**30)]
 
 
-class Finisher(Struct, frozen=True, omit_defaults=True):
+class Finisher(Struct, frozen=True, omit_defaults=True, gc=False):
     """One seat of a finished game."""
 
     name: str
@@ -26,8 +26,8 @@ class Finisher(Struct, frozen=True, omit_defaults=True):
     """It counts for the bot of that name. With neither this nor a person, it counts for nobody."""
 
 
-class Played(Struct, frozen=True, omit_defaults=True):
-    """A finished game of the evening."""
+class Played(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A finished game of the evening. A group has thousands, which the garbage collector is spared."""
 
     number: int
     game: str

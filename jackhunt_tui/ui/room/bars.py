@@ -76,8 +76,8 @@ STANDINGS_KEY = Key(
     phrase("standings"),
     spare=True,
     action="standings",
-    command=phrase("The evening's standings"),
-    help=phrase("the evening's standings"),
+    command=phrase("Standings"),
+    help=phrase("the standings of tonight and all time"),
 )
 PHONES_KEY = Key(
     "i",

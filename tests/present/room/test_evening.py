@@ -93,7 +93,9 @@ async def test_the_evening_ends_on_the_standings_on_a_screen_and_in_lines(seat):
         await play_hunts(north)
         north.send(Reopen())
         table = commands.reply(north, "standings")
-        assert LinePresenter(north, typed_by_hand=True).farewell() == table and "won 1 of 1 game" in table[2]
+        farewell = LinePresenter(north, typed_by_hand=True).farewell()
+        assert farewell[: len(table)] == table and "won 1 of 1 game" in table[2]
+        assert farewell[-1].startswith("Widest win: ")
         assert LinePresenter(north, typed_by_hand=False).farewell() == []
         await north.close()
         await south.until(lambda: not south.room.client.connected and south.session.events.empty())
@@ -101,7 +103,7 @@ async def test_the_evening_ends_on_the_standings_on_a_screen_and_in_lines(seat):
         lines = LinePresenter(typist, typed_by_hand=True)
         while not isinstance(event := await typist.events.get(), Goodbye):
             lines.on(event)
-        assert (lines.on(event), lines.is_done) == ([event.reason, *table], True)
+        assert (lines.on(event), lines.is_done) == ([event.reason, *farewell], True)
         await typist.close()
 
 
@@ -111,7 +113,7 @@ def test_the_standings_read_as_sentences_and_ties_share_a_place():
     client.receive(Standings(players, (GameResult(2, "a\x1b-later-game", ("Lan", "Otter"), (4, -4)),)))
     assert standings.lines(client) == [
         "Game 2, a-later-game: Lan won. Lan 4 and Otter -4.",
-        "The evening's standings:",
+        "Tonight:",
         "1. Lan: won 1 of 2 games. Points: +4.",
         "1. Otter (bot): won 1 of 2 games. Points: +4.",
         "3. Mai: won 0 of 1 game.",

@@ -111,7 +111,7 @@ async def test_a_host_is_asked_before_closing_the_lobby_between_games_on_a_guest
         await host.press("q")
         await host.sees("Close the table?")
         await host.press("q")
-        await host.sees("The evening's standings")
+        await host.sees("wins the evening")
         await host.until(lambda: not south.client.connected)
         await host.press("q")
         await host.until(lambda: host.app._exit)

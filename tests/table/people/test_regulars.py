@@ -1,0 +1,86 @@
+"""People of earlier evenings come back."""
+
+from jackhunt_tui.table.people.all_time import Register
+from jackhunt_tui.table.people.person import person_id
+from jackhunt_tui.table.people.standings import Past
+from jackhunt_tui.table.protocol.messages import Leave, Remove, Standing, Start
+from tests.support.party import Party
+
+SOUTH = person_id("laptop", "South")
+
+
+def party_with_a_past(seats=2, **others):
+    register = Register()
+    for time, (id, name) in enumerate({SOUTH: "South", **others}.items(), 1):
+        register.meet({id: name})
+        register.count({id: Standing(name, played=5, won=3)})
+        register.note_time(id, time)
+    return Party(seats=seats, past=Past(register.regulars()))
+
+
+def all_time_after_a_game(party):
+    party.host.send(Start())
+    party.play_out()
+    return {row.name: (row.played, row.evenings, row.tonight) for row in party.host.client.standings.all_time}
+
+
+def asked_about(party, name):
+    return [each.listed_as for each in party.evening.regulars_called(name)]
+
+
+def test_a_laptop_is_known_by_its_folder_and_sees_all_time_before_any_game():
+    party = party_with_a_past()
+    south = party.come("south", folder="laptop")
+    assert [(row.name, row.won, row.tonight) for row in south.client.standings.all_time] == [("South", 3, "south")]
+    assert all_time_after_a_game(party) == {"South": (6, 2, "south"), "North": (1, 1, "North")}
+
+
+def test_an_unknown_client_keeps_its_name_tonight_and_is_numbered_in_all_time():
+    party = party_with_a_past()
+    party.join("South")
+    assert all_time_after_a_game(party) == {"South": (5, 1, ""), "South 2": (1, 1, "South"), "North": (1, 1, "North")}
+
+
+def test_a_phone_is_believed_and_the_regulars_laptop_can_take_its_place():
+    party = party_with_a_past()
+    party.come("South", regular=SOUTH).drop()
+    assert party.come("South", folder="laptop").client.seats == [1]
+    assert all_time_after_a_game(party)["South"] == (6, 2, "South")
+
+
+def test_a_phone_that_left_with_no_score_is_the_same_regular_on_a_new_token():
+    party = party_with_a_past()
+    party.come("South", regular=SOUTH).send(Leave())
+    party.come("South", regular=SOUTH)
+    assert all_time_after_a_game(party)["South"] == (6, 2, "South")
+
+
+def test_nobody_is_asked_about_a_regular_who_is_here_or_was_removed_nor_can_claim_to_be_them():
+    party = party_with_a_past(seats=3, phone="South")
+    assert (asked_about(party, "SOUTH"), asked_about(party, "South 2")) == (["South 2", "South"], ["South 2"])
+    party.come("South", folder="laptop")
+    assert asked_about(party, "South") == ["South 2"]
+    party.host.send(Remove("South"))
+    assert asked_about(party, "South") == ["South 2"]
+    party.come("South", regular=SOUTH)
+    assert all_time_after_a_game(party)["South"] == (5, 1, "")
+
+
+def test_nobody_is_asked_while_an_unknown_device_uses_the_name():
+    party = party_with_a_past(seats=3)
+    party.join("South")
+    assert asked_about(party, "South") == []
+
+
+def test_being_known_opens_no_door():
+    party = party_with_a_past()
+    for known in ({"folder": "laptop"}, {"regular": SOUTH}):
+        assert party.come("South", invited=False, **known).goodbye.cause == "code"
+    party.come("South", regular=SOUTH).drop()
+    assert party.come("South", invited=False, folder="laptop").goodbye.cause == "code"
+
+
+def test_a_first_evening_has_no_rows_of_all_time():
+    party = Party()
+    party.come("South")
+    assert all_time_after_a_game(party) == {}
