@@ -205,11 +205,15 @@ def groups_folder() -> Path:
 
 def has_group() -> bool:
     """Whether an evening has a result. It only looks for the key, so that the first screen need import no reader."""
-    for pattern in ("groups/*.json", "evenings/*.jsonl", "tables/*.json"):
-        for path in data_folder().glob(pattern):
-            with suppress(OSError):
-                if path.parent == groups_folder() or b'"played":' in path.read_bytes():
-                    return True
+    paths: list[Path] = []
+    with suppress(OSError):
+        paths = [
+            path for kind in ("groups/*.json", "evenings/*.jsonl", "tables/*.json") for path in data_folder().glob(kind)
+        ]
+    for path in paths:
+        with suppress(OSError):
+            if path.parent == groups_folder() or b'"played":' in path.read_bytes():
+                return True
     return False
 
 

@@ -28,7 +28,7 @@ class WinsChart(NamedTuple):
     def caption(self, evening: int) -> str:
         """`evening` counts from 1."""
         day, count = self.days[evening - 1], len(self.days)
-        return phrase("Games won by {day}, evening {number} of {count}.", day=day, number=evening, count=count)
+        return phrase("Games won up to {day}, evening {number} of {count}.", day=day, number=evening, count=count)
 
 
 def chart_of(season: Season) -> WinsChart:

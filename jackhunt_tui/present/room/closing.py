@@ -16,7 +16,8 @@ from jackhunt_tui.table.protocol.messages import MAX_LISTED, Highlight, Standing
 from jackhunt_tui.text.phrases import Joined, all_of, phrase, plural
 
 HEADING, HIGHLIGHTS = phrase("The evening"), phrase("Highlights")
-_LEADERS_NAMED = 3
+_LEADERS_NAMED, _MOST_ON_THE_PODIUM = 3, 4
+_MEDALS = "🥇🥈🥉"
 
 
 class Told(NamedTuple):
@@ -33,6 +34,7 @@ class Closing(NamedTuple):
     """Empty unless one player is ahead of all others."""
     verdict: str
     ranking: standings.Ranking
+    podium: list[standings.StandingsRow]
     highlights: list[Told]
     notes: list[str]
     all_time: str
@@ -46,7 +48,8 @@ def closing_of(score: Standings, is_over: bool, ours: Collection[str] = ()) -> C
     highlights = [told for each in score.highlights if (told := _told(each))]
     winner = leaders[0].player.name if len(leaders) == 1 else ""
     verdict = _verdict([row.name for row in leaders], is_over)
-    return Closing(winner, verdict, ranked, highlights, standings.notes(score), _leaders_of_all_time(score))
+    podium = _podium(ranked.rows) if leaders else []
+    return Closing(winner, verdict, ranked, podium, highlights, standings.notes(score), _leaders_of_all_time(score))
 
 
 def caption(table: str, day: date, score: Standings) -> str:
@@ -57,8 +60,12 @@ def caption(table: str, day: date, score: Standings) -> str:
 def blocks(client: Client) -> list[Block]:
     """The page of an evening that has been closed."""
     page = closing_of(client.standings, True, client.names)
-    found: list[Block] = [Heading(Joined(["★", page.verdict, "★"]))]
-    found += [standings.grid_of(page.ranking)] if page.ranking.rows else []
+
+    def place_label(row: standings.StandingsRow) -> str:
+        return _MEDALS[row.place - 1] if row in page.podium else str(row.place)
+
+    found: list[Block] = [Heading(page.verdict)]
+    found += [standings.grid_of(page.ranking, place_label)] if page.ranking.rows else []
     found += [Paragraph(note, "muted") for note in page.notes]
     if page.highlights:
         found += [Heading(HIGHLIGHTS), grid((Line(title, "accent"), sentence) for title, sentence in page.highlights)]
@@ -71,6 +78,12 @@ def lines(client: Client) -> list[str]:
     highlights = closing_of(client.standings, True).highlights
     told = (phrase("{title}: {sentence}", title=title, sentence=sentence) for title, sentence in highlights)
     return [*standings.lines(client), *told]
+
+
+def _podium(rows: list[standings.StandingsRow]) -> list[standings.StandingsRow]:
+    """The first three places. Those who share one stand there together, or not at all if they are too many."""
+    left_out = rows[_MOST_ON_THE_PODIUM].place if rows[_MOST_ON_THE_PODIUM:] else None
+    return [row for row in rows[:_MOST_ON_THE_PODIUM] if row.place <= len(_MEDALS) and row.place != left_out]
 
 
 def _verdict(leaders: list[str], is_over: bool) -> str:

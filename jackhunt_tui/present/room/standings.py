@@ -1,7 +1,7 @@
 """The score of tonight and of all time: as rows for a screen, as blocks for a phone, and as sentences for lines."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from jackhunt_tui.game_interface.registry import title_of
@@ -13,6 +13,7 @@ from jackhunt_tui.text.phrases import Joined, all_of, phrase, plural
 
 HEADING, TONIGHT, GAMES = phrase("Standings"), phrase("Tonight"), phrase("Games")
 NO_GAME_YET = phrase("No game has been finished yet.")
+_EVENINGS = phrase("evenings")
 _LEADERS_SHOWN = 10
 
 
@@ -52,7 +53,7 @@ def ranking(heading: str, players: Sequence[Standing], ours: Collection[str] = (
             figures, is_ours = (*figures, str(player.evenings)), player.tonight in ours
         place = places.setdefault((player.won, player.points or 0), number)
         rows.append(StandingsRow(place, name_of(player.name, player.is_bot), figures, is_ours, player))
-    columns = (phrase("won"), phrase("played"), *[phrase("points")] * has_points, *[phrase("evenings")] * has_evenings)
+    columns = (phrase("won"), phrase("played"), *[phrase("points")] * has_points, *[_EVENINGS] * has_evenings)
     return Ranking(heading, columns, rows)
 
 
@@ -125,11 +126,14 @@ def blocks(client: Client) -> list[Block]:
     return [*found, Heading(GAMES), grid(games)] if games else found
 
 
-def grid_of(ranked: Ranking) -> Grid:
+def grid_of(ranked: Ranking, place_label: Callable[[StandingsRow], str] = lambda row: str(row.place)) -> Grid:
+    """A ranking without its column of evenings, for which a small phone has no room."""
+    shown = len(ranked.columns) - (_EVENINGS in ranked.columns)
     rows: list[Sequence[str | Line]] = [
-        (str(row.place), Line(row.name, "accent" if row.is_ours else "text"), *row.figures) for row in ranked.rows
+        (place_label(row), Line(row.name, "accent" if row.is_ours else "text"), *row.figures[:shown])
+        for row in ranked.rows
     ]
-    return grid(rows, ["", "", *ranked.columns])
+    return grid(rows, ["", "", *ranked.columns[:shown]])
 
 
 def lines(client: Client) -> list[str]:

@@ -45,7 +45,12 @@ def change_additions(group: str, change: Callable[[GroupContents], GroupContents
             except files.Damaged:
                 before, notices = None, [files.set_aside(path)]
             if (after := change(before or GroupContents(FORMAT, group))) != before:
-                files.replace_file(path, msgspec.json.encode(after))
+                msgspec.json.decode(content := msgspec.json.encode(after), type=GroupContents)
+                files.replace_file(path, content)
+    except msgspec.ValidationError:  # it could not have been read again
+        raise JackhuntError(
+            phrase("The group would have too many evenings or changes, so nothing was changed.")
+        ) from None
     except OSError as error:
         raise cannot_save(path, error) from None
     return notices

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from jackhunt_tui import __version__
-from jackhunt_tui.store import files, unsaved
+from jackhunt_tui.store import files
 from jackhunt_tui.store.groups.contents import GroupEvening
 from jackhunt_tui.store.groups.naming import group_name
 from jackhunt_tui.store.journals import journal_path, read_evening
@@ -50,7 +50,6 @@ _read_lines = msgspec.json.Decoder(_ResultsLine).decode_lines
 
 
 def hosted_evenings() -> dict[Path, Hosted]:
-    unsaved.retry()
     cache_path = files.data_folder() / "cache" / f"evenings-{__version__}.json"
     cached: dict[str, Hosted] = {}
     with suppress(OSError, files.Damaged):

@@ -40,7 +40,9 @@ class GroupsScreen(GroupsPage):
         groups = Groups()
         self._groups = [group for group in map(groups.group, groups.names) if group.evenings]
         first, others = groups.damaged[:1], len(groups.damaged) - 1
-        more = plural("So is {count} more file.", "So are {count} more files.", others) if others > 0 else ""
+        more = (
+            plural("{count} more file is left out.", "{count} more files are left out.", others) if others > 0 else ""
+        )
         self._damage = clean(Joined([*map(skipped, first), more]))
         self._list.show(groups_list(self._groups))
 

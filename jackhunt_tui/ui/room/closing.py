@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.geometry import Region
 
 from jackhunt_tui.present.room.closing import HEADING, HIGHLIGHTS, Closing, caption, closing_of
-from jackhunt_tui.present.room.standings import Ranking
+from jackhunt_tui.present.room.standings import Ranking, StandingsRow
 from jackhunt_tui.table.protocol.client import Client
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.text.phrases import Joined
@@ -19,8 +19,7 @@ from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.kit.painted import Painted
 from jackhunt_tui.ui.room.podium import LEAST_PODIUM, TALLEST_PODIUM, paint_podium
 
-_WIDEST, _ON_THE_PODIUM = 120, 3
-_NAME_WIDTH = 12
+_WIDEST, _NAME_WIDTH = 120, 12
 
 
 class ClosingScreen(Page):
@@ -80,7 +79,7 @@ class ClosingPicture(Painted):
             draw_large(canvas, canvas.width // 2, top, name, "accent", double)
         canvas.centered(top + above - 1, Span(f" ★ {fit(canvas.say(page.verdict), width - 6)} ★ ", "ink", "mark", True))
         if page.ranking.rows:
-            _paint_stage(canvas, stage, page.ranking)
+            _paint_stage(canvas, stage, page.ranking, page.podium)
         if lines:
             canvas.box(card, "border", "bg", DOUBLE)
             canvas.centered(card.y, *[Span(f" {canvas.say(HIGHLIGHTS)} ", "muted")] * bool(page.highlights))
@@ -111,7 +110,7 @@ class ClosingPicture(Painted):
         return [*lines, *notes][:most]
 
 
-def _paint_stage(canvas: Canvas, stage: Region, ranked: Ranking) -> None:
+def _paint_stage(canvas: Canvas, stage: Region, ranked: Ranking, best: list[StandingsRow]) -> None:
     widths = [
         max(cell_len(canvas.say(column)), *(len(row.figures[at]) for row in ranked.rows)) + 1
         for at, column in enumerate(ranked.columns)
@@ -119,7 +118,8 @@ def _paint_stage(canvas: Canvas, stage: Region, ranked: Ranking) -> None:
     longest = max(cell_len(canvas.say(row.name)) for row in ranked.rows)
     width = 7 + sum(widths) + min(longest + 1, max(_NAME_WIDTH, stage.width // 2 - 7 - sum(widths)))
     shown = ranked.rows[: stage.height - 3]
-    area = Region(stage.right - width, stage.y + (stage.height - len(shown) - 3) // 2, width, len(shown) + 3)
+    x = stage.right - width if best else (canvas.width - width) // 2
+    area = Region(x, stage.y + (stage.height - len(shown) - 3) // 2, width, len(shown) + 3)
     canvas.box(area, "border", "bg")
     if more := len(ranked.rows) - len(shown):
         canvas.centered(area.bottom - 1, Span(f" +{more} ", "muted"), within=area)
@@ -129,9 +129,9 @@ def _paint_stage(canvas: Canvas, stage: Region, ranked: Ranking) -> None:
         name = padded(canvas.say(row.name), width - 7 - sum(widths))
         line = f"{row.place:>2} {name}" + "".join(map(str.rjust, row.figures, widths))
         canvas.text(area.x + 2, y, line, "accent" if row.leads else "text", bold=row.leads or row.is_ours)
-    best = ranked.rows[:_ON_THE_PODIUM]
-    podium = Region(stage.x, stage.y, stage.width - width + 1, stage.height)
-    paint_podium(canvas, podium, [row.player.name for row in best], list(enumerate(row.place for row in best)))
+    if best:
+        podium = Region(stage.x, stage.y, stage.width - width + 1, stage.height)
+        paint_podium(canvas, podium, [row.player.name for row in best], list(enumerate(row.place for row in best)))
 
 
 def _paint_confetti(canvas: Canvas, clear: Region) -> None:

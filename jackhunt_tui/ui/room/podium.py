@@ -20,7 +20,7 @@ def paint_podium(canvas: Canvas, area: Region, names: Sequence[str], placed: Seq
     rise, width = area.height - piece.height - _LOWEST_STEP, min(_WIDEST_STEP, (area.width - 4) // len(placed))
     x = area.x + (area.width - width * len(placed)) // 2
     for seat, rank in (*placed[1::2][::-1], *placed[::2]):
-        height = _LOWEST_STEP + rise * levels.index(rank) // max(1, len(levels) - 1)
+        height = _LOWEST_STEP + (rise * levels.index(rank) // (len(levels) - 1) if levels[1:] else rise)
         step = Region(x, area.bottom - height, width - 1, height)
         _paint_step(canvas, step, rank, names[seat])
         draw_piece(canvas, Region(x + (step.width - piece.width) // 2, step.y - piece.height, *piece), seat, names)

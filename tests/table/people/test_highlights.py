@@ -111,6 +111,14 @@ def test_the_verdict_is_true_of_ties_and_of_an_evening_that_goes_on():
     )
 
 
+@pytest.mark.parametrize(
+    ("wins", "places"), [("3210", [1, 2, 3]), ("2211", [1, 1, 3, 3]), ("21000", [1, 2]), ("00", [])]
+)
+def test_the_podium_never_splits_a_tie(wins, places):
+    players = tuple(Standing(f"Guest {number}", False, 3, int(won)) for number, won in enumerate(wins))
+    assert [row.place for row in closing.closing_of(Standings(players), True).podium] == places
+
+
 def test_the_standings_say_why_a_game_does_not_count():
     games = (GameResult(number, "thirteen", ("Otter", "Mai"), (1, 0), ("Mai",)) for number in (1, 3))
     assert standings.notes(Standings(games=tuple(games))) == [
