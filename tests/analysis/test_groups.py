@@ -207,7 +207,7 @@ def _repacked(file, change=lambda text: text, method=ZIP_DEFLATED, **more):
         (lambda file: file.write_bytes(file.read_bytes()[:-30]), "is not a saved group, or was cut short"),
         (lambda file: ZipFile(file, "w").close(), "is not a saved group"),
         (lambda file: file.write_bytes(file.read_bytes()[:60] + b"\0" * 9 + file.read_bytes()[69:]), "is damaged"),
-        (lambda file: _repacked(file, method=ZIP_BZIP2), "is damaged"),
+        (lambda file: _repacked(file, method=ZIP_BZIP2), "is not a saved group"),
         (lambda file: _repacked(file, lambda text: text.replace('"format":1', '"format":2')), "a newer jackhunt"),
         (lambda file: _repacked(file, lambda text: text.replace('"record":"', '"record":"../')), "is damaged"),
         (lambda file: _repacked(file, lambda text: text.replace("Mai", "\\u202eMai")), "is damaged"),

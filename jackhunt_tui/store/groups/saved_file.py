@@ -15,6 +15,7 @@ from jackhunt_tui.store import files
 from jackhunt_tui.store.groups.additions import cannot_save
 from jackhunt_tui.store.groups.contents import FORMAT, GroupContents
 from jackhunt_tui.table.records.lines import MAX_RECORD_BYTES
+from jackhunt_tui.text.cleaning import shown
 from jackhunt_tui.text.phrases import phrase
 
 SUFFIX = ".jackhunt"
@@ -66,12 +67,12 @@ class SavedFile:
         if member.file_size > limit:
             raise _too_large(self._path, limit)
         if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # the others unpack with no regard for a limit
-            raise _damaged(self._path)
+            raise _not_a_group(self._path)
         try:
             with self._archive.open(member) as file:
                 return file.read(limit)
-        except (BadZipFile, OSError, EOFError, ValueError, RuntimeError, zlib.error):
-            raise _damaged(self._path) from None
+        except (BadZipFile, OSError, EOFError, ValueError, RuntimeError, zlib.error) as error:
+            raise _damaged(self._path, error) from None
 
     def _checked(self, raw: bytes) -> GroupContents:
         try:
@@ -80,10 +81,10 @@ class SavedFile:
                 why = phrase("{path} was saved by a newer jackhunt. Upgrade this one.", path=str(self._path))
                 raise JackhuntError(why)
             contents = msgspec.json.decode(text, type=GroupContents)
-        except (ValueError, RecursionError, msgspec.DecodeError):
-            raise _damaged(self._path) from None
+        except (ValueError, RecursionError, msgspec.DecodeError) as error:
+            raise _damaged(self._path, error) from None
         if found != FORMAT or not contents.is_sound:
-            raise _damaged(self._path)
+            raise _damaged(self._path, phrase("it has a name or a result that no table could have made"))
         return contents
 
 
@@ -113,8 +114,9 @@ def _not_a_group(path: Path) -> JackhuntError:
     return JackhuntError(phrase("{path} is not a saved group, or was cut short.", path=str(path)))
 
 
-def _damaged(path: Path) -> JackhuntError:
-    return JackhuntError(phrase("{path} is damaged. Save the group again where it came from.", path=str(path)))
+def _damaged(path: Path, why: Exception | str) -> JackhuntError:
+    fields = {"path": str(path), "cause": why if isinstance(why, str) else shown(why, 120)}
+    return JackhuntError(phrase("{path} is damaged ({cause}). Save the group again where it came from.", **fields))
 
 
 def _too_large(path: Path, limit: int) -> JackhuntError:
