@@ -31,6 +31,7 @@ FAULTS = (
     "take-backs by consent, take-backs among bots, take-backs in a pause, pauses that outlast a crash, "
     "games ended early, games abandoned, evenings with several tables, visits to another table, orders to mix, "
     "newcomers locked out, guests who come back through a lock, "
+    "regulars back on a phone, all-time standings at an heir's, "
     "bots that raise, bots that misplay, sentences with keys, sentences as text"
 )
 

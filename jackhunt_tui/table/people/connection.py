@@ -25,6 +25,8 @@ class Caller(NamedTuple):
     """Their answer to whether they are the absent person of the name that they gave. None leaves it to the host."""
     is_dealer: bool = False
     """It prints the game for a headless host."""
+    regular: str = ""
+    """The id of the person from an earlier evening whom they have said that they are."""
 
 
 @dataclass(eq=False)
