@@ -60,6 +60,7 @@ def _review_on_screen(match: Match, options: Options) -> None:
     from jackhunt_tui.ui.app import JackhuntApp
     from jackhunt_tui.ui.review.screen import ReviewScreen
 
+    match.check_is_no_open_challenge()
     asyncio.run(JackhuntApp(options.settings, lambda: ReviewScreen(match)).play())
 
 
@@ -74,6 +75,7 @@ def hint(args: Namespace) -> None:
     if loaded.notice:
         console.warn(loaded.notice)
     match, seat = loaded.match, loaded.match.to_move
+    match.check_is_no_open_challenge()
     if match.needs_deal:
         raise RecordError(phrase("Nobody is to move in {path}: the next deal has not been made.", path=str(args.file)))
     if seat is None:

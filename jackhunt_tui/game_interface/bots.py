@@ -3,19 +3,46 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
-from typing import Any, Generic, Literal
+from typing import Any, Generic, Literal, NamedTuple
 
 from msgspec import Struct
 
 from jackhunt_tui.errors import UsageError
 from jackhunt_tui.game_interface.rules import V
 from jackhunt_tui.text.cleaning import clean, quoted
-from jackhunt_tui.text.phrases import one_of, phrase
+from jackhunt_tui.text.phrases import one_of, phrase, phrase_in
 
 LEVELS = ("easy", "normal", "hard")
-"""The bots that every game has, and that menus offer."""
+"""The bots that every game has."""
 HALF_BAR_POINTS = 3
 MAX_BOT_NAME = 64
+STEADY = "steady"
+"""The bot of the deal of the day."""
+
+
+class NamedRival(NamedTuple):
+    """A bot with a name and a style of its own, which can sit at any game."""
+
+    name: str
+    level: str
+    """The one that it is listed under, and that plays for it in a game with no rivals of its own."""
+
+
+RIVALS = {
+    "moth": NamedRival(phrase_in("rival", "Moth"), "easy"),
+    "puppy": NamedRival(phrase_in("rival", "Puppy"), "easy"),
+    "squirrel": NamedRival(phrase_in("rival", "Squirrel"), "normal"),
+    "rooster": NamedRival(phrase_in("rival", "Rooster"), "normal"),
+    "turtle": NamedRival(phrase_in("rival", "Turtle"), "normal"),
+    "fox": NamedRival(phrase_in("rival", "Fox"), "hard"),
+    "owl": NamedRival(phrase_in("rival", "Owl"), "hard"),
+    "tiger": NamedRival(phrase_in("rival", "Tiger"), "hard"),
+}
+"""By id, the weakest first."""
+SEATABLE = (*LEVELS, *RIVALS)
+"""What `--level` and the menus offer."""
+LEVEL_OF = {STEADY: "normal", **{id: rival.level for id, rival in RIVALS.items()}}
+"""For each bot that every game has without listing it."""
 
 
 def is_custom_bot(name: str) -> bool:
@@ -96,14 +123,17 @@ class GameBots(ABC, Generic[V]):
     def needs_own_process(self, bot: str) -> bool:
         return bot in self.slow_bots
 
+    def has_bot(self, bot: str) -> bool:
+        return bot in self.bots or bot in LEVEL_OF
+
     def check_bot(self, bot: str) -> None:
-        if bot not in self.bots:
+        if not self.has_bot(bot):
             raise UsageError(
                 phrase(
                     "{game} has no bot called {name}. Choose {bots}.",
                     game=self.title,
                     name=quoted(bot),
-                    bots=one_of(self.bots),
+                    bots=one_of((*self.bots, *RIVALS)),
                 )
             )
 

@@ -2,12 +2,17 @@
 
 from functools import cache
 from importlib import import_module
-from typing import Any, NamedTuple
+from random import Random
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from jackhunt_tui.errors import UsageError
-from jackhunt_tui.game_interface import AnyGame, CardGame
+from jackhunt_tui.game_interface import AnyBots, AnyGame, CardGame, View
+from jackhunt_tui.game_interface.bots import LEVEL_OF, STEADY
 from jackhunt_tui.text.cleaning import folded, quoted
 from jackhunt_tui.text.phrases import one_of, phrase
+
+if TYPE_CHECKING:  # a launch does without it
+    from jackhunt_tui.game_interface.challenges import AnyChallenges
 
 FOLDERS = {
     "jack-hunt": "jackhunt_tui.games.jack_hunt",
@@ -41,6 +46,8 @@ class Manifest(NamedTuple):
     """Its subclass of `Panels`, if sentences alone do not serve for its log, odds and results."""
     puzzles: str = ""
     """Its `MakePuzzle`, if it has puzzles."""
+    challenges: str = ""
+    """Its subclass of `GameChallenges`, if it has rivals of its own and a deal of the day."""
     poster: str = ""
     """A function that draws it on the title screen, which has room for two."""
 
@@ -66,11 +73,33 @@ def title_of(game_id: str) -> str:
     return manifest_of(game_id).title if game_id in FOLDERS else game_id
 
 
+def challenge_games() -> list[str]:
+    return [game_id for game_id in GAME_IDS if manifest_of(game_id).challenges]
+
+
 @cache
 def load_part(game_id: str, part: str) -> Any:
     """Imports what a field of a game's manifest points at, so that a launch pays only for what it uses."""
     module, _, name = part.partition(":")
     return getattr(import_module(module, FOLDERS[game_id]), name)
+
+
+class _WithRivals:
+    """Stands before a game's own bots, and answers for those that it does not list."""
+
+    id: str
+
+    def choose(self, bot: str, view: View, rng: Random) -> str:
+        if bot not in LEVEL_OF or not manifest_of(self.id).challenges:
+            return cast(AnyBots, super()).choose(LEVEL_OF.get(bot, bot), view, rng)
+        own = challenges_of(self.id)
+        return own.steady_move(view, rng) if bot == STEADY else own.rival_move(bot, view, rng)
+
+    def choose_out_of_turn(self, bot: str, view: View, rng: Random) -> str | None:
+        return cast(AnyBots, super()).choose_out_of_turn(LEVEL_OF.get(bot, bot), view, rng)
+
+    def needs_own_process(self, bot: str) -> bool:
+        return cast(AnyBots, super()).needs_own_process(LEVEL_OF.get(bot, bot))
 
 
 @cache
@@ -79,5 +108,15 @@ def game_named(game_id: str) -> AnyGame:
     manifest = manifest_of(game_id)
     parts = (load_part(game_id, part) for part in (manifest.rules, manifest.bots, manifest.words))
     members = {"id": manifest.id, "title": manifest.title, "__reduce__": lambda game: (game_named, (game_id,))}
-    game: AnyGame = type(game_id, (*parts, CardGame), members)()
+    game: AnyGame = type(game_id, (_WithRivals, *parts, CardGame), members)()
     return game
+
+
+@cache
+def challenges_of(game_id: str) -> "AnyChallenges":
+    """A game's rivals and the terms of its challenges. Raises `UsageError` if it has none."""
+    manifest = manifest_of(game_id)
+    if not manifest.challenges:
+        raise UsageError(phrase("{game} has no rivals of its own, and no deal of the day.", game=manifest.title))
+    challenges: AnyChallenges = load_part(game_id, manifest.challenges)(game_named(game_id))
+    return challenges

@@ -13,6 +13,7 @@ from jackhunt_tui.store import unsaved
 from jackhunt_tui.table.people.connection import Caller
 from jackhunt_tui.table.protocol.client import Cleared, Client, Event, LinkChanged, Shown
 from jackhunt_tui.table.protocol.messages import FEATURES, Goodbye, Hello, Hold, Message, Notice, Ready
+from jackhunt_tui.table.records.match import Challenge
 from jackhunt_tui.text.phrases import phrase
 
 
@@ -66,6 +67,8 @@ class Session(ABC):
     hosting: HostedHere | None = None
     successor: "Session | None" = None
     """Once this guest has taken the table over: their session as its host, which a `TookOver` event announces."""
+    challenge: Challenge | None = None
+    """What its one game belongs to, if that is a challenge. The front end goes on from there once the game is over."""
     is_attended = False
     """Someone is there to give up, so a guest goes on trying to rejoin until they do."""
 

@@ -1,4 +1,4 @@
-"""Tables with no network: against bots, at a shared keyboard, resumed, from a past position, or a lesson."""
+"""Tables with no network: against bots, at one keyboard, resumed, from a past position, a lesson or a challenge."""
 
 import secrets
 from collections.abc import Sequence
@@ -14,23 +14,33 @@ from jackhunt_tui.live.runner import Runner, new_about
 from jackhunt_tui.live.session import LocalSession
 from jackhunt_tui.store.appending import AppendedFile
 from jackhunt_tui.store.evening_files import EveningFiles
-from jackhunt_tui.store.records import record_path, resume_record
+from jackhunt_tui.store.records import record_path, records_with_id, resume_record
 from jackhunt_tui.table.effects import AddToRecord
 from jackhunt_tui.table.evening import Evening
 from jackhunt_tui.table.people.connection import Caller
 from jackhunt_tui.table.people.names import distinct
 from jackhunt_tui.table.people.person import digest
 from jackhunt_tui.table.people.saved import Outline, new_evening
-from jackhunt_tui.table.play.dealer import Dealer, LessonDealer
+from jackhunt_tui.table.play.dealer import Dealer, FixedDealer, LessonDealer
 from jackhunt_tui.table.play.pace import Pace
 from jackhunt_tui.table.play.setup import Seat, Setup
-from jackhunt_tui.table.protocol.messages import Hello
+from jackhunt_tui.table.protocol.messages import Abandon, Hello, Hold, Message, Order, PlayUnsaved
 from jackhunt_tui.table.records.lines import record_text
 from jackhunt_tui.table.records.match import Match
 from jackhunt_tui.text.phrases import Joined, phrase
 
 NOT_ALONE = phrase("Other people sit in that game, and it is not over, so it cannot be played on alone.")
 USUAL_PLAYERS = 4
+
+
+class ChallengeSession(LocalSession):
+    """The session of a challenge. It has one game, whose terms cannot be changed."""
+
+    def send(self, message: Message) -> None:
+        if isinstance(message, Order) and not isinstance(message, Hold | PlayUnsaved | Abandon):
+            self.warn(phrase("A challenge is played to its end as it was set."))
+        else:
+            super().send(message)
 
 
 def open_solo(setup: Setup, seats: Sequence[Seat], pace: Pace, waits_for_disk: bool = True) -> LocalSession:
@@ -61,7 +71,9 @@ def resume_solo(
     file, loaded = resume_record(path)
     try:
         loaded.match.check_can_go_on(str(path))
-        if loaded.match.is_confidential:
+        if loaded.match.header.about.challenge:
+            _check_is_the_stored_one(path, loaded.match)
+        elif loaded.match.is_confidential:
             how = (
                 "" if loaded.match.header.about.handed_to else phrase("To go on with them, run: jackhunt host --resume")
             )
@@ -75,8 +87,17 @@ def resume_solo(
     return session
 
 
+def _check_is_the_stored_one(path: Path, match: Match) -> None:
+    """Refuses a copy of a challenge, in which moves could be tried out."""
+    if [path.resolve()] != [each.resolve() for each in records_with_id(match.header.about.id)[:1]]:
+        raise RecordError(
+            phrase("{path} is a copy of a challenge, which goes on only in its own record.", path=str(path))
+        )
+
+
 def play_from(match: Match, turn: int, seat: int, pace: Pace) -> LocalSession:
     """A new solo game from a position of an old one. It stays out of the statistics: its cards have been seen."""
+    match.check_is_no_open_challenge()
     if match.is_confidential:
         raise RecordError(NOT_ALONE)
     bots = tuple(None if number == seat else playable(bot) or "normal" for number, bot in enumerate(match.bots))
@@ -112,11 +133,17 @@ def _open(
 ) -> LocalSession:
     game_named(setup.game).check_players(len(seats))
     token = secrets.token_hex(16)
-    saved = new_evening(Outline(), replace(setup, capacity=len(seats), hints=True), distinct(seats), digest(token))
+    challenge = match.header.about.challenge if match else None
+    setup = replace(setup, capacity=len(seats), hints=not challenge, take_backs=setup.take_backs and not challenge)
+    saved = new_evening(Outline(), setup, distinct(seats), digest(token))
     if match:
         saved = replace(saved, tables=(replace(saved.tables[0], game=1, is_in_lobby=False),))
     about = partial(new_about, "solo")
-    evening = Evening(saved, pace, about, dealer, kind="alone", waits_for_disk=waits_for_disk)
+    evening = Evening(
+        saved, pace, about, FixedDealer() if challenge else dealer, kind="alone", waits_for_disk=waits_for_disk
+    )
     runner = Runner(evening, files)
     runner.open({1: match} if match else {})
-    return LocalSession(runner, Hello("", token), Caller(is_owner=True))
+    session = (ChallengeSession if challenge else LocalSession)(runner, Hello("", token), Caller(is_owner=True))
+    session.challenge = challenge
+    return session

@@ -1,17 +1,14 @@
 """The player's progress with puzzles."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from jackhunt_tui.errors import JackhuntError
-from jackhunt_tui.store import files, unsaved
+from jackhunt_tui.store.progress_file import ProgressFile
 from jackhunt_tui.text.phrases import phrase
 
 Number = Annotated[int, Meta(ge=0)]
@@ -50,48 +47,22 @@ class Progress(Struct, frozen=True):
         return replace(self, last_day=day, streak=self.streak_on(day) + 1 if solved else 0)
 
 
+_FILE = ProgressFile(
+    "puzzles.json", Progress, lambda cause: phrase("Your progress with puzzles is not saved yet: {cause}.", cause=cause)
+)
+
+
 def progress_path() -> Path:
-    return files.data_folder() / "puzzles.json"
+    return _FILE.path
 
 
 def load_progress() -> Progress:
-    """Reads the progress. A file that cannot be read is a fresh start, until a change sets it aside."""
-    stored = ""
-    with suppress(OSError, files.Damaged):
-        stored = _stored_text()
-    return _read(unsaved.with_edits(progress_path(), stored))
+    return _FILE.load()
 
 
 def is_damaged() -> bool:
-    try:
-        _stored_text()
-    except (OSError, files.Damaged):
-        return True
-    return False
+    return _FILE.is_damaged
 
 
 def change_progress(change: Callable[[Progress], Progress]) -> None:
-    """Stores a change. If the disk refuses, this raises, and the change is made later."""
-
-    def read() -> str:
-        try:
-            return _stored_text()
-        except files.Damaged:
-            files.set_aside(progress_path())
-            return ""
-
-    try:
-        unsaved.edit_file(progress_path(), read, lambda text: msgspec.json.encode(change(_read(text))).decode())
-    except OSError as error:
-        raise JackhuntError(
-            phrase("Your progress with puzzles is not saved yet: {cause}.", cause=files.cause(error))
-        ) from None
-
-
-def _stored_text() -> str:
-    progress = files.read_json(progress_path(), Progress)
-    return msgspec.json.encode(progress).decode() if progress else ""
-
-
-def _read(text: str) -> Progress:
-    return msgspec.json.decode(text, type=Progress) if text else Progress()
+    _FILE.change(change)

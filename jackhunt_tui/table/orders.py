@@ -142,7 +142,7 @@ def _add_bot(state: EveningState, table: Table, level: str) -> None:
     game_named(table.setup.game).check_bot(level)
     if not table.has_free_seat:
         raise Refusal(phrase("The table is full."))
-    table.set_seats((*table.seats, Seat(bot_name(state.names()), level)))
+    table.set_seats((*table.seats, Seat(bot_name(state.names(), level), level)))
 
 
 def _configure(state: EveningState, table: Table, order: Configure) -> None:
@@ -153,7 +153,7 @@ def _configure(state: EveningState, table: Table, order: Configure) -> None:
     rules = read_rules(game.house_rules, order.rules)
     table.set_up(replace(setup, game=game.id, rules=rules, hints=order.hints, timer=order.timer, capacity=capacity))
     table.set_seats(
-        replace(seat, bot=STAND_IN) if seat.bot and seat.bot not in game.bots and not is_custom_bot(seat.bot) else seat
+        replace(seat, bot=STAND_IN) if seat.bot and not (game.has_bot(seat.bot) or is_custom_bot(seat.bot)) else seat
         for seat in table.seats
     )
     if (game.id, rules) != (setup.game, setup.rules):

@@ -14,5 +14,6 @@ MANIFEST = Manifest(
     phone=".phone.board:JackHuntPhoneBoard",
     panels=".panels:JackHuntPanels",
     puzzles=".bots.puzzles:make_puzzle",
+    challenges=".bots.challenges:JackHuntChallenges",
     poster=".poster:draw_poster",
 )

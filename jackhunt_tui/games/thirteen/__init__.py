@@ -14,5 +14,6 @@ MANIFEST = Manifest(
     phone="..shedding.phone.board:SheddingPhoneBoard",
     panels="..shedding.panels:SheddingPanels",
     puzzles="..shedding.bots.puzzles:make_puzzle",
+    challenges=".bots.challenges:ThirteenChallenges",
     poster="..shedding.poster:draw_poster",
 )

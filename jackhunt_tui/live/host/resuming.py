@@ -134,6 +134,7 @@ class _Opening:
         file, loaded = resume_record(path)
         self._on_failure.callback(file.close)
         evenings.check_not_handed(path, loaded.match)
+        loaded.match.check_is_no_open_challenge()
         self.notices += filter(None, [loaded.notice])
         return file, loaded.match
 

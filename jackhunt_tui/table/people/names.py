@@ -6,6 +6,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import Refusal
+from jackhunt_tui.game_interface.bots import RIVALS
 from jackhunt_tui.table.play.setup import Seat
 from jackhunt_tui.text.cleaning import MAX_CHAT, MAX_NAME, MAX_TABLE_NAME, clean, same_name
 from jackhunt_tui.text.phrases import phrase
@@ -56,15 +57,18 @@ def numbered(name: str, taken: Iterable[str]) -> str:
     return name
 
 
-def bot_name(taken: Iterable[str]) -> str:
+def bot_name(taken: Iterable[str], bot: str = "") -> str:
+    """A free name for a bot. A rival has its own."""
     names = list(taken)
+    if bot in RIVALS:
+        return numbered(str(RIVALS[bot].name), names)
     return next((name for name in BOT_NAMES if numbered(name, names) == name), numbered(BOT_NAMES[0], names))
 
 
 def with_bots(people: Iterable[Seat], levels: Iterable[str]) -> tuple[Seat, ...]:
     seats = list(people)
     for level in levels:
-        seats.append(Seat(bot_name(seat.name for seat in seats), level))
+        seats.append(Seat(bot_name((seat.name for seat in seats), level), level))
     return tuple(seats)
 
 

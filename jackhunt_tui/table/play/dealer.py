@@ -3,6 +3,7 @@
 from random import Random, SystemRandom
 
 from jackhunt_tui.game_interface import Deal
+from jackhunt_tui.game_interface.registry import challenges_of
 from jackhunt_tui.table.records.match import Match
 
 
@@ -34,6 +35,25 @@ class Dealer:
 
     def _chance(self, purpose: str) -> Random:
         return SystemRandom() if self._seed is None else Random(f"{self._seed} {purpose}")
+
+
+class FixedDealer(Dealer):
+    """The dealer of a challenge. Its chance follows from the record's header, alike on every system and Python."""
+
+    def __init__(self) -> None:
+        super().__init__(0)
+
+    def deal(self, match: Match, match_number: int) -> Deal:
+        return challenges_of(match.game.id).fixed_deal(match.state, _fixed(match, f"deal {match.view(None).deals}"))
+
+    def bot_seed(self, match: Match, match_number: int) -> int:
+        return int(_fixed(match, f"bot {match.turn}").random() * 2**53)
+
+
+def _fixed(match: Match, purpose: str) -> Random:
+    challenge = match.header.about.challenge
+    assert challenge
+    return Random(f"{match.game.id} {challenge.day or challenge.seed} {challenge.number} {purpose}")
 
 
 class LessonDealer(Dealer):

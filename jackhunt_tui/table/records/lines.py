@@ -197,7 +197,7 @@ def _name(name: str, seat: int) -> str:
 
 
 def _bot(game: AnyGame, bot: str | None) -> str | None:
-    return bot if bot is None or bot in game.bots or is_custom_bot(bot) else LEVELS[1]
+    return bot if bot is None or game.has_bot(bot) or is_custom_bot(bot) else LEVELS[1]
 
 
 def _read_about(raw: object, game: AnyGame, players: int) -> About:

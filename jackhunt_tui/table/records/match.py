@@ -13,12 +13,23 @@ from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.text.phrases import Joined, phrase
 
 Mode = Literal["solo", "host", "guest", "practice", "simulate"]
+HexId = Annotated[str, Meta(pattern=r"^[0-9a-f]{0,32}\Z")]
+
+
+class Challenge(Struct, frozen=True, omit_defaults=True):
+    """What a game on fixed cards belongs to: a same-cards match with a `rival`, or the deal of a `day`."""
+
+    rival: Annotated[str, Meta(pattern=r"^[a-z]{0,16}\Z")] = ""
+    seed: HexId = ""
+    number: Annotated[int, Meta(ge=0, le=99)] = 0
+    """Of the game in its match, from 1."""
+    day: Annotated[str, Meta(pattern=r"^([0-9]{4}-[0-9]{2}-[0-9]{2})?\Z")] = ""
 
 
 class About(Struct, frozen=True, omit_defaults=True):
     """What history and statistics know of a game besides its moves. A typed record has none of it."""
 
-    id: Annotated[str, Meta(pattern=r"^[0-9a-f]{0,32}\Z")] = ""
+    id: HexId = ""
     started: Annotated[int, Meta(ge=0, lt=2**32)] = 0
     """Seconds since 1970."""
     mode: Mode | None = None
@@ -29,10 +40,11 @@ class About(Struct, frozen=True, omit_defaults=True):
     """Its table had a code, so it may only be resumed with one."""
     handed_to: str = ""
     """The guest whose computer took the game over, so that it may not be hosted again from this record."""
-    evening: Annotated[str, Meta(pattern=r"^[0-9a-f]{0,32}\Z")] = ""
+    evening: HexId = ""
     """The id of the hosted evening at which it was played."""
     you_as: str = ""
     """This user's name, if they did not have their seat from the start."""
+    challenge: Challenge | None = None
 
 
 class Header(Struct, frozen=True):
@@ -149,8 +161,10 @@ class Match:
 
     @property
     def is_confidential(self) -> bool:
-        """Whether it is unfinished and other people sit in it, so that its deal in play is not this user's to see."""
+        """Whether its deal in play is not this user's to see, since other people sit in it or it is a challenge."""
         about = self.header.about
+        if about.challenge:
+            return not self.is_over
         if self.is_over or about.mode not in ("host", "solo", "practice"):
             return False
         given = {entry.seat for entry in self.entries if isinstance(entry, Takeover)}  # a solo game can be hosted
@@ -169,6 +183,16 @@ class Match:
             raise RecordError(phrase("The game in {path} was abandoned. Look at it with: jackhunt replay", path=path))
         if self.is_over:
             raise RecordError(phrase("The game in {path} is over. Look at it with: jackhunt replay", path=path))
+
+    def check_is_no_open_challenge(self) -> None:
+        """Raises `RecordError` for an unfinished challenge, which may only be played on as one."""
+        if self.header.about.challenge and not self.is_over:
+            raise RecordError(
+                phrase(
+                    "That game is a challenge, and is not over, so it has no hint, review or other players. "
+                    "To go on with it, run: jackhunt solo --resume"
+                )
+            )
 
     def before_last_deal(self) -> "Match":
         deals = [number for number, entry in enumerate(self.entries) if isinstance(entry, Dealt)]

@@ -1,0 +1,63 @@
+"""What both challenges share: a game on fixed cards, played by bots or kept as a record for the player."""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from random import Random
+
+from msgspec.structs import replace
+
+from jackhunt_tui.errors import RecordError
+from jackhunt_tui.game_interface.house_rules import RuleValue
+from jackhunt_tui.store.records import load_record, record_path, records_with_id, save_record
+from jackhunt_tui.table.people.names import with_bots
+from jackhunt_tui.table.play.dealer import FixedDealer
+from jackhunt_tui.table.play.setup import Seat
+from jackhunt_tui.table.records.match import About, Challenge, Dealt, Header, Match, Mode, Moved
+
+PLAYER = 0
+"""The seat of the player, and of any bot that plays in their place."""
+_OPPONENTS = 3
+
+
+def new_header(game_id: str, rules: dict[str, RuleValue], challenge: Challenge, player: Seat, bot: str) -> Header:
+    """The header of a game against a table of one bot."""
+    seats = with_bots([player], [bot] * _OPPONENTS)
+    about = About(bots=tuple(seat.bot for seat in seats), you=() if player.bot else (PLAYER,), challenge=challenge)
+    return Header(game_id, tuple(seat.name for seat in seats), rules, about)
+
+
+def play_by_bots(header: Header, take_turn: Callable[[Match, Random], Match]) -> Match:
+    """Plays a game just as a table would. `take_turn` gives the match after a move of the player's seat."""
+    match, dealer = Match(header), FixedDealer()
+    while not match.is_over:
+        seat, rng = match.to_move, Random(dealer.bot_seed(match, 0))
+        if seat is None:
+            match.add(Dealt(dealer.deal(match, 0)))
+        elif seat == PLAYER:
+            match = take_turn(match, rng)
+        else:
+            match.add(Moved(seat, match.game.choose(match.bots[seat] or "", match.view(seat), rng)))
+    return match
+
+
+def record_id(*parts: object) -> str:
+    """An id that follows from what a game is, so that its record is found again, and is never made twice."""
+    return sha256(" ".join(map(str, parts)).encode()).hexdigest()[:16]
+
+
+def store_new(header: Header, id: str, mode: Mode, plays: Sequence[Dealt | Moved] = ()) -> Path:
+    """Stores a game among the player's records. One with no plays is then played by resuming it."""
+    header = replace(header, about=replace(header.about, id=id, started=int(time.time()), mode=mode))
+    save_record(path := record_path(header), Match(header, plays))
+    return path
+
+
+def stored(id: str) -> tuple[Path, Match] | None:
+    """The record with that id. None if it is missing or cannot be read."""
+    for path in records_with_id(id)[:1]:
+        with suppress(RecordError):
+            return path, load_record(path).match
+    return None
