@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from jackhunt_tui.analysis.review import decisions, judge
 from jackhunt_tui.errors import RecordError
 from jackhunt_tui.game_interface import LEVELS, Tally, is_custom_bot
+from jackhunt_tui.game_interface.bots import LEVEL_OF
 from jackhunt_tui.store.records import load_cache, load_record, save_cache, stored_records
-from jackhunt_tui.table.records.match import Mode, Moved
+from jackhunt_tui.table.records.match import Challenge, Mode, Moved
 from jackhunt_tui.text.phrases import Joined, phrase
 
 Stamp = tuple[int, int]
@@ -41,6 +42,7 @@ class Summary(Struct, frozen=True, omit_defaults=True):
     """Chance to win, or points, given up a decision; None until the game has been judged."""
     handed_to: str = ""
     evening: str = ""
+    challenge: Challenge | None = None
     is_abandoned: bool = False
     took_back: bool = False
     """A move was taken back with no other person there to agree."""
@@ -81,6 +83,7 @@ def summarize(path: Path, stamp: Stamp) -> Summary:
         winner=end.winner,
         handed_to=about.handed_to,
         evening=about.evening,
+        challenge=about.challenge,
         is_abandoned=match.is_abandoned,
         took_back=bool(match.taken_back_at) and len(match.people) < 2,
         stood_in=2 * stand_ins.count(None) < len(stand_ins),
@@ -90,7 +93,8 @@ def summarize(path: Path, stamp: Stamp) -> Summary:
 
 def _toughest(bots: list[str | None]) -> str:
     custom = [bot for bot in bots if bot and is_custom_bot(bot)]
-    return next((bot for bot in (*custom, *LEVELS[::-1]) if bot in bots), LEVELS[0])
+    levels = [LEVEL_OF.get(bot or "", bot) for bot in bots]
+    return next((bot for bot in (*custom, *LEVELS[::-1]) if bot in levels), LEVELS[0])
 
 
 def summarize_all(records: Iterable[tuple[Path, Stamp]]) -> dict[Path, Summary]:

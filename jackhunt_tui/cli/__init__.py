@@ -18,7 +18,7 @@ from jackhunt_tui.text.phrases import Joined, phrase
 
 INTERRUPTED = 130
 _STAND_INS = "jackhunt-stand-ins"
-_MODULES = {"menu": "solo", "tables": "join", "hint": "replay"}
+_MODULES = {"menu": "solo", "tables": "join", "hint": "replay", "daily": "challenges", "rivals": "challenges"}
 """Of the commands that have no module of their own name."""
 
 

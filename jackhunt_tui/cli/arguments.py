@@ -4,11 +4,12 @@ import glob
 import os
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Container
+from datetime import date
 from pathlib import Path
 
 from jackhunt_tui import __version__
 from jackhunt_tui.cli.wording import HelpFormatter, say
-from jackhunt_tui.game_interface import LEVELS
+from jackhunt_tui.game_interface.bots import RIVALS, SEATABLE
 from jackhunt_tui.game_interface.registry import GAME_IDS, title_of, typed_game_id
 from jackhunt_tui.table.play.pace import PACES
 from jackhunt_tui.table.protocol.messages import MAX_TABLES, MAX_TIMER_SECONDS
@@ -52,6 +53,16 @@ def parser(words: Container[str] | None = None) -> ArgumentParser:
             _hint,
             phrase("rate the moves in the last position of a record"),
             phrase("Rate the moves in the last position of a record."),
+        ),
+        (
+            _daily,
+            phrase("play the deal of the day"),
+            phrase("Play the deal of the day: the same cards for everyone, with a par to beat."),
+        ),
+        (
+            _rivals,
+            phrase("climb a ladder of eight rivals"),
+            phrase("Climb a ladder of eight rivals, each of whom plays the same cards as you."),
         ),
         (_simulate, phrase("play bots against bots"), phrase("Play bots against bots.")),
     ):
@@ -147,9 +158,36 @@ def _simulate(command: ArgumentParser) -> None:
     _json_flag(command)
 
 
+def _daily(command: ArgumentParser) -> None:
+    _game_flag(command)
+    command.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help=phrase("default: today"))
+    command.add_argument("--bot", type=player, metavar="PLAYER", help=phrase("let a bot play it, unscored"))
+    _json_flag(command)
+    _player_flags(command)
+
+
+def _rivals(command: ArgumentParser) -> None:
+    _game_flag(command)
+    what = command.add_mutually_exclusive_group()
+    what.add_argument(
+        "--play",
+        nargs="?",
+        type=player,
+        choices=tuple(RIVALS),
+        const=True,
+        metavar="RIVAL",
+        help=phrase("begin or go on with a match (default: the next rival)"),
+    )
+    what.add_argument("--json", action="store_true", help=phrase("print JSON, and nothing else"))
+    _player_flags(command)
+
+
 def _table_flags(command: ArgumentParser) -> None:
     command.add_argument(
-        "--level", type=_level, default="normal", help=phrase("the bots: easy, normal, hard or module:function")
+        "--level",
+        type=_level,
+        default="normal",
+        help=phrase("the bots: easy, normal, hard, a rival or module:function"),
     )
     command.add_argument(
         "--resume",
@@ -163,10 +201,14 @@ def _table_flags(command: ArgumentParser) -> None:
     _player_flags(command)
 
 
-def _game_flags(command: ArgumentParser) -> None:
+def _game_flag(command: ArgumentParser) -> None:
     command.add_argument(
         "--game", type=typed_game_id, choices=GAME_IDS, help=phrase("default: {game}", game=GAME_IDS[0])
     )
+
+
+def _game_flags(command: ArgumentParser) -> None:
+    _game_flag(command)
     command.add_argument(
         "--preset", metavar="NAME", help=phrase("built-in or saved house rules, which --rule overrides")
     )
@@ -219,15 +261,22 @@ def player(text: str) -> str:
 
 
 def _level(text: str) -> str:
-    if ":" not in text and player(text) not in LEVELS:
+    if ":" not in text and player(text) not in SEATABLE:
         raise _BadValue(
             phrase(
                 "invalid choice: {text} (choose from {levels}, module:function)",
                 text=quoted(text),
-                levels=", ".join(LEVELS),
+                levels=", ".join(SEATABLE),
             )
         )
     return player(text)
+
+
+def _date(text: str) -> date:
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        raise _BadValue(phrase("{text} is not a date like 2026-03-01", text=quoted(text))) from None
 
 
 def _between(low: int, high: int) -> Callable[[str], int]:

@@ -5,6 +5,7 @@ import locale
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:  # commands that open no table do without it
     from jackhunt_tui.live.host.phones import PhoneAccess
     from jackhunt_tui.live.phone_server import PhoneServer
     from jackhunt_tui.live.session import Session
+    from jackhunt_tui.ui.kit.page import Page
 
 
 class Options:
@@ -45,6 +47,12 @@ class Options:
         self.is_scripted = self.plain and not self.console.typed_by_hand
         for problem in settings.problems:
             self.console.warn(problem)
+
+    def resume(self, path: Path) -> "Session":
+        """Goes on with a stored game alone."""
+        from jackhunt_tui.live.solo import resume_solo
+
+        return resume_solo(path, self.pace, waits_for_disk=not self.is_scripted)
 
 
 def console_for(args: Namespace, settings: Settings | None = None) -> Console:
@@ -111,7 +119,11 @@ def _locale_was_c() -> bool:
 
 async def run_front_end(session: "Session", options: Options) -> None:
     """Plays an open session on the screen, or as plain lines."""
-    if options.plain:
+    if options.plain and session.challenge:
+        from jackhunt_tui.plain.challenges import play_challenge
+
+        await play_challenge(session, options.console, options.resume)
+    elif options.plain:
         from jackhunt_tui.plain.table import PlainTable
 
         await PlainTable(session, options.console, options.settings.bell).play()
@@ -120,4 +132,7 @@ async def run_front_end(session: "Session", options: Options) -> None:
         from jackhunt_tui.ui.app import JackhuntApp
         from jackhunt_tui.ui.room.screen import RoomScreen
 
-        await JackhuntApp(options.settings, lambda: RoomScreen(session)).play()
+        first_screen: Callable[[Session], Page] = RoomScreen
+        if session.challenge:
+            from jackhunt_tui.ui.challenges.resuming import screen_around as first_screen
+        await JackhuntApp(options.settings, lambda: first_screen(session)).play()

@@ -14,7 +14,7 @@ from jackhunt_tui.live.runner import Runner, new_about
 from jackhunt_tui.live.session import LocalSession
 from jackhunt_tui.store.appending import AppendedFile
 from jackhunt_tui.store.evening_files import EveningFiles
-from jackhunt_tui.store.records import record_path, records_with_id, resume_record
+from jackhunt_tui.store.records import record_path, resume_record
 from jackhunt_tui.table.effects import AddToRecord
 from jackhunt_tui.table.evening import Evening
 from jackhunt_tui.table.people.connection import Caller
@@ -72,7 +72,9 @@ def resume_solo(
     try:
         loaded.match.check_can_go_on(str(path))
         if loaded.match.header.about.challenge:
-            _check_is_the_stored_one(path, loaded.match)
+            from jackhunt_tui.analysis.challenges.fixed_games import check_can_be_played
+
+            check_can_be_played(path, loaded.match)
         elif loaded.match.is_confidential:
             how = (
                 "" if loaded.match.header.about.handed_to else phrase("To go on with them, run: jackhunt host --resume")
@@ -85,14 +87,6 @@ def resume_solo(
     for notice in filter(None, (*notices, loaded.notice)):
         session.warn(notice)
     return session
-
-
-def _check_is_the_stored_one(path: Path, match: Match) -> None:
-    """Refuses a copy of a challenge, in which moves could be tried out."""
-    if [path.resolve()] != [each.resolve() for each in records_with_id(match.header.about.id)[:1]]:
-        raise RecordError(
-            phrase("{path} is a copy of a challenge, which goes on only in its own record.", path=str(path))
-        )
 
 
 def play_from(match: Match, turn: int, seat: int, pace: Pace) -> LocalSession:

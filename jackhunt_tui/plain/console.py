@@ -26,6 +26,7 @@ class Console:
         self.ascii_only = ascii_only
         self.typed_by_hand = bool(sys.stdin and sys.stdin.isatty())
         self._lines: asyncio.Queue[str | None] | None = None
+        self._unread: list[str] = []
         self._room_for_lines = threading.Semaphore(_MAX_LINES_AHEAD)
 
         self._in_background: dict[TextIO, BackgroundOutput] = {}
@@ -67,6 +68,8 @@ class Console:
 
     async def read(self) -> str | None:
         """The next typed line. None once the input has ended."""
+        if self._unread:
+            return self._unread.pop()
         if self._lines is None:
             self._lines = asyncio.Queue()
             # A thread, since Windows cannot wait on a console from an event loop.
@@ -76,6 +79,10 @@ class Console:
             self._lines.put_nowait(None)
         self._room_for_lines.release()
         return line
+
+    def unread(self, line: str) -> None:
+        """Gives a line back, to be the next that is read."""
+        self._unread.append(line)
 
     def _feed(self, loop: asyncio.AbstractEventLoop, lines: asyncio.Queue[str | None]) -> None:
         with suppress(RuntimeError):  # the loop has closed

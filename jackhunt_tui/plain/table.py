@@ -60,6 +60,9 @@ class PlainTable:
             try:
                 if line and not await self._take(line):
                     break
+            except asyncio.CancelledError:  # it waited for a turn, and a match's next game may bring one
+                self._console.unread(line)
+                raise
             except JackhuntError as error:
                 self._console.say(self._vocabulary.quoting(line, error.sentence, self._session.client.game))
         else:

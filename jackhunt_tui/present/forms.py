@@ -7,8 +7,9 @@ from functools import partial
 from typing import NamedTuple, Protocol, TypeVar
 
 from jackhunt_tui.game_interface import AnyGame
+from jackhunt_tui.game_interface.bots import LEVEL_OF, RIVALS
 from jackhunt_tui.game_interface.house_rules import RuleValue
-from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
+from jackhunt_tui.game_interface.registry import GAME_IDS, challenge_games, challenges_of, game_named
 from jackhunt_tui.present.scene import Choice
 from jackhunt_tui.table.protocol.messages import Rotation
 from jackhunt_tui.text.phrases import Phrase, phrase, phrase_in
@@ -118,7 +119,17 @@ def date_label(day: date) -> str:
 
 def level_label(level: str) -> str:
     """A bot's level in a player's words. A custom bot goes by its name."""
-    return _LEVEL_LABELS.get(level, level)
+    return _LEVEL_LABELS.get(LEVEL_OF.get(level, level), level)
+
+
+def bot_label(bot: str) -> str:
+    """A bot among others to choose from: a rival's name, or else its level."""
+    return RIVALS[bot].name if bot in RIVALS else level_label(bot)
+
+
+def bot_help(game_id: str, bot: str, otherwise: str) -> str:
+    """The help of a row that holds a bot, which for a rival is its style."""
+    return challenges_of(game_id).styles[bot] if bot in RIVALS and game_id in challenge_games() else otherwise
 
 
 def tagline(game: AnyGame) -> str:

@@ -122,6 +122,28 @@ def save_cache(content: object) -> None:
         files.replace_file(_cache_path(), msgspec.json.encode(content))
 
 
+def had_a_game_to_resume() -> bool:
+    """What was found at the last look, which serves for a first frame."""
+    return os.path.lexists(_resumable_path())
+
+
+def note_game_to_resume(is_there: bool) -> None:
+    if not is_there:
+        files.remove(_resumable_path())
+    elif not had_a_game_to_resume():
+        with suppress(OSError):
+            files.replace_file(_resumable_path(), b"")
+
+
+def has_ever_played() -> bool:
+    """Whether there is a folder of records, of journals or of tables' keys."""
+    return any(os.path.lexists(data_folder() / name) for name in ("games", "evenings", "tables"))
+
+
+def _resumable_path() -> Path:
+    return data_folder() / "cache" / "resumable"
+
+
 def _cache_path() -> Path:
     # Another release may judge the same games differently.
     return data_folder() / "cache" / f"history-{__version__}.json"

@@ -11,7 +11,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import JackhuntError, UsageError
-from jackhunt_tui.game_interface import LEVELS, AnyGame
+from jackhunt_tui.game_interface import AnyGame
+from jackhunt_tui.game_interface.bots import SEATABLE
 from jackhunt_tui.game_interface.house_rules import Rules, RuleValue, read_rules, spelled
 from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
 from jackhunt_tui.store import sections
@@ -27,9 +28,9 @@ _MAX_PROBLEMS_NAMED = 10
 _SECTIONS = ("last", "play", "host", "rules", "presets")
 _VALUES = {
     "game": GAME_IDS,
-    "level": LEVELS,
-    "bots": LEVELS,
-    "seats": (PERSON, *LEVELS),
+    "level": SEATABLE,
+    "bots": SEATABLE,
+    "seats": (PERSON, *SEATABLE),
     "rotation": get_args(Rotation),
 }
 T = TypeVar("T")

@@ -142,7 +142,11 @@ class JackhuntApp(BaseApp):
     def open_table(self, session: Session, tutor: Tutor | None = None, replace: bool = False) -> None:
         from jackhunt_tui.ui.room.screen import RoomScreen
 
-        if replace:
+        if session.challenge:
+            from jackhunt_tui.ui.challenges.resuming import screen_around
+
+            self.push_screen(screen_around(session))
+        elif replace:
             self.switch_screen(RoomScreen(session, tutor))
         else:
             self.push_screen(RoomScreen(session, tutor))

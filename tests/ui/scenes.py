@@ -17,12 +17,17 @@ from jackhunt_tui.table.people.connection import Caller
 from jackhunt_tui.table.play.setup import Setup
 from jackhunt_tui.table.protocol.messages import FEATURES, PROTOCOL, Door, Hello, ReadyToPlay, Remove, Say
 from jackhunt_tui.text.phrases import phrase
-from jackhunt_tui.ui.menus.puzzles import PuzzlesScreen
+from jackhunt_tui.ui.challenges.comparison import ComparisonScreen
+from jackhunt_tui.ui.challenges.daily import DailyScreen
+from jackhunt_tui.ui.challenges.ladder import LadderScreen
+from jackhunt_tui.ui.challenges.match import MatchScreen
+from jackhunt_tui.ui.menus.challenges import ChallengesScreen
 from jackhunt_tui.ui.menus.settings import SettingsScreen
 from jackhunt_tui.ui.menus.tables import TablesScreen
 from jackhunt_tui.ui.menus.title import TitleScreen
 from jackhunt_tui.ui.review.screen import ReviewScreen
 from jackhunt_tui.ui.room.screen import RoomScreen
+from tests.support import challenges
 from tests.ui import positions
 from tests.ui.player import new_app
 from tests.ui.positions import FROZEN, sit_at
@@ -357,13 +362,41 @@ async def review_board(player, names):
 @scene
 async def puzzles(player, names):
     change_progress(lambda _: Progress({"thirteen": Count(12, 10)}, date(2026, 2, 28), 4))
-    await player.open(PuzzlesScreen(date(2026, 3, 1)))
+    await player.open(ChallengesScreen(lambda: date(2026, 3, 1)))
 
 
 @scene
 async def puzzle_missed(player, names):
     await puzzles(player, names)
-    await player.press("down", "down", "enter")
+    await player.click("Thirteen puzzles")
     await player.sees("Between them")
     await player.press("p")
     await player.sees("Not this one")
+
+
+@scene
+async def ladder(player, names):
+    for rival in ("moth", "puppy", "squirrel"):
+        challenges.note_match("thirteen", rival, "won")
+    challenges.note_match("thirteen", "rooster", "lost")
+    await player.open(LadderScreen())
+    await player.sees("Enter starts a match")
+
+
+@scene
+async def same_cards(player, names):
+    await player.open(MatchScreen(challenges.played_match("thirteen", names[0])))
+    await player.sees("Side by side")
+
+
+@scene
+async def side_by_side(player, names):
+    await player.open(ComparisonScreen(challenges.played_match("thirteen", names[0], games=2)))
+    await player.sees("parted")
+
+
+@scene
+async def deal_of_the_day(player, names):
+    challenges.note_month("thirteen", date(2026, 3, 18))
+    await player.open(DailyScreen(clock=lambda: date(2026, 3, 18)))
+    await player.sees("To paste into a chat")

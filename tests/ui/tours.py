@@ -88,7 +88,7 @@ async def game(game_id, player):
 
 async def puzzle(game_id, player):
     await SCENES["puzzles"](player, SHORT_NAMES)
-    await player.press(*["down"] * (1 + GAME_IDS.index(game_id)), "enter")
+    await player.press(*["down"] * (3 + GAME_IDS.index(game_id)), "enter")
     await player.sees("Your turn")
     yield "task"
     screen = player.app.screen
@@ -116,10 +116,9 @@ async def menus(player):
                 await player.press("down")
                 assert player.lines
         await player.press("q")
-    for row in ("Resume", "History"):
-        await player.click(row)
-        yield f"no-{row.lower()}"
-        await player.press("q")
+    await player.click("History")
+    yield "no-history"
+    await player.press("q")
     await SCENES["tables"](player, SHORT_NAMES)
     await player.press("a")
     yield "address"

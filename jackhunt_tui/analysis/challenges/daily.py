@@ -19,7 +19,6 @@ from jackhunt_tui.store.daily import DAILY, DailyTries, DailyTry
 from jackhunt_tui.table.play.setup import Seat
 from jackhunt_tui.table.records.match import Challenge, Header, Match, Moved
 from jackhunt_tui.text.cleaning import MAX_NAME
-from jackhunt_tui.text.phrases import phrase
 
 
 def played_by(game_id: str, day: date, bot: str, whim: int = 0) -> Match:
@@ -56,16 +55,14 @@ def store_bots_game(match: Match) -> None:
     store_new(match.header, secrets.token_hex(8), "simulate", match.plays)
 
 
-def scored_id(game_id: str, day: date) -> str:
+def _scored_id(game_id: str, day: date) -> str:
     return record_id(game_id, day)
 
 
 def record_to_play(game_id: str, day: date, today: date, name: str) -> Path:
     """The record in which to play a day: its unfinished scored try, today's unused one, or else an unscored one."""
-    if day > today:
-        raise JackhuntError(phrase("The deal of {date} is not open yet.", date=day.isoformat()))
-    id, header = scored_id(game_id, day), _header(game_id, day, Seat(name))
-    found, tried = stored(id), settled_tries(game_id, day).of(game_id).get(day)
+    id, header = _scored_id(game_id, day), _header(game_id, day, Seat(name))
+    found, tried = stored(game_id, id), settled_tries(game_id, day).of(game_id).get(day)
     if found and tried and tried.state == "unfinished":
         return found[0]
     if tried or day != today:
@@ -82,7 +79,7 @@ def settled_tries(game_id: str, day: date) -> DailyTries:
         before = tries.get(each)
         if before and before.state != "unfinished":
             continue
-        if found := stored(scored_id(game_id, each)):
+        if found := stored(game_id, _scored_id(game_id, each)):
             _note(game_id, each, before, try_of(found[1], before.par if before else par_of(game_id, each)))
         elif before:  # its cards have been seen
             _note(game_id, each, before, DailyTry(before.par, "given up"))

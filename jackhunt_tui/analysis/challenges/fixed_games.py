@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from datetime import date
 from hashlib import sha256
 from pathlib import Path
 from random import Random
@@ -10,12 +11,15 @@ from random import Random
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import RecordError
+from jackhunt_tui.game_interface.bots import RIVALS
 from jackhunt_tui.game_interface.house_rules import RuleValue
+from jackhunt_tui.game_interface.registry import challenge_games
 from jackhunt_tui.store.records import load_record, record_path, records_with_id, save_record
 from jackhunt_tui.table.people.names import with_bots
 from jackhunt_tui.table.play.dealer import FixedDealer
 from jackhunt_tui.table.play.setup import Seat
 from jackhunt_tui.table.records.match import About, Challenge, Dealt, Header, Match, Mode, Moved
+from jackhunt_tui.text.phrases import phrase
 
 PLAYER = 0
 """The seat of the player, and of any bot that plays in their place."""
@@ -55,9 +59,31 @@ def store_new(header: Header, id: str, mode: Mode, plays: Sequence[Dealt | Moved
     return path
 
 
-def stored(id: str) -> tuple[Path, Match] | None:
-    """The record with that id. None if it is missing or cannot be read."""
+def stored(game_id: str, id: str) -> tuple[Path, Match] | None:
+    """The challenge's record with that id. None if it is missing, cannot be read, or has become something else."""
     for path in records_with_id(id)[:1]:
         with suppress(RecordError):
-            return path, load_record(path).match
+            match = load_record(path).match
+            if match.game.id == game_id and _is_sound(match):
+                return path, match
     return None
+
+
+def check_can_be_played(path: Path, match: Match) -> None:
+    """Raises `RecordError` for a copy of a challenge, in which moves could be tried out, and for an unknown one."""
+    if not _is_sound(match):
+        raise RecordError(phrase("{path} is a challenge that this jackhunt does not know.", path=str(path)))
+    if [path.resolve()] != [each.resolve() for each in records_with_id(match.header.about.id)[:1]]:
+        raise RecordError(
+            phrase("{path} is a copy of a challenge, which goes on only in its own record.", path=str(path))
+        )
+
+
+def _is_sound(match: Match) -> bool:
+    challenge = match.header.about.challenge
+    if not (challenge and match.game.id in challenge_games() and len(match.names) == 1 + _OPPONENTS):
+        return False
+    try:
+        return bool(date.fromisoformat(challenge.day)) if challenge.day else challenge.rival in RIVALS
+    except ValueError:
+        return False

@@ -49,7 +49,7 @@ class RivalMatch:
         self.attempt = CLIMB.load().with_seed(self.attempt.seed) or self.attempt
         self.yours, self.next_record = [], None
         for number in range(1, self.terms.match_games + 1):
-            found = stored(self._id(number))
+            found = stored(self.game.id, self._id(number))
             if not found and number > self.attempt.begun and self.attempt.outcome == "unfinished":
                 found = self._store_game(number, self.yours[0].names[PLAYER])
             if not found or found[1].is_abandoned:

@@ -1,6 +1,7 @@
 """The questions that can be typed at a table, and their answers."""
 
 from jackhunt_tui.live.session import Session
+from jackhunt_tui.present.play.presenter import NO_HINTS_IN_A_CHALLENGE
 from jackhunt_tui.present.room import interruptions, seats, standings, tables
 from jackhunt_tui.present.room.sentences import company, terms, who_waits, wins_tonight
 from jackhunt_tui.text.phrases import phrase
@@ -73,4 +74,6 @@ def reply(session: Session, word: str) -> list[str] | None:
         return [interruptions.paused(room) if room.paused_by else NOT_YOUR_TURN]
     if word == "moves":
         return [", ".join(game.legal(view))]
+    if session.challenge:
+        return [NO_HINTS_IN_A_CHALLENGE]
     return None if room.hints else [phrase("The host has not allowed hints at this table.")]

@@ -70,7 +70,7 @@ class LinePresenter:
         # A player stays for the record, which follows the last position.
         has_played = bool(client.seats) or client.has_stood
         ended = self._is_over and bool(client.record or not has_played) and self._session.events.empty()
-        self.is_done = ended and not self._typed_by_hand
+        self.is_done = ended and not (self._typed_by_hand and self._session.challenge is None)
         just_ended, self._had_ended = ended and not self._had_ended, self._is_over and (ended or self._had_ended)
         if self.is_done:
             return said

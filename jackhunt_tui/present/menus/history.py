@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from jackhunt_tui.analysis.history import Summary
 from jackhunt_tui.game_interface.registry import game_named
+from jackhunt_tui.present.challenges.labels import in_brief
 from jackhunt_tui.present.forms import date_label, level_label
 from jackhunt_tui.text.cleaning import clean
 from jackhunt_tui.text.glyphs import fit
@@ -55,6 +56,8 @@ def history_row(path: Path, summary: Summary | None) -> GameRow | FileRow:
     if summary.opponents != "people":
         level, bots = level_label(summary.opponents), plural("{count} bot", "{count} bots", len(others))
         company, brief = (phrase("{level}: {names}", level=level, names=names) for names in (company, bots))
+    if summary.challenge:
+        company = brief = in_brief(summary.challenge)
     outcome, tone = _outcome(summary)
     title = game_named(summary.game).title
     return GameRow(when, title, outcome, _scores(summary), company, tone, brief if others[1:] else "")

@@ -4,17 +4,18 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from jackhunt_tui.game_interface import LEVELS
+from jackhunt_tui.game_interface.bots import SEATABLE
 from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.present.forms import (
     FormDisplay,
     Row,
     Terms,
     TextQuestion,
+    bot_help,
+    bot_label,
     choice,
     game_label,
     hints_row,
-    level_label,
     rotation_row,
     timer_row,
 )
@@ -93,11 +94,11 @@ class HostForm:
         if bots:
             yield choice(
                 phrase("All bots"),
-                LEVELS,
+                SEATABLE,
                 level if len(set(bots)) == 1 else "",
                 lambda picked: self._change(bots=(picked,) * len(bots)),
-                phrase("Sets the level of every bot."),
-                lambda picked: level_label(picked) or phrase("mixed"),
+                bot_help(self._terms.game, level, phrase("Sets the level of every bot.")),
+                lambda picked: bot_label(picked) or phrase("mixed"),
                 key="level",
             )
 

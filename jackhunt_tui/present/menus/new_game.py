@@ -5,9 +5,19 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from jackhunt_tui.game_interface import LEVELS
+from jackhunt_tui.game_interface.bots import SEATABLE
 from jackhunt_tui.game_interface.registry import game_named
-from jackhunt_tui.present.forms import FormDisplay, Row, Terms, TextQuestion, choice, game_label, level_label
+from jackhunt_tui.present.forms import (
+    FormDisplay,
+    Row,
+    Terms,
+    TextQuestion,
+    bot_help,
+    bot_label,
+    choice,
+    game_label,
+    level_label,
+)
 from jackhunt_tui.present.menus.terms import TermsRows
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.store.setups import PERSON, Setups, SoloChoices
@@ -45,9 +55,10 @@ class NewGameForm:
         yield Row(phrase("Deal"), self.deal, phrase("Start the game."), key="deal")
         yield from self._terms_rows.rows(self._terms, self._set_terms)
         counts = range(game.min_players, game.max_players + 1)
-        together, every_bot = phrase("People and bots together."), phrase("Sets the level of every bot below.")
+        together = phrase("People and bots together.")
+        every_bot = bot_help(game.id, choices.level, phrase("Sets the level of every bot below."))
         yield choice(phrase("Players"), counts, len(choices.seats), self._set_players, together, key="players")
-        yield choice(phrase("All bots"), LEVELS, choices.level, self._set_level, every_bot, level_label, key="level")
+        yield choice(phrase("All bots"), SEATABLE, choices.level, self._set_level, every_bot, bot_label, key="level")
         for number, seat in enumerate(self._seats()):
             yield self._seat_row(number, seat)
 
@@ -62,13 +73,13 @@ class NewGameForm:
     def _seat_row(self, number: int, seat: Seat) -> Row:
         if seat.bot:
             shown: str = phrase("{name}, {level} bot", name=seat.name, level=level_label(seat.bot))
-            help = phrase("A bot, or a person at this keyboard.")
+            help = bot_help(self._terms.game, seat.bot, phrase("A bot, or a person at this keyboard."))
         else:
             shown = fit(seat.name, _LONGEST_NAME_SHOWN)
             help = phrase("A bot, or a person at this keyboard. Enter changes the name.")
         return choice(
             _seat_label(number),
-            (PERSON, *LEVELS),
+            (PERSON, *SEATABLE),
             self._choices.seats[number],
             partial(self._set_kind, number),
             help,
@@ -84,8 +95,8 @@ class NewGameForm:
             number: typed.get(number) or (self._unnamed(number) if place else self._settings.player_name())
             for place, number in enumerate(people)
         }
-        for number in range(len(kinds)):
-            names.setdefault(number, bot_name(names.values()))
+        for number, kind in enumerate(kinds):
+            names.setdefault(number, bot_name(names.values(), kind))
         return [Seat(names[number], None if kind == PERSON else kind) for number, kind in enumerate(kinds)]
 
     def _unnamed(self, number: int) -> str:

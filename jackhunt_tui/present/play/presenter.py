@@ -25,6 +25,7 @@ from jackhunt_tui.table.play.pace import PACES
 from jackhunt_tui.table.protocol.client import Shown
 from jackhunt_tui.text.phrases import phrase
 
+NO_HINTS_IN_A_CHALLENGE = phrase("A challenge has no hints. You can review it afterwards.")
 _TALK_IN_A_SCENE = 16
 _SECONDS_TO_READ = 5
 _SECONDS_TO_NOTICE = 0.5
@@ -168,6 +169,8 @@ class GamePresenter:
         room = self._client.room
         if self.tutor:
             self.controls.refusal = phrase("The coach joins you in real games.")
+        elif self._session.challenge:
+            self.controls.refusal = NO_HINTS_IN_A_CHALLENGE
         elif not (room and room.hints):
             self.controls.refusal = phrase("Hints are off at this table. The host can allow them.")
         elif not self.scene.may_move:

@@ -117,8 +117,9 @@ class DailyPuzzle(Puzzles):
         return progress.after_daily(self._day, solved)
 
 
-def puzzle_rows(today: date, settings: Settings, start: Callable[[Puzzles], object]) -> list[Row]:
-    progress = load_progress()
+def puzzle_rows(clock: Callable[[], date], settings: Settings, start: Callable[[Puzzles], object]) -> list[Row]:
+    """The row of today's puzzle, and then each game's."""
+    progress, today = load_progress(), clock()
 
     def row(game_id: str) -> Row:
         level, solved = next_recipe(game_id, progress).level, progress.of(game_id).solved
@@ -128,7 +129,7 @@ def puzzle_rows(today: date, settings: Settings, start: Callable[[Puzzles], obje
             level * SOLVED_A_LEVEL - solved,
         )
         return Row(
-            game_named(game_id).title,
+            phrase("{game} puzzles", game=game_named(game_id).title),
             lambda: start(RisingPuzzles(game_id, settings)),
             about if level < HARDEST else phrase("You are at the hardest level."),
             _standing(level, solved),
@@ -140,7 +141,7 @@ def puzzle_rows(today: date, settings: Settings, start: Callable[[Puzzles], obje
         state = phrase("solved") if progress.streak else phrase("missed")
     daily = Row(
         DailyPuzzle.heading,
-        lambda: start(DailyPuzzle(today, settings)),
+        lambda: start(DailyPuzzle(clock(), settings)),
         phrase("The same for everyone today. Only your first answer counts."),
         Joined([state, _streak(progress, today)], " · "),
     )

@@ -22,6 +22,12 @@ def detail(session: Session, game: GamePresenter | None) -> str:
     if game is None:
         return Joined([room.name, tables.own_label(room)], " · ")
     deal = session.client.game.deal_label(game.shown.view.deals)
+    if session.challenge:
+        from jackhunt_tui.present.challenges.labels import at_the_table  # a launch does without it
+
+        return Joined(
+            [at_the_table(room.game, session.challenge), deal if room.rules.get("rounds") != 1 else ""], " · "
+        )
     return Joined([tables.own_label(room) or room.name, phrase("Lesson") if game.tutor else "", deal], " · ")
 
 

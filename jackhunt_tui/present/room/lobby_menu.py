@@ -6,10 +6,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from jackhunt_tui.game_interface import LEVELS
+from jackhunt_tui.game_interface.bots import SEATABLE
 from jackhunt_tui.game_interface.registry import FIRST_GAMES, game_named
 from jackhunt_tui.live.session import Session
-from jackhunt_tui.present.forms import FormDisplay, Row, Terms, choice, hints_row, level_label, timer_row
+from jackhunt_tui.present.forms import FormDisplay, Row, Terms, bot_label, choice, hints_row, timer_row
 from jackhunt_tui.present.menus.terms import TermsRows
 from jackhunt_tui.present.play.requests import Destination
 from jackhunt_tui.present.room import seats as places
@@ -48,7 +48,7 @@ class LobbyMenu(LobbyPresenter):
             self._setups.host,
             game=room.game,
             seats=room.capacity,
-            bots=tuple(seat.bot for seat in room.seats if seat.bot in LEVELS)[: room.capacity - 1],
+            bots=tuple(seat.bot for seat in room.seats if seat.bot in SEATABLE)[: room.capacity - 1],
             hints=room.hints,
             timer=room.timer,
             rotation=room.rotation,
@@ -90,11 +90,11 @@ class LobbyMenu(LobbyPresenter):
             yield Row(phrase("Start the game"), self.start, advice, key="start")
         yield choice(
             phrase("Add a bot"),
-            LEVELS,
+            SEATABLE,
             self._level,
             self._set_level,
             phrase("Enter adds it."),
-            level_label,
+            bot_label,
             self.add_bot,
         )
         yield Row(phrase("Remove someone"), partial(self._go_to, "people"), phrase("A bot, a guest or a spectator."))

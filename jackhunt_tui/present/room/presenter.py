@@ -100,6 +100,8 @@ class RoomPresenter:
         shows_result = bool(self.game and self.game.is_over)
         if shows_result and not self._shows_result:
             self._result_enters.scene_changed()
+            if self.session.challenge:  # its own screen tells the result
+                self.open("exit")
         self._shows_result, self._has_begun = shows_result, True
         requests, self.viewer.requests = self.viewer.requests, []
         return requests

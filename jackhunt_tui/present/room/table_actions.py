@@ -26,10 +26,10 @@ def term_rows(table: Room | TableInfo, send: Callable[[Message], None], number: 
     )
 
 
-def endings(table: Room | TableInfo, number: int | None = None) -> Iterator[Offer]:
+def endings(table: Room | TableInfo, number: int | None = None, may_end: bool = True) -> Iterator[Offer]:
     if table.phase != "playing":
         return
-    if game_named(table.game).can_end_early:
+    if may_end and game_named(table.game).can_end_early:
         text = phrase("The finished rounds decide the game, and it counts. The round in play does not.")
         question = Choice(phrase("End the game now?"), text, phrase("End it"), _KEEP_PLAYING)
         yield Offer(phrase("End the game now"), End(table=number), question, text)

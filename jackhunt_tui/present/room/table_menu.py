@@ -39,7 +39,8 @@ class TableMenu(OfferMenu):
         if self._session.hosting:
             yield from table_actions.term_rows(room, self._session.send)
         yield from self._rows_for(offers_of(seats.change_of_place(self._session)))
-        yield from self._rows_for(table_actions.endings(room) if client.owner else ())
+        may_end = not self._session.challenge
+        yield from self._rows_for(table_actions.endings(room, may_end=may_end) if client.owner else ())
 
     def _opened_rows(self) -> Iterator[Row]:
         name = self.opened

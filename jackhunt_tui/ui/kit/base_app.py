@@ -71,6 +71,10 @@ class BaseApp(App[None]):
         """Leaves a table. The app does not end before that is done."""
         raise NotImplementedError
 
+    async def sessions_closed(self) -> None:
+        """Waits until the tables that were left have been closed."""
+        raise NotImplementedError
+
     def open_help(self, game_id: str = GAME_IDS[0], terms: Sequence[str] = ()) -> None:
         """Shows a game's rules and keys, after the `terms` of the table that it is played at."""
         raise NotImplementedError

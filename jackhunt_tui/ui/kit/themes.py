@@ -17,6 +17,7 @@ _CARDS = {
     "gold": "#e0a526",
     "skin": "#f3c9a0",
     "hair": "#7a4420",
+    "fur": "#e8772e",
     "silver": "#c4c7cf",
     "back": "#1f3470",
     "weave": "#2b4589",

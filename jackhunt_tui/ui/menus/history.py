@@ -82,7 +82,9 @@ class HistoryScreen(Page):
         if chosen := self._chosen():
             self._has_played = True  # a review offers "play from here"
             with self.reporting():
-                self.app.open_review(load_record(chosen[0]).match)
+                match = load_record(chosen[0]).match
+                match.check_is_no_open_challenge()
+                self.app.open_review(match)
 
     def action_statistics(self) -> None:
         from jackhunt_tui.ui.menus.statistics import StatisticsScreen

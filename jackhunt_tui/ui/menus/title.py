@@ -1,8 +1,11 @@
 """The first screen of the bare command."""
 
+import asyncio
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from functools import partial
 
+from textual import work
 from textual.app import ComposeResult
 from textual.geometry import Region, Size
 
@@ -10,6 +13,7 @@ from jackhunt_tui import __version__
 from jackhunt_tui.game_interface.registry import GAME_IDS, load_part, manifest_of, title_of
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.menus.again import again_row
+from jackhunt_tui.store.records import had_a_game_to_resume, has_ever_played, note_game_to_resume
 from jackhunt_tui.store.settings import is_first_launch, note_first_launch
 from jackhunt_tui.text.phrases import Joined, all_of, phrase, phrase_in
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
@@ -76,6 +80,7 @@ class TitleScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self._banner = Banner(Menu())
+        self._can_resume = had_a_game_to_resume()
 
     def body(self) -> ComposeResult:
         self.rebuild()
@@ -85,10 +90,12 @@ class TitleScreen(Page):
         """Builds the menu. When there is another game to repeat, the highlight goes to it."""
         menu, rows = self._banner.menu, list(self._rows())
         has_changed = [(row.label, row.help) for row in menu.rows[:1]] != [(rows[0].label, rows[0].help)]
+        is_resized = len(rows) != len(menu.rows)
         menu.show(rows)
         if has_changed:
             menu.highlighted = 0
             self.status.show(rows[0].help, "muted")
+        if has_changed or is_resized:
             self._banner.rearrange()
             self._banner.redraw()
 
@@ -103,6 +110,25 @@ class TitleScreen(Page):
     def on_screen_resume(self) -> None:
         self.title_bar.show("jackhunt", __version__, [Span(self.app.settings.player_name(), "muted")])
         self.rebuild()
+        self.call_after_refresh(self._look_for_a_game)
+
+    @work(exclusive=True)
+    async def _look_for_a_game(self) -> None:
+        """Finds out whether there is anything to resume, without holding up the screen."""
+        await self.app.sessions_closed()
+        is_there = False
+        if has_ever_played():
+            from jackhunt_tui.analysis.resumable import looks_for_a_game
+
+            with closing(looks_for_a_game()) as looks:
+                for is_there in looks:
+                    if is_there:
+                        break
+                    await asyncio.sleep(0)
+        note_game_to_resume(is_there)
+        if is_there != self._can_resume:
+            self._can_resume = is_there
+            self.rebuild()
 
     def _rows(self) -> Iterator[Row]:
         push = self.app.push_screen
@@ -112,11 +138,13 @@ class TitleScreen(Page):
         yield Row(phrase_in("menu", "Play"), lambda: push(NewGameScreen()), about)
         yield Row(phrase("Host a table"), self._host, phrase("Friends on this Wi-Fi will see it in their list."))
         yield Row(phrase("Join a table"), self._join, phrase("The tables on this Wi-Fi."))
-        yield Row(phrase("Resume"), self._resume, phrase("Go on with your latest unfinished game."))
+        if self._can_resume:
+            yield Row(phrase("Resume"), self._resume, phrase("Go on with your latest unfinished game."))
         yield Row(
             phrase("Learn"), lambda: push(LearnScreen()), phrase("A short lesson for each game, on the real board.")
         )
-        yield Row(phrase("Puzzles"), self._puzzles, phrase("Find the one best move. There is a new puzzle every day."))
+        about = phrase("Today's deal and puzzle, eight rivals to beat, and more puzzles.")
+        yield Row(phrase("Challenges"), self._challenges, about)
         about = phrase("Past games to review or resume, and your statistics.")
         yield Row(phrase("History"), self._history, about)
         about = phrase("Your name, the theme, the deck and the pace.")
@@ -139,10 +167,10 @@ class TitleScreen(Page):
 
         self.app.push_screen(HistoryScreen())
 
-    def _puzzles(self) -> None:
-        from jackhunt_tui.ui.menus.puzzles import PuzzlesScreen  # not needed for the first frame
+    def _challenges(self) -> None:
+        from jackhunt_tui.ui.menus.challenges import ChallengesScreen  # not needed for the first frame
 
-        self.app.push_screen(PuzzlesScreen())
+        self.app.push_screen(ChallengesScreen())
 
     def _host(self) -> None:
         from jackhunt_tui.ui.menus.host import HostScreen  # zeroconf is slow to import

@@ -7,12 +7,12 @@ from jackhunt_tui.game_interface.challenges import GameChallenges, Marks, MoveWo
 from jackhunt_tui.game_interface.puzzles import pick, shuffled
 from jackhunt_tui.games.jack_hunt.bots.rivals import CHARACTERS, rival_move
 from jackhunt_tui.games.jack_hunt.bots.steady import steady_move
-from jackhunt_tui.games.jack_hunt.rules.moves import CARD_NAMES, COPIES, CORNERS, DECK, TARGET, State, scored
+from jackhunt_tui.games.jack_hunt.rules.moves import COPIES, CORNERS, DECK, TARGET, State, scored
 from jackhunt_tui.games.jack_hunt.rules.notation import read_move
 from jackhunt_tui.games.jack_hunt.rules.view import JackHuntView
 from jackhunt_tui.games.jack_hunt.words.sentences import a_card
 from jackhunt_tui.text.cleaning import signed
-from jackhunt_tui.text.phrases import phrase, plural
+from jackhunt_tui.text.phrases import phrase, phrase_in, plural
 
 
 class JackHuntChallenges(GameChallenges[State, JackHuntView]):
@@ -61,18 +61,11 @@ class JackHuntChallenges(GameChallenges[State, JackHuntView]):
     def move_words(self, made: SeenMove[JackHuntView], end_of_deal: JackHuntView) -> MoveWords:
         hand = end_of_deal.history[-1]
         pawn = next(pawn for pawn in hand.pawns if pawn.seat == made.view.seat)
-        if pawn.corner in _empty_corners(made.view):
-            move = phrase("hunts alone") if pawn.reversed else phrase("straight, alone")
-        else:
-            move = (
-                phrase("hunts, joins {corner}", corner=pawn.corner)
-                if pawn.reversed
-                else phrase("straight, joins {corner}", corner=pawn.corner)
-            )
-        outcome = f"{hand.corners[pawn.corner - 1]} {signed(scored(hand, pawn))} → {hand.totals[pawn.seat]}"
-        return MoveWords(
-            phrase("{number}. {card}", number=made.view.deals, card=CARD_NAMES[hand.center]), move, outcome
-        )
+        move = phrase_in("comparison", "hunt") if pawn.reversed else phrase_in("comparison", "straight")
+        if pawn.corner not in _empty_corners(made.view):
+            move = phrase("{move}, shared", move=move)
+        outcome = f"{hand.corners[pawn.corner - 1]} {signed(scored(hand, pawn)):>3} →{hand.totals[pawn.seat]:>3}"
+        return MoveWords(phrase("{number}: on {card}", number=made.view.deals, card=hand.center), move, outcome)
 
     def with_same_luck(
         self, deal: Deal, rivals: SeenMove[JackHuntView], players: SeenMove[JackHuntView]

@@ -16,7 +16,7 @@ from jackhunt_tui.games.shedding.rules.view import SheddingView
 from jackhunt_tui.text.phrases import phrase
 
 _ACES_AND_TWOS = TWOS | TWOS >> 4
-_HOARDS_UNTIL, _LIES_LOW_UNTIL = 3, 8
+_HOARDS_UNTIL, _LIES_LOW_UNTIL = 2, 8
 _INSTINCT = "instinct"
 """`hard` without its search: the move that its network likes best."""
 
@@ -68,7 +68,7 @@ class Character(NamedTuple):
 CHARACTERS = {
     "moth": Character("easy", _highest_answer, phrase("Answers every play with the highest that it has.")),
     "puppy": Character("easy", _no_pass, phrase("Never passes, whatever it has to break up.")),
-    "squirrel": Character("normal", _twos_last, phrase("Hoards its twos until it is down to three cards.")),
+    "squirrel": Character("normal", _twos_last, phrase("Hoards its twos until it is down to two cards.")),
     "rooster": Character("normal", _twos_first, phrase("Slaps a two on the pile at its first chance.")),
     "turtle": Character("normal", _anything, phrase("Keeps its runs and pairs whole, and would sooner pass.")),
     "fox": Character(_INSTINCT, _lying_low, phrase("Answers with no ace or two until someone is down to eight cards.")),
