@@ -40,6 +40,8 @@ class GameChallenges(ABC, Generic[S, V]):
     match_games: int
     """The games of a same-cards match."""
     match_rules: dict[str, RuleValue]
+    match_table: str = "normal"
+    """The bot in each of the other seats."""
     match_terms: str
     """One sentence on how a match is won."""
     daily_rules: dict[str, RuleValue]

@@ -16,7 +16,12 @@ from jackhunt_tui.text.phrases import Phrase, phrase, phrase_in
 
 T = TypeVar("T")
 _TIMERS = (0, 10, 15, 20, 30, 45, 60, 120)
-_LEVEL_LABELS = {"easy": phrase("easy"), "normal": phrase_in("bot", "normal"), "hard": phrase("hard")}
+_LEVEL_LABELS = {
+    "easy": phrase("easy"),
+    "normal": phrase_in("bot", "normal"),
+    "hard": phrase("hard"),
+    "greedy": phrase("greedy"),
+}
 ROTATIONS: dict[Rotation, tuple[str, str]] = {
     "turns": (phrase("take turns"), phrase("After a game, those who have sat longest give way to the queue.")),
     "last": (phrase("last goes"), phrase("After a game, the last-placed gives way to the queue.")),

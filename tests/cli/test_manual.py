@@ -44,7 +44,7 @@ def first_column(text):
     return {word for row in rows(text) for word in re.findall(r"`([\w-]+)", row[0])}
 
 
-@pytest.mark.parametrize("command", ["solo", "host", "join", "tables", "replay", "hint", "simulate"])
+@pytest.mark.parametrize("command", ["solo", "host", "join", "tables", "replay", "hint", "simulate", "daily", "rivals"])
 def test_each_command_is_documented_with_just_the_flags_that_it_takes(run, command):
     taken = set(re.findall(r"^ +(--[a-z-]+)", run(command, "--help").out, re.MULTILINE))
     shared = [

@@ -13,6 +13,7 @@ from jackhunt_net.client import MAX_FRAME_FROM_HOST
 from jackhunt_net.frames import PREFIX_BYTES, pack, unpack
 from jackhunt_tui.errors import IllegalMove, ImpossibleDeal, NotAMove, ProtocolError, UsageError
 from jackhunt_tui.game_interface import LEVELS
+from jackhunt_tui.game_interface.bots import RIVALS, STEADY
 from jackhunt_tui.game_interface.house_rules import explain_rules, read_rules
 from jackhunt_tui.game_interface.registry import GAME_IDS, game_named, load_part, manifest_of
 from jackhunt_tui.present.play.controls import Controls
@@ -179,6 +180,13 @@ def test_every_bot_plays_a_legal_move_and_a_seed_repeats_it(game):
         for view in views[:: len(views) // (2 if bot == "hard" else 20)]:
             move = game.choose(bot, view, Random(1))
             assert move in game.legal(view) and move == game.choose(bot, view, Random(1))
+
+
+def test_every_rival_can_sit_at_it(game):
+    view = views_to_move(game)[-1]
+    for bot in (*RIVALS, STEADY):
+        game.check_bot(bot)
+        assert game.choose(bot, view, Random(1)) in game.legal(view)
 
 
 def test_advice_is_legal_best_first_and_rates_the_move_asked_about(game):

@@ -39,7 +39,7 @@ STILLS = {
     "tieng-viet": ("chop_offered", SMALL, {"language": "vi"}),
     "light-four-color": ("thirteen", SMALL, {"theme": "light", "four_color": True}),
     "high-contrast-ascii": ("jack_hunt", SMALL, {"theme": "high-contrast", "ascii": True}),
-    **{name: (name, SMALL, {}) for name in ("lobby", "tables", "hint", "result", "review", "statistics")},
+    **{name: (name, SMALL, {}) for name in ("lobby", "tables", "hint", "result", "review", "statistics", "ladder")},
 }
 GAME_SEED = 6
 SLOWED_BY = 1.6

@@ -9,6 +9,9 @@ from textual.binding import Binding
 from jackhunt_tui.game_interface.registry import GAME_IDS
 from jackhunt_tui.games.shedding.terminal.board import SheddingTerminalBoard
 from jackhunt_tui.ui.app import JackhuntApp
+from jackhunt_tui.ui.challenges.comparison import ComparisonScreen
+from jackhunt_tui.ui.challenges.daily import DailyScreen
+from jackhunt_tui.ui.challenges.ladder import LadderScreen
 from jackhunt_tui.ui.kit.keys import COMMANDS_KEY, key_name
 from jackhunt_tui.ui.kit.menu import Menu
 from jackhunt_tui.ui.kit.page import Page
@@ -22,7 +25,7 @@ from jackhunt_tui.ui.room.lobby import Lobby
 from jackhunt_tui.ui.room.screen import RoomScreen
 
 DOCS = Path(__file__).parents[2] / "docs"
-MANUAL = "".join((DOCS / f"{name}.md").read_text("utf-8") for name in ("screens", "practice", "friends"))
+MANUAL = "".join((DOCS / f"{name}.md").read_text("utf-8") for name in ("screens", "practice", "friends", "challenges"))
 BOTH = "Thirteen and Tiến Lên"
 ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 KEY = re.compile(
@@ -68,6 +71,9 @@ def test_the_manual_lists_just_a_games_keys(game_id):
     [
         ("Joining", [TablesScreen]),
         ("The lobby", [Lobby]),
+        ("The rivals", [LadderScreen]),
+        ("Same cards", [ComparisonScreen]),
+        ("The deal of the day", [DailyScreen]),
         ("History and statistics", [HistoryScreen, StatisticsScreen]),
     ],
 )

@@ -12,9 +12,6 @@ from jackhunt_tui.game_interface.registry import challenges_of
 from jackhunt_tui.table.play.setup import Seat
 from jackhunt_tui.table.records.match import Challenge, Dealt, Header, Match, Moved
 
-TABLE = "normal"
-"""The bot in each of the other seats."""
-
 
 class OwnMove(NamedTuple):
     """A move of the player's seat, and how its deal ended."""
@@ -24,7 +21,8 @@ class OwnMove(NamedTuple):
 
 
 def match_header(game_id: str, challenge: Challenge, player: Seat) -> Header:
-    return new_header(game_id, challenges_of(game_id).match_rules, challenge, player, TABLE)
+    terms = challenges_of(game_id)
+    return new_header(game_id, terms.match_rules, challenge, player, terms.match_table)
 
 
 def rivals_game(players: Match, rival: str) -> Match:

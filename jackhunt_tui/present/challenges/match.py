@@ -49,10 +49,7 @@ def next_rival(match: RivalMatch) -> str | None:
 
 def verdict(match: RivalMatch) -> Line:
     name, (yours, theirs) = RIVALS[match.rival].name, totals(match)
-    parted = ""
-    if yours.total == theirs.total and yours != theirs:
-        own, other = (match.terms.tiebreak_label(each.tiebreak) for each in (yours, theirs))
-        parted = phrase("It is {own} against {other}.", own=own, other=other)
+    parted = phrase("The tiebreak decides.") if yours.total == theirs.total else ""
     match match.attempt.outcome:
         case "won":
             return Line(Joined([phrase("You beat {name}.", name=name), parted, _after_a_win(match)]), "good")
@@ -87,8 +84,10 @@ def result_sentence(match: RivalMatch, result: PairedResult) -> str:
 
 
 def standing_sentence(match: RivalMatch) -> str:
-    yours, theirs = (match.terms.total_label(each.total) for each in totals(match))
-    both = phrase(
-        "In all, you have {yours}, and {name} {theirs}.", yours=yours, name=RIVALS[match.rival].name, theirs=theirs
+    terms, name = match.terms, RIVALS[match.rival].name
+    yours, theirs = (
+        phrase("{total} ({tiebreak})", total=terms.total_label(total), tiebreak=terms.tiebreak_label(tiebreak))
+        for total, tiebreak in totals(match)
     )
+    both = phrase("In all, you have {yours}, and {name} {theirs}.", yours=yours, name=name, theirs=theirs)
     return Joined([both, verdict(match).text])

@@ -62,8 +62,9 @@ class Scorecard(Panel):
         sides = (-1, phrase("You"), yours, yours > theirs), (1, RIVALS[self.match.rival].name, theirs, theirs > yours)
         for side, name, marks, leads in sides:
             draw_large(canvas, middle + side * to_number, y, str(marks.total), "accent" if leads else "text", double)
-            below = Region(middle + side * to_picture - 10, 0, 20, 1)
-            canvas.centered(area.y + face.height, Span(name, bold=True), within=below)
+            unit = Span(self.match.terms.total_label(marks.total), "muted")
+            for offset, caption in (to_number, unit), (to_picture, Span(name, bold=True)):
+                canvas.centered(area.y + face.height, caption, within=Region(middle + side * offset - 10, 0, 20, 1))
 
     def _paint_results(self, canvas: Canvas, area: Region) -> None:
         width = (area.width - _LABEL_WIDTH) // 2
@@ -81,8 +82,8 @@ class Scorecard(Panel):
         row(area.y, "", *(Span(Joined([" ", name]), "accent", bold=True) for name in names))
         for y, each in enumerate(results(self.match), area.y + 1):
             row(y, each.label, result(each.yours, each.lead > 0), result(each.theirs, each.lead < 0))
-        labels = (self.match.terms.total_label(marks.total) for marks in totals(self.match))
-        row(area.bottom - 1, phrase("In all"), *(Span(Joined([" ", label]), bold=True) for label in labels))
+        labels = (self.match.terms.tiebreak_label(marks.tiebreak) for marks in totals(self.match))
+        row(area.bottom - 1, phrase("Tiebreak"), *(Span(Joined([" ", label]), "muted") for label in labels))
 
     def _areas(self, size: Size) -> tuple[Region, Region]:
         """Where the totals stand, with the verdict as their last row, and where the card does."""

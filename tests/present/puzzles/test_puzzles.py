@@ -70,7 +70,7 @@ def test_a_day_counts_once_and_a_gap_ends_the_streak():
         attempt(daily, work(daily).solution)
         daily.enter()
         assert daily.is_over
-    assert puzzle_rows(DAY + timedelta(1), Settings(), id)[0].value == "solved · 2 days in a row"
+    assert puzzle_rows(lambda: DAY + timedelta(1), Settings(), id)[0].value == "solved · 2 days in a row"
     assert [load_progress().streak_on(DAY + timedelta(days)) for days in (2, 3)] == [2, 0]
 
 

@@ -9,8 +9,8 @@ from tests.ui.positions import SHORT_NAMES
 async def test_a_puzzle_is_solved_with_the_boards_keys_and_the_menu_counts_it():
     corner, face = make_puzzle(next_recipe("jack-hunt", Progress()), SHORT_NAMES).solution.split()
     async with at_title() as player:
-        await player.click("Puzzles")
-        await player.press("down", "enter")
+        await player.click("Challenges")
+        await player.click("Jack Hunt puzzles")
         await player.sees("Hunt or go straight?")
         await player.press(corner, *(["space"] if face == "reversed" else []), "enter")
         await player.sees("Right: Corner")

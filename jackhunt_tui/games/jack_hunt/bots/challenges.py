@@ -64,7 +64,7 @@ class JackHuntChallenges(GameChallenges[State, JackHuntView]):
         move = phrase_in("comparison", "hunt") if pawn.reversed else phrase_in("comparison", "straight")
         if pawn.corner not in _empty_corners(made.view):
             move = phrase("{move}, shared", move=move)
-        outcome = f"{hand.corners[pawn.corner - 1]} {signed(scored(hand, pawn)):>3} →{hand.totals[pawn.seat]:>3}"
+        outcome = f"{hand.corners[pawn.corner - 1]} {signed(scored(hand, pawn)):>2} → {hand.totals[pawn.seat]:>2}"
         return MoveWords(phrase("{number}: on {card}", number=made.view.deals, card=hand.center), move, outcome)
 
     def with_same_luck(

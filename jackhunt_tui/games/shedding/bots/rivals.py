@@ -8,7 +8,7 @@ from jackhunt_tui.game_interface import CardGame
 from jackhunt_tui.games.shedding.bots import SheddingBots
 from jackhunt_tui.games.shedding.bots.endgame import settled_move
 from jackhunt_tui.games.shedding.bots.normal import move_costs
-from jackhunt_tui.games.shedding.rules.cards import TWOS
+from jackhunt_tui.games.shedding.rules.cards import CARD_BY_CODE, TWOS
 from jackhunt_tui.games.shedding.rules.moves import move_cards
 from jackhunt_tui.games.shedding.rules.plays import legal_plays
 from jackhunt_tui.games.shedding.rules.tracker import rivals
@@ -16,6 +16,7 @@ from jackhunt_tui.games.shedding.rules.view import SheddingView
 from jackhunt_tui.text.phrases import phrase
 
 _ACES_AND_TWOS = TWOS | TWOS >> 4
+_LOWEST_JACK = CARD_BY_CODE["JS"]
 _HOARDS_UNTIL, _LIES_LOW_UNTIL = 2, 8
 _INSTINCT = "instinct"
 """`hard` without its search: the move that its network likes best."""
@@ -41,7 +42,7 @@ def _twos_last(view: SheddingView, plays: list[int]) -> list[int]:
 
 
 def _twos_first(view: SheddingView, plays: list[int]) -> list[int]:
-    return [play for play in plays if play & TWOS] if view.pile else plays
+    return [play for play in plays if play & TWOS] if view.pile >= _LOWEST_JACK else plays
 
 
 def _lying_low(view: SheddingView, plays: list[int]) -> list[int]:
@@ -69,7 +70,7 @@ CHARACTERS = {
     "moth": Character("easy", _highest_answer, phrase("Answers every play with the highest that it has.")),
     "puppy": Character("easy", _no_pass, phrase("Never passes, whatever it has to break up.")),
     "squirrel": Character("normal", _twos_last, phrase("Hoards its twos until it is down to two cards.")),
-    "rooster": Character("normal", _twos_first, phrase("Slaps a two on the pile at its first chance.")),
+    "rooster": Character("normal", _twos_first, phrase("Slaps a two on any jack or higher, whenever it can.")),
     "turtle": Character("normal", _anything, phrase("Keeps its runs and pairs whole, and would sooner pass.")),
     "fox": Character(_INSTINCT, _lying_low, phrase("Answers with no ace or two until someone is down to eight cards.")),
     "owl": Character(_INSTINCT, _guarding, phrase("Bides its time, but never passes once someone has one card.")),
@@ -96,7 +97,7 @@ def _instincts(game: SheddingBots[Any], view: SheddingView, rng: Random) -> list
     from jackhunt_tui.games.shedding.bots.champion.search import Search  # numpy is slow to import
 
     sure = settled_move(view, legal_plays(view))
-    search = Search(game.rounds_type(), view, rng, ["normal"] * len(view.counts))
+    search = Search(game.rounds_type(), view, rng)
     return [*(sure[:1] if sure else ()), *search.instincts()]
 
 

@@ -9,6 +9,7 @@ class ThirteenChallenges(SheddingChallenges):
     """They count rounds won, under the default rules."""
 
     match_rules = {"rounds": 1}
+    match_table = "greedy"  # against `normal` few rounds are won, and cards left would decide, which favors `easy`
     match_terms = phrase("Five rounds. More rounds won takes it, or else fewer cards left.")
     daily_rules = {}
     highest_par = 3
