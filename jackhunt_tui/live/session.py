@@ -16,6 +16,8 @@ from jackhunt_tui.table.protocol.messages import FEATURES, Goodbye, Hello, Hold,
 from jackhunt_tui.table.records.match import Challenge
 from jackhunt_tui.text.phrases import phrase
 
+NO_HINTS_IN_A_CHALLENGE = phrase("A challenge has no hints. You can review it afterwards.")
+
 
 class PhoneSwitch(Protocol):
     """What the host's own session knows of its table's phones. `phones.PhoneAccess` is one."""

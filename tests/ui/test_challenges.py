@@ -45,7 +45,7 @@ async def test_resume_leads_into_a_match_whose_win_opens_the_next_rival_and_then
         await player.press("h")
         await player.sees("A challenge has no hints")
         await player.press("t")
-        assert "Abandon" in player.text and "End the game" not in player.text
+        assert "Give up" in player.text and "End the game" not in player.text
         await player.press("escape", "space")
         await play_the_game(player)
         await player.sees("You beat Moth")

@@ -63,7 +63,7 @@ def verdict(match: RivalMatch) -> Line:
         return Line(phrase("{name} is playing your cards...", name=name), "muted")
     if yours == theirs:
         return Line(phrase("You are level.") if match.yours else match.terms.match_terms)
-    return Line(Joined([phrase("You lead.") if yours > theirs else phrase("{name} leads.", name=name), parted]))
+    return Line(phrase("You lead.") if yours > theirs else phrase("{name} leads.", name=name))
 
 
 def _after_a_win(match: RivalMatch) -> str:

@@ -1,7 +1,6 @@
 """The questions that can be typed at a table, and their answers."""
 
-from jackhunt_tui.live.session import Session
-from jackhunt_tui.present.play.presenter import NO_HINTS_IN_A_CHALLENGE
+from jackhunt_tui.live.session import NO_HINTS_IN_A_CHALLENGE, Session
 from jackhunt_tui.present.room import interruptions, seats, standings, tables
 from jackhunt_tui.present.room.sentences import company, terms, who_waits, wins_tonight
 from jackhunt_tui.text.phrases import phrase

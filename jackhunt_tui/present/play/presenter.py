@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from jackhunt_tui.live.session import Session
+from jackhunt_tui.live.session import NO_HINTS_IN_A_CHALLENGE, Session
 from jackhunt_tui.present import timing
 from jackhunt_tui.present.play.automatic_moves import AutomaticMoves
 from jackhunt_tui.present.play.controls import (
@@ -25,7 +25,6 @@ from jackhunt_tui.table.play.pace import PACES
 from jackhunt_tui.table.protocol.client import Shown
 from jackhunt_tui.text.phrases import phrase
 
-NO_HINTS_IN_A_CHALLENGE = phrase("A challenge has no hints. You can review it afterwards.")
 _TALK_IN_A_SCENE = 16
 _SECONDS_TO_READ = 5
 _SECONDS_TO_NOTICE = 0.5

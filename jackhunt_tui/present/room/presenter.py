@@ -131,7 +131,7 @@ class RoomPresenter:
             case Said():
                 self.viewer.feed.add(Item(phrase("{name}: {text}", name=event.name, text=event.text), "chat"))
             case Notice(abandoned=True) if not self.session.on_lan:
-                self.viewer.requests.append(LeaveWith(event.text))
+                self.viewer.requests.append(Open("exit") if self.session.challenge else LeaveWith(event.text))
             case Notice(unplayed=True) if self.game:
                 self.game.note_unplayed(event.text)
             case Notice():

@@ -26,10 +26,16 @@ def term_rows(table: Room | TableInfo, send: Callable[[Message], None], number: 
     )
 
 
-def endings(table: Room | TableInfo, number: int | None = None, may_end: bool = True) -> Iterator[Offer]:
+def giving_up() -> Offer:
+    """The one way to stop a challenge."""
+    text = phrase("A match then counts as lost, and a day's scored try is spent.")
+    return Offer(phrase("Give up"), Abandon(), Choice(phrase("Give up?"), text, phrase("Give up"), _KEEP_PLAYING), text)
+
+
+def endings(table: Room | TableInfo, number: int | None = None) -> Iterator[Offer]:
     if table.phase != "playing":
         return
-    if may_end and game_named(table.game).can_end_early:
+    if game_named(table.game).can_end_early:
         text = phrase("The finished rounds decide the game, and it counts. The round in play does not.")
         question = Choice(phrase("End the game now?"), text, phrase("End it"), _KEEP_PLAYING)
         yield Offer(phrase("End the game now"), End(table=number), question, text)

@@ -39,8 +39,10 @@ class TableMenu(OfferMenu):
         if self._session.hosting:
             yield from table_actions.term_rows(room, self._session.send)
         yield from self._rows_for(offers_of(seats.change_of_place(self._session)))
-        may_end = not self._session.challenge
-        yield from self._rows_for(table_actions.endings(room, may_end=may_end) if client.owner else ())
+        if self._session.challenge:
+            yield from self._rows_for([table_actions.giving_up()])
+        elif client.owner:
+            yield from self._rows_for(table_actions.endings(room))
 
     def _opened_rows(self) -> Iterator[Row]:
         name = self.opened

@@ -31,7 +31,7 @@ from jackhunt_tui.ui.kit.painted import Stage
 from jackhunt_tui.ui.kit.pieces import draw_piece
 from jackhunt_tui.ui.room.board import MIN_BOARD_HEIGHT, board_type
 
-_GAME_KEY = Key("right", phrase_in("key", "game"), "←→", action="game(1)", also=("tab",))
+_GAME_KEY = Key("right", phrase_in("of a match", "game"), "←→", action="game(1)", also=("tab",))
 _SCROLL_KEY = Key("down", phrase("scroll"), "↑↓", action="scroll(1)")
 _REVIEW_KEY = Key("r", phrase("review"), action="review", command=phrase("Review this game"))
 _CARD = re.compile(r"((?:10|\w)[♠♣♦♥])")

@@ -75,8 +75,8 @@ class MonthSheet(Painted):
             ground = None
         canvas.fill(cell, ground or ("bg" if day > days.today else "panel"))
         ink = "ink" if ground else "muted" if day > days.today else "accent" if day == days.today else "text"
-        number = f"{day.day:>2} {_SIGNS[mark] if mark else ' '}"
-        canvas.text(cell.x + (cell.width - 4) // 2, cell.y, number, ink, bold=bool(ground) or day == days.today)
+        number = f"{day.day:>3}{_SIGNS[mark] if mark else ''}"
+        canvas.text(cell.x + (cell.width - 5) // 2, cell.y, number, ink, bold=bool(ground) or day == days.today)
         if tried and tried.state == "finished" and cell.height > 1:
             canvas.centered(cell.y + 1, Span(f"{tried.score}/{tried.par}", ink), within=cell)
         if day == days.day:

@@ -15,7 +15,7 @@ from jackhunt_tui.present.challenges.match import next_rival, results, totals, v
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.timing import RepeatedEnters
 from jackhunt_tui.text.glyphs import fit
-from jackhunt_tui.text.phrases import Joined, phrase, phrase_in
+from jackhunt_tui.text.phrases import Joined, phrase
 from jackhunt_tui.ui.challenges.comparison import ComparisonScreen
 from jackhunt_tui.ui.challenges.faces import FACE, draw_face
 from jackhunt_tui.ui.kit.canvas import DOUBLE, Canvas, Span
@@ -160,7 +160,7 @@ class MatchScreen(Page):
             label = phrase("Play {name}", name=RIVALS[rival].name) if rival != match.rival else phrase("Rematch")
             yield Row(label, lambda: self._begin(rival), match.terms.styles[rival], key="next")
         kept = phrase("The match is kept, and Resume goes on with it.") if match.next_record else ""
-        yield Row(phrase_in("button", "Leave"), self.leave, kept, key="leave")
+        yield Row(phrase("Leave"), self.leave, kept, key="leave")
 
     def _deal_unless_repeated(self) -> None:
         if not self._enters.is_repeat(self.app.is_paced):  # left over from skipping the last pauses
