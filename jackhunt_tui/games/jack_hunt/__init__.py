@@ -15,5 +15,6 @@ MANIFEST = Manifest(
     panels=".panels:JackHuntPanels",
     puzzles=".bots.puzzles:make_puzzle",
     highlights=".words.highlights:JackHuntHighlights",
+    challenges=".bots.challenges:JackHuntChallenges",
     poster=".poster:draw_poster",
 )

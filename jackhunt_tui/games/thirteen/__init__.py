@@ -15,5 +15,6 @@ MANIFEST = Manifest(
     panels="..shedding.panels:SheddingPanels",
     puzzles="..shedding.bots.puzzles:make_puzzle",
     highlights=".words.highlights:ThirteenHighlights",
+    challenges=".bots.challenges:ThirteenChallenges",
     poster="..shedding.poster:draw_poster",
 )

@@ -15,5 +15,6 @@ MANIFEST = Manifest(
     panels="..shedding.panels:SheddingPanels",
     puzzles="..shedding.bots.puzzles:make_puzzle",
     highlights=".words.highlights:TienLenHighlights",
+    challenges=".bots.challenges:TienLenChallenges",
     poster="..shedding.poster:draw_poster",
 )

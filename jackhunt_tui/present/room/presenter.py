@@ -100,6 +100,8 @@ class RoomPresenter:
         shows_result = bool(self.game and self.game.is_over)
         if shows_result and not self._shows_result:
             self._result_enters.scene_changed()
+            if self.session.challenge:  # its own screen tells the result
+                self.open("exit")
         self._shows_result, self._has_begun = shows_result, True
         requests, self.viewer.requests = self.viewer.requests, []
         return requests
@@ -129,7 +131,7 @@ class RoomPresenter:
             case Said():
                 self.viewer.feed.add(Item(phrase("{name}: {text}", name=event.name, text=event.text), "chat"))
             case Notice(abandoned=True) if not self.session.on_lan:
-                self.viewer.requests.append(LeaveWith(event.text))
+                self.viewer.requests.append(Open("exit") if self.session.challenge else LeaveWith(event.text))
             case Notice(unplayed=True) if self.game:
                 self.game.note_unplayed(event.text)
             case Notice():

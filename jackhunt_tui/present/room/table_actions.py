@@ -32,6 +32,12 @@ def locking(room: Room) -> Offer:
     return Offer(phrase("Lock the table"), Lock(), help=phrase("Only those who have been here tonight can join."))
 
 
+def giving_up() -> Offer:
+    """The one way to stop a challenge."""
+    text = phrase("A match then counts as lost, and a day's scored try is spent.")
+    return Offer(phrase("Give up"), Abandon(), Choice(phrase("Give up?"), text, phrase("Give up"), _KEEP_PLAYING), text)
+
+
 def endings(table: Room | TableInfo, number: int | None = None) -> Iterator[Offer]:
     if table.phase != "playing":
         return

@@ -55,7 +55,10 @@ class TableMenu(OfferMenu):
             yield Row(phrase("Copy the invitation"), partial(self._go_to, "invitation"), help)
             yield from self._rows_for([table_actions.locking(room)])
         yield from self._rows_for(offers_of(seats.change_of_place(self._session)))
-        yield from self._rows_for(table_actions.endings(room) if client.owner else ())
+        if self._session.challenge:
+            yield from self._rows_for([table_actions.giving_up()])
+        elif client.owner:
+            yield from self._rows_for(table_actions.endings(room))
 
     def _opened_rows(self) -> Iterator[Row]:
         name = self.opened
