@@ -7,7 +7,7 @@ from pathlib import Path
 import shtab
 
 from jackhunt_tui.cli.arguments import parser
-from jackhunt_tui.game_interface import LEVELS
+from jackhunt_tui.game_interface.bots import SEATABLE
 from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
 
 _FILES = ("resume", "file")
@@ -18,7 +18,7 @@ def completion(args: Namespace) -> None:
     games, top = [game_named(id) for id in GAME_IDS], parser()
     usual = {
         "preset": list(dict.fromkeys(name for game in games for name in game.presets)),
-        "level": list(LEVELS),
+        "level": list(SEATABLE),
         "bot": list(dict.fromkeys(bot for game in games for bot in game.bots)),
     }
     for action in (action for command in _with_commands(top) for action in command._actions):

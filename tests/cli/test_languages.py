@@ -220,7 +220,19 @@ def test_so_does_every_word_of_the_commands_that_open_no_table(run, monkeypatch,
 
 def test_and_of_the_help_but_for_what_is_typed(run, monkeypatch):
     monkeypatch.setattr(languages, "load", lambda code: MADE_UP)
-    commands = ["solo", "host", "join", "tables", "replay", "hint", "simulate", "completion"]
+    commands = [
+        "solo",
+        "host",
+        "join",
+        "tables",
+        "replay",
+        "hint",
+        "simulate",
+        "completion",
+        "standings",
+        "daily",
+        "rivals",
+    ]
     helps = "".join(run(*command, "--lang", "vi", "--help").out for command in [(), *zip(commands)])
     words = untranslated(re.sub(r"--[a-z-]+|\{.*?\}|\b[A-Z]+\b|jack-hunt", "", helps))
     assert words == set(commands)

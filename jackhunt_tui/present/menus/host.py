@@ -97,7 +97,7 @@ class HostForm:
                 SEATABLE,
                 level if len(set(bots)) == 1 else "",
                 lambda picked: self._change(bots=(picked,) * len(bots)),
-                bot_help(self._terms.game, level, phrase("Sets the level of every bot.")),
+                bot_help(self.terms.game, level, phrase("Sets the level of every bot.")),
                 lambda picked: bot_label(picked) or phrase("mixed"),
                 key="level",
             )

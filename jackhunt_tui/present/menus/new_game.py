@@ -73,7 +73,7 @@ class NewGameForm:
     def _seat_row(self, number: int, seat: Seat) -> Row:
         if seat.bot:
             shown: str = phrase("{name}, {level} bot", name=seat.name, level=level_label(seat.bot))
-            help = bot_help(self._terms.game, seat.bot, phrase("A bot, or a person at this keyboard."))
+            help = bot_help(self.terms.game, seat.bot, phrase("A bot, or a person at this keyboard."))
         else:
             shown = fit(seat.name, _LONGEST_NAME_SHOWN)
             help = phrase("A bot, or a person at this keyboard. Enter changes the name.")
