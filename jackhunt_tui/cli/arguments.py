@@ -4,11 +4,12 @@ import glob
 import os
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Container
+from datetime import date
 from pathlib import Path
 
 from jackhunt_tui import __version__
 from jackhunt_tui.cli.wording import HelpFormatter, say
-from jackhunt_tui.game_interface import LEVELS
+from jackhunt_tui.game_interface.bots import RIVALS, SEATABLE
 from jackhunt_tui.game_interface.registry import GAME_IDS, title_of, typed_game_id
 from jackhunt_tui.table.play.pace import PACES
 from jackhunt_tui.table.protocol.messages import MAX_TABLES, MAX_TIMER_SECONDS
@@ -44,6 +45,11 @@ def parser(words: Container[str] | None = None) -> ArgumentParser:
         (_join, phrase("join a table on this network"), phrase("Join a table on this network.")),
         (_tables, phrase("list the tables on this network"), phrase("List the tables on this network.")),
         (
+            _standings,
+            phrase("print a group's standings of all time"),
+            phrase("Print the standings of all who have played under one table name."),
+        ),
+        (
             _replay,
             phrase("step through a recorded game, with the coach's review"),
             phrase("Step through a recorded game, with the coach's review."),
@@ -52,6 +58,16 @@ def parser(words: Container[str] | None = None) -> ArgumentParser:
             _hint,
             phrase("rate the moves in the last position of a record"),
             phrase("Rate the moves in the last position of a record."),
+        ),
+        (
+            _daily,
+            phrase("play the deal of the day"),
+            phrase("Play the deal of the day: the same cards for everyone, with a par to beat."),
+        ),
+        (
+            _rivals,
+            phrase("climb a ladder of eight rivals"),
+            phrase("Climb a ladder of eight rivals, each of whom plays the same cards as you."),
         ),
         (_simulate, phrase("play bots against bots"), phrase("Play bots against bots.")),
         (_completion, phrase("print a shell's completion script"), phrase("Print a shell's completion script.")),
@@ -92,6 +108,9 @@ def _host(command: ArgumentParser) -> None:
     command.add_argument("--table", metavar="NAME", help=phrase("the table's name"))
     command.add_argument("--port", type=_between(0, 65535), metavar="P", help=phrase("default: 13013, or any free one"))
     command.add_argument("--private", action="store_true", help=phrase("let in only those who know a short code"))
+    command.add_argument(
+        "--outside", metavar="HOST[:PORT]", help=phrase("where a friend elsewhere reaches you, for the invitation")
+    )
     command.add_argument("--phones", action="store_true", help=phrase("let phones join, by a QR code"))
     command.add_argument(
         "--phone-port", type=_between(0, 65535), metavar="P", help=phrase("for phones (default: 13014, or any)")
@@ -114,7 +133,7 @@ def _host(command: ArgumentParser) -> None:
 
 def _join(command: ArgumentParser) -> None:
     command.add_argument(
-        "target", nargs="?", metavar="TABLE|HOST[:PORT]", help=phrase("default: a live list of tables")
+        "target", nargs="?", metavar="TABLE|HOST[:PORT]|INVITATION", help=phrase("default: a live list of tables")
     )
     command.add_argument("--code", help=phrase("a private table's code"))
     role = command.add_mutually_exclusive_group()
@@ -125,6 +144,18 @@ def _join(command: ArgumentParser) -> None:
 
 def _tables(command: ArgumentParser) -> None:
     _json_flag(command)
+
+
+def _standings(command: ArgumentParser) -> None:
+    command.add_argument("table", nargs="?", metavar="TABLE", help=phrase("default: the last one hosted"))
+    command.add_argument(
+        "--season", type=_between(0, 9999), metavar="N", help=phrase("an earlier season, or 0 for all together")
+    )
+    task = command.add_mutually_exclusive_group()
+    task.add_argument("--json", action="store_true", help=phrase("print JSON, and nothing else"))
+    task.add_argument("--csv", action="store_true", help=phrase("print CSV, for a spreadsheet"))
+    task.add_argument("--save", type=_new_file, metavar="FILE", help=phrase("save the group to one file"))
+    task.add_argument("--merge", type=_one_file, metavar="FILE", help=phrase("merge a saved group in"))
 
 
 def _replay(command: ArgumentParser) -> None:
@@ -152,9 +183,36 @@ def _completion(command: ArgumentParser) -> None:
     command.add_argument("shell", choices=("bash", "zsh"))
 
 
+def _daily(command: ArgumentParser) -> None:
+    _game_flag(command)
+    command.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help=phrase("default: today"))
+    command.add_argument("--bot", type=player, metavar="PLAYER", help=phrase("let a bot play it, unscored"))
+    _json_flag(command)
+    _player_flags(command)
+
+
+def _rivals(command: ArgumentParser) -> None:
+    _game_flag(command)
+    what = command.add_mutually_exclusive_group()
+    what.add_argument(
+        "--play",
+        nargs="?",
+        type=player,
+        choices=tuple(RIVALS),
+        const=True,
+        metavar="RIVAL",
+        help=phrase("begin or go on with a match (default: the next rival)"),
+    )
+    what.add_argument("--json", action="store_true", help=phrase("print JSON, and nothing else"))
+    _player_flags(command)
+
+
 def _table_flags(command: ArgumentParser) -> None:
     command.add_argument(
-        "--level", type=_level, default="normal", help=phrase("the bots: easy, normal, hard or module:function")
+        "--level",
+        type=_level,
+        default="normal",
+        help=phrase("the bots: easy, normal, hard, a rival or module:function"),
     )
     command.add_argument(
         "--resume",
@@ -168,10 +226,14 @@ def _table_flags(command: ArgumentParser) -> None:
     _player_flags(command)
 
 
-def _game_flags(command: ArgumentParser) -> None:
+def _game_flag(command: ArgumentParser) -> None:
     command.add_argument(
         "--game", type=typed_game_id, choices=GAME_IDS, help=phrase("default: {game}", game=GAME_IDS[0])
     )
+
+
+def _game_flags(command: ArgumentParser) -> None:
+    _game_flag(command)
     command.add_argument(
         "--preset", metavar="NAME", help=phrase("built-in or saved house rules, which --rule overrides")
     )
@@ -224,15 +286,22 @@ def player(text: str) -> str:
 
 
 def _level(text: str) -> str:
-    if ":" not in text and player(text) not in LEVELS:
+    if ":" not in text and player(text) not in SEATABLE:
         raise _BadValue(
             phrase(
                 "invalid choice: {text} (choose from {levels}, module:function)",
                 text=quoted(text),
-                levels=", ".join(LEVELS),
+                levels=", ".join(SEATABLE),
             )
         )
     return player(text)
+
+
+def _date(text: str) -> date:
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        raise _BadValue(phrase("{text} is not a date like 2026-03-01", text=quoted(text))) from None
 
 
 def _between(low: int, high: int) -> Callable[[str], int]:
@@ -267,6 +336,10 @@ def _one_file(text: str) -> Path:
             )
         )
     return first
+
+
+def _new_file(text: str) -> Path:
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (as in `expand`)
 
 
 def _rule(text: str) -> tuple[str, str]:

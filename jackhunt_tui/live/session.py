@@ -13,7 +13,10 @@ from jackhunt_tui.store import unsaved
 from jackhunt_tui.table.people.connection import Caller
 from jackhunt_tui.table.protocol.client import Cleared, Client, Event, LinkChanged, Shown
 from jackhunt_tui.table.protocol.messages import FEATURES, Goodbye, Hello, Hold, Message, Notice, Ready
+from jackhunt_tui.table.records.match import Challenge
 from jackhunt_tui.text.phrases import phrase
+
+NO_HINTS_IN_A_CHALLENGE = phrase("A challenge has no hints. You can review it afterwards.")
 
 
 class PhoneSwitch(Protocol):
@@ -39,7 +42,20 @@ class PhoneSwitch(Protocol):
 class HostedHere(Protocol):
     """What the host's own session knows of its table's place on the network. `hosting.Hosting` is one."""
 
-    code: str | None
+    @property
+    def code(self) -> str | None:
+        """None at an open table, and empty while a new one waits for the disk."""
+
+    @property
+    def invitation(self) -> str | None:
+        """None while a new code waits for the disk."""
+
+    @property
+    def outside(self) -> str:
+        """The address that the invitation gives to friends elsewhere, if any."""
+
+    def set_outside(self, typed: str) -> None:
+        """Sets that address, or with an empty text drops it. Raises `UsageError`."""
 
     @property
     def phones(self) -> PhoneSwitch: ...
@@ -66,6 +82,8 @@ class Session(ABC):
     hosting: HostedHere | None = None
     successor: "Session | None" = None
     """Once this guest has taken the table over: their session as its host, which a `TookOver` event announces."""
+    challenge: Challenge | None = None
+    """What its one game belongs to, if that is a challenge. The front end goes on from there once the game is over."""
     is_attended = False
     """Someone is there to give up, so a guest goes on trying to rejoin until they do."""
 

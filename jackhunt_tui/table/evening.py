@@ -25,7 +25,9 @@ from jackhunt_tui.table.people import (
 from jackhunt_tui.table.people.connection import Caller, Connection
 from jackhunt_tui.table.people.place import Covered, Dropped, Left, Playing, deadlines
 from jackhunt_tui.table.people.saved import SavedEvening
+from jackhunt_tui.table.people.standings import Past, Regular
 from jackhunt_tui.table.people.state import EveningState, Kind
+from jackhunt_tui.table.play import out_of_turn
 from jackhunt_tui.table.play.attendance import Attendance
 from jackhunt_tui.table.play.dealer import Dealer
 from jackhunt_tui.table.play.pace import Pace
@@ -76,11 +78,12 @@ class Evening:
         stored: SavedEvening | None = None,
         kind: Kind = "hosted",
         waits_for_disk: bool = True,
+        past: Past | None = None,
     ) -> None:
-        """Sets an evening up. `stored` is what its journal holds already."""
+        """Sets an evening up. `stored` is what its journal holds already, and `past` what its group has played."""
         self.pace = pace
         dealer = dealer or Dealer(saved.tables[0].setup.seed)
-        self._state = state = EveningState(saved, pace, dealer, new_about, kind)
+        self._state = state = EveningState(saved, pace, dealer, new_about, kind, past)
         self._storing = Storing(state, stored, waits_for_disk)
         self._publisher = Publisher(state)
         self.handover = Handover(state)
@@ -108,6 +111,14 @@ class Evening:
     def has_abandoned(self) -> bool:
         return any(table.play and table.play.match.is_abandoned for table in self._state.tables)
 
+    @property
+    def removals(self) -> int:
+        return self._state.outline.removals
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self._state.is_unsaved
+
     def room(self, now: float) -> Room:
         """That of the table to which a newcomer would come."""
         return rooms.at(self._publisher.room(several_tables.for_a_newcomer(self._state)), now)
@@ -125,6 +136,10 @@ class Evening:
         """The name as it is written here, if a caller who gives it should be asked whether they are that person."""
         person = claims.namesake(self._state, name)
         return person.name if person and not claims.is_for_the_host(self._state, person) else None
+
+    def regulars_called(self, name: str) -> list[Regular]:
+        """The people of earlier evenings about whom a caller who gives that name should be asked, in that order."""
+        return claims.regulars_called(self._state, name)
 
     def wake_at(self, now: float) -> float | None:
         """When `tick` next has something to do."""
@@ -187,6 +202,13 @@ class Evening:
         """Notes that a phone's screen is off, or on. One that sleeps keeps its place, and is given no new one."""
         state = self._state
         state.asleep = state.asleep | {link} if is_asleep and self.has(link) else state.asleep - {link}
+        return self.tick(now)
+
+    def measured(self, link: int, round_trip: float, now: float) -> list[Effect]:
+        """Notes how long a message takes to a connection and back."""
+        connection, allowed = self._state.connections.get(link), out_of_turn.allowed_for(round_trip)
+        if connection and connection.delay != allowed:
+            connection.delay, self._settled = allowed, None
         return self.tick(now)
 
     def bot_chose(self, match: int, turn: int, move: str, now: float) -> list[Effect]:

@@ -145,7 +145,11 @@ class JackhuntApp(BaseApp):
     def open_table(self, session: Session, tutor: Tutor | None = None, replace: bool = False) -> None:
         from jackhunt_tui.ui.room.screen import RoomScreen
 
-        if replace:
+        if session.challenge:
+            from jackhunt_tui.ui.challenges.resuming import screen_around
+
+            self.push_screen(screen_around(session))
+        elif replace:
             self.switch_screen(RoomScreen(session, tutor))
         else:
             self.push_screen(RoomScreen(session, tutor))
@@ -241,8 +245,11 @@ class JackhuntApp(BaseApp):
         self.app_focus = True  # a window in the background has no focused field
         field = self.focused if isinstance(self.focused, Field) else None
         if isinstance(event, events.Paste):
+            text = event.text.replace(UNDECODABLE, "")
             if field:
-                field.take(event.text.replace(UNDECODABLE, ""))
+                field.take(text)
+            elif isinstance(self.screen, Page):
+                self.screen.take_paste(text)
         elif field and event.character and event.is_printable and event.character != UNDECODABLE:
             field.take(event.character)
         elif hint := why_dead(key := as_command(event)):

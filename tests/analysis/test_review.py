@@ -12,7 +12,9 @@ from jackhunt_tui.table.records.lines import read_record
 from jackhunt_tui.table.records.match import Match, Moved, Takeover
 from tests.games.tien_len.positions import example
 from tests.support.matches import ONE_HAND, each_game, played
-from tests.ui.positions import play, start, thirteen
+from tests.ui.positions import play, start, thirteen, tien_len
+
+FOUR_PAIRS = "9C 9D 10C 10D JC JD QC QD"
 
 
 def verdicts_of(match, seat, most=None):
@@ -86,7 +88,7 @@ def test_a_review_of_a_deal_gives_about_the_figures_of_its_hints():
 def test_a_chop_out_of_turn_is_a_decision():
     [chop] = (each for each in decisions(example(), 2) if each.is_out_of_turn)
     [verdict] = judge_deal("tien-len", [chop], "NWSE")
-    assert chop.move == "9C 9D 10C 10D JC JD QC QD" and verdict.mattered and not verdict.is_mistake
+    assert chop.move == FOUR_PAIRS and verdict.mattered and not verdict.is_mistake
 
 
 def test_a_chance_to_chop_that_was_let_go_counts_once_and_only_when_it_has_ended():
@@ -97,8 +99,14 @@ def test_a_chance_to_chop_that_was_let_go_counts_once_and_only_when_it_has_ended
     match.add(Moved(match.to_move, "8C"))
     [missed] = (each for each in decisions(match, 2) if each.move == WAIT)
     [verdict] = judge_deal("tien-len", [missed], "NWSE")
-    assert verdict.is_mistake and verdict.best.move == "9C 9D 10C 10D JC JD QC QD"
+    assert verdict.is_mistake and verdict.best.move == FOUR_PAIRS
     assert "chop at once" in match.game.tip(missed.view, WAIT, verdict.best.move)
+
+
+@pytest.mark.parametrize("later", [[(0, FOUR_PAIRS)], ["pass", "pass", "3C"]])
+def test_a_pass_and_the_chance_out_of_turn_that_outlasts_it_are_one_decision(later):
+    match = tien_len("3S", "2D", "pass", *later)
+    assert [each.move for each in decisions(match, 0)] == [FOUR_PAIRS if len(later) == 1 else "pass"]
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from jackhunt_tui.analysis.custom_bots import bring
 from jackhunt_tui.analysis.history import summarize
+from jackhunt_tui.errors import UsageError
 from jackhunt_tui.store.records import load_record
 from tests.support.matches import DEAL, written
 from tests.support.programs import PROMPT
@@ -46,6 +48,10 @@ def dies(view, legal, rng):
         Path("died").touch()
         os._exit(1)
     return legal[0]
+
+def hangs(view, legal, rng):
+    while True:
+        pass
 
 def first(view, legal, rng):
     os.write(1, b"past sys.stdout")
@@ -113,6 +119,26 @@ def test_one_that_fails_ends_simulate_with_a_sentence_that_names_it(start, funct
 def test_one_that_ends_its_process_is_named(start):
     run = start("me", "simulate", "--players", "easy,MyBots:dies", "--games", 1)
     assert run.finish() == 1 and "perhaps by MyBots:dies" in run.err
+
+
+def test_one_that_never_returns_ends_simulate_with_its_name_and_the_limit(start, monkeypatch):
+    monkeypatch.setenv("JACKHUNT_BOT_SECONDS", "0.2")
+    run = start("me", "simulate", "--players", "easy,MyBots:hangs", "--games", 1)
+    assert run.finish() == 1 and "MyBots:hangs failed" in run.err and "over 0.2 s for one move" in run.err
+
+
+def test_at_a_table_a_simpler_bot_moves_for_one_that_never_returns_and_the_user_is_told_once(start, monkeypatch):
+    monkeypatch.setenv("JACKHUNT_BOT_SECONDS", "0.2")
+    solo = start("me", "solo", "--level", "MyBots:hangs", *ONE_BOT)
+    assert solo.play_out() == 0 and solo.record.winner is not None
+    assert (solo.out + solo.err).count("The MyBots:hangs bot was stopped (it took over 0.2 s") == 1
+
+
+@pytest.mark.parametrize("seconds", ["0", "-1", "nan", "soon"])
+def test_a_limit_that_is_no_time_is_wrong_usage(seconds, monkeypatch):
+    monkeypatch.setenv("JACKHUNT_BOT_SECONDS", seconds)
+    with pytest.raises(UsageError, match="JACKHUNT_BOT_SECONDS must be a number above 0"):
+        bring(LAST)
 
 
 def test_bots_that_can_never_win_end_simulate(start):

@@ -6,6 +6,7 @@ from pathlib import Path
 from unittest.mock import AsyncMock, patch
 
 from jackhunt_net.addresses import Address
+from jackhunt_net.invitations import Invitation
 from jackhunt_tui.cli.options import serve_phones
 from jackhunt_tui.game_interface import Advice, RatedMove
 from jackhunt_tui.live.guest.finder import Listing, Target
@@ -17,12 +18,18 @@ from jackhunt_tui.table.people.connection import Caller
 from jackhunt_tui.table.play.setup import Setup
 from jackhunt_tui.table.protocol.messages import FEATURES, PROTOCOL, Door, Hello, ReadyToPlay, Remove, Say
 from jackhunt_tui.text.phrases import phrase
-from jackhunt_tui.ui.menus.puzzles import PuzzlesScreen
+from jackhunt_tui.ui.challenges.comparison import ComparisonScreen
+from jackhunt_tui.ui.challenges.daily import DailyScreen
+from jackhunt_tui.ui.challenges.ladder import LadderScreen
+from jackhunt_tui.ui.challenges.match import MatchScreen
+from jackhunt_tui.ui.menus.challenges import ChallengesScreen
 from jackhunt_tui.ui.menus.settings import SettingsScreen
 from jackhunt_tui.ui.menus.tables import TablesScreen
 from jackhunt_tui.ui.menus.title import TitleScreen
 from jackhunt_tui.ui.review.screen import ReviewScreen
 from jackhunt_tui.ui.room.screen import RoomScreen
+from tests.support import challenges
+from tests.support.groups import store_played_evenings
 from tests.ui import positions
 from tests.ui.player import new_app
 from tests.ui.positions import FROZEN, sit_at
@@ -44,9 +51,11 @@ def scene_app(**settings):
 
 
 class ExampleHosting(Hosting):
-    """A real table that shows the same address on every run."""
+    """A real table that shows the same way in on every run."""
 
     addresses = ("192.168.1.20:13013",)
+    code = "maple-river-drum"
+    invitation = Invitation((Address("192.168.1.20", 13013),), "5e" * 32, code).word
     problem = None
 
 
@@ -89,7 +98,7 @@ class Silence:
 async def open_lobby(player, names, game):
     setup = Setup(game=game, capacity=6 if game == "jack-hunt" else 4, name="Kitchen", seed=None)
     hosting = host_table(setup, names[0], [], FROZEN, port=0, private=True, serve_phones=serve_phones)
-    hosting.__class__, hosting.code = ExampleHosting, "maple-river-drum"
+    hosting.__class__ = ExampleHosting
     guests = names[1 : setup.capacity - (names is positions.SHORT_NAMES)]
     hellos = [Hello(name, f"{seat:032x}", features=FEATURES) for seat, name in enumerate(guests)]
     links = [hosting.runner.connect(Silence(), hello, Caller()) for hello in hellos]
@@ -342,6 +351,26 @@ async def statistics(player, names):
 
 
 @scene
+async def group(player, names):
+    store_played_evenings(names, weeks=3)
+    await player.press("g", "enter")
+    await player.sees("3 evenings")
+
+
+@scene
+async def group_chart(player, names):
+    await group(player, names)
+    await player.press("right", "down")
+
+
+@scene
+async def closing(player, names):
+    await group(player, names)
+    await player.press("left", "enter", "p")
+    await player.sees("Highlights")
+
+
+@scene
 async def review(player, names):
     await player.open(ReviewScreen(positions.play_out(positions.start("jack-hunt", names[:2]), 5)))
     await player.sees("Next time")
@@ -357,13 +386,41 @@ async def review_board(player, names):
 @scene
 async def puzzles(player, names):
     change_progress(lambda _: Progress({"thirteen": Count(12, 10)}, date(2026, 2, 28), 4))
-    await player.open(PuzzlesScreen(date(2026, 3, 1)))
+    await player.open(ChallengesScreen(lambda: date(2026, 3, 1)))
 
 
 @scene
 async def puzzle_missed(player, names):
     await puzzles(player, names)
-    await player.press("down", "down", "enter")
+    await player.click("Thirteen puzzles")
     await player.sees("Between them")
     await player.press("p")
     await player.sees("Not this one")
+
+
+@scene
+async def ladder(player, names):
+    for rival in ("moth", "puppy", "squirrel"):
+        challenges.note_match("thirteen", rival, "won")
+    challenges.note_match("thirteen", "rooster", "lost")
+    await player.open(LadderScreen())
+    await player.sees("Enter starts a match")
+
+
+@scene
+async def same_cards(player, names):
+    await player.open(MatchScreen(challenges.played_match("thirteen", names[0])))
+    await player.sees("Side by side")
+
+
+@scene
+async def side_by_side(player, names):
+    await player.open(ComparisonScreen(challenges.played_match("thirteen", names[0], games=2)))
+    await player.sees("parted")
+
+
+@scene
+async def deal_of_the_day(player, names):
+    challenges.note_month("thirteen", date(2026, 3, 18))
+    await player.open(DailyScreen(clock=lambda: date(2026, 3, 18)))
+    await player.sees("To paste into a chat")

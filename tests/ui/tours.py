@@ -88,7 +88,7 @@ async def game(game_id, player):
 
 async def puzzle(game_id, player):
     await SCENES["puzzles"](player, SHORT_NAMES)
-    await player.press(*["down"] * (1 + GAME_IDS.index(game_id)), "enter")
+    await player.press(*["down"] * (3 + GAME_IDS.index(game_id)), "enter")
     await player.sees("Your turn")
     yield "task"
     screen = player.app.screen
@@ -116,10 +116,9 @@ async def menus(player):
                 await player.press("down")
                 assert player.lines
         await player.press("q")
-    for row in ("Resume", "History"):
-        await player.click(row)
-        yield f"no-{row.lower()}"
-        await player.press("q")
+    await player.click("History")
+    yield "no-history"
+    await player.press("q")
     await SCENES["tables"](player, SHORT_NAMES)
     await player.press("a")
     yield "address"
@@ -138,7 +137,7 @@ async def house_rules(player):
 
 async def lobby_boxes(player):
     await SCENES["lobby_with_a_queue"](player, SHORT_NAMES)
-    for key, name in (("t", "people"), ("e", "standings"), ("q", "leaving"), ("i", "phones")):
+    for key, name in (("t", "people"), ("v", "invitation"), ("e", "standings"), ("q", "leaving"), ("i", "phones")):
         await player.press(key)
         yield name
         await player.press("escape")
@@ -162,6 +161,25 @@ async def several_tables(player):
     yield "a-person"
 
 
+async def groups(player):
+    await SCENES["group"](player, SHORT_NAMES)
+    for name, keys in {
+        "head-to-head": "enter",
+        "evenings": "q left",
+        "games": "enter",
+        "strike": "x",
+        "struck": "y",
+        "more": "q m",
+        "merge": "enter enter",
+        "merge-question": "enter",
+        "season": "escape m down down enter",
+        "new-season": "y",
+        "list": "q",
+    }.items():
+        await player.press(*keys.split())
+        yield name
+
+
 async def one_keyboard(player):
     await player.open(RoomScreen(positions.solo("tien-len", SHORT_NAMES[:2], bots=0)))
     await player.sees("show my hand")
@@ -172,5 +190,5 @@ async def one_keyboard(player):
 
 TOURS = {
     **{f"{tour.__name__}-{id}": partial(tour, id) for tour in (lesson, game, puzzle) for id in GAME_IDS},
-    **{tour.__name__: tour for tour in (menus, house_rules, lobby_boxes, several_tables, one_keyboard)},
+    **{tour.__name__: tour for tour in (menus, groups, house_rules, lobby_boxes, several_tables, one_keyboard)},
 }

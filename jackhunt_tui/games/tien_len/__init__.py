@@ -14,5 +14,7 @@ MANIFEST = Manifest(
     phone="..shedding.phone.board:SheddingPhoneBoard",
     panels="..shedding.panels:SheddingPanels",
     puzzles="..shedding.bots.puzzles:make_puzzle",
+    highlights=".words.highlights:TienLenHighlights",
+    challenges=".bots.challenges:TienLenChallenges",
     poster="..shedding.poster:draw_poster",
 )

@@ -12,11 +12,12 @@ from jackhunt_net.errors import NetError
 from jackhunt_tui.analysis import evenings
 from jackhunt_tui.errors import RecordError
 from jackhunt_tui.game_interface.registry import game_named
-from jackhunt_tui.live.host.hosting import Hosting, default_table_name, new_outline, open_port
+from jackhunt_tui.live.host.hosting import Hosting, new_outline, open_port
 from jackhunt_tui.live.phone_server import ServePhones
 from jackhunt_tui.store import files
 from jackhunt_tui.store.appending import AppendedFile
 from jackhunt_tui.store.evening_files import EveningFiles
+from jackhunt_tui.store.groups.naming import default_table_name
 from jackhunt_tui.store.journals import StoredEvening, journal_path, read_evening
 from jackhunt_tui.store.keys import Keys, keys_path, load_keys
 from jackhunt_tui.store.records import load_record, resume_record
@@ -64,8 +65,11 @@ def resume_table(
         opening.notices.append(
             phrase("This table is private, and its old code was lost. Your guests must join again, with the new one.")
         )
+    if evening.outline.is_locked and not seated:
+        opening.notices.append(phrase("The table is locked. To unlock it, resume it without --headless."))
     evening_files = EveningFiles(opening.journal, opening.record_files)
-    keys = replace(keys, port=listener.getsockname()[1], code=code)
+    removals = keys.removals if keys.code else evening.outline.removals
+    keys = replace(keys, port=listener.getsockname()[1], code=code, removals=removals)
     hosting = Hosting(evening, pace, evening_files, listener, keys, serve_phones, opening.stored, not seated)
     for notice in opening.notices:
         hosting.runner.warn(notice)
@@ -134,6 +138,7 @@ class _Opening:
         file, loaded = resume_record(path)
         self._on_failure.callback(file.close)
         evenings.check_not_handed(path, loaded.match)
+        loaded.match.check_is_no_open_challenge()
         self.notices += filter(None, [loaded.notice])
         return file, loaded.match
 

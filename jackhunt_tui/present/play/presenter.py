@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from jackhunt_tui.game_interface import WAIT
-from jackhunt_tui.live.session import Session
+from jackhunt_tui.live.session import NO_HINTS_IN_A_CHALLENGE, Session
 from jackhunt_tui.present import timing
 from jackhunt_tui.present.play.automatic_moves import AutomaticMoves
 from jackhunt_tui.present.play.controls import (
@@ -169,6 +169,8 @@ class GamePresenter:
         room = self._client.room
         if self.tutor:
             self.controls.refusal = phrase("The coach joins you in real games.")
+        elif self._session.challenge:
+            self.controls.refusal = NO_HINTS_IN_A_CHALLENGE
         elif not (room and room.hints):
             self.controls.refusal = phrase("Hints are off at this table. The host can allow them.")
         elif not (self.scene.may_move or self._may_move_out_of_turn):

@@ -7,7 +7,7 @@ import pytest
 from jackhunt_tui.game_interface import Advice, RatedMove
 from jackhunt_tui.game_interface.registry import GAME_IDS, game_named, typed_game_id
 from jackhunt_tui.games.shedding.rules.cards import read_cards
-from jackhunt_tui.present.lines.commands import message_for
+from jackhunt_tui.present.lines.orders import message_for
 from jackhunt_tui.present.play import requests
 from jackhunt_tui.present.play.hints import hint_bars
 from jackhunt_tui.table.play.pace import PACES
@@ -197,6 +197,26 @@ async def test_the_feed_keeps_a_chop_in_sight_and_holds_no_offer(seat):
     assert not any("may chop" in item.text for item in feed.items)
 
 
+async def test_a_hint_out_of_turn_sets_the_chop_up_for_enter(seat):
+    north = seat(sit_at(tien_len(*TO_THE_CHOP)), motion=False)
+    north.game.ask_for_hint()
+    north.update()
+    assert north.requests[-1] == requests.Open("hint")
+    north.game.take_hint("9C 9D 10C 10D JC JD QC QD")
+    north.do("enter")
+    assert north.game.scene.view.pile == FOUR_PAIRS
+
+
+async def test_a_hinted_pass_is_set_up_for_enter_until_a_card_is_marked(seat):
+    north = seat(sit_at(tien_len("3S", "7C")), motion=False)
+    for gestures, turns in (([("type", ord("a")), "clear", "enter"], 2), (["enter"], 3)):
+        north.game.ask_for_hint()
+        north.game.take_hint("pass")
+        assert north.status == "Your turn: pass. Press enter."
+        north.do(*gestures)
+        assert len(north.session.client.shown.view.turns) == turns
+
+
 async def test_no_hint_is_offered_on_a_ledger(seat):
     north = seat(sit_at(tien_len(*TO_THE_CHOP, *FROM_THE_CHOP[:12], rules={"rounds": 1, "scoring": "cards"})))
     assert "hint" in north.room.actions(None)
@@ -206,7 +226,7 @@ async def test_no_hint_is_offered_on_a_ledger(seat):
 
 @pytest.mark.parametrize("typed", ["Tiến Lên", "tien len", "TIEN-LEN", "Tie\u0302\u0301n  Le\u0302n"])
 async def test_a_game_may_be_typed_by_its_title(seat, typed):
-    assert message_for("game", typed, seat(solo("thirteen")).room.room).game == "tien-len"
+    assert message_for("game", typed, seat(solo("thirteen")).session).game == "tien-len"
 
 
 def test_every_title_leads_to_its_game():
