@@ -1,7 +1,7 @@
 """The bots and the coach that both games share. Each bot gets a seat's view and a source of chance."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, cast
