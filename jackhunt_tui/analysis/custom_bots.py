@@ -7,10 +7,11 @@ a message) the name is a label.
 import faulthandler
 import math
 import os
+import signal
 import sys
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import ExitStack, contextmanager, redirect_stdout
 from functools import cache
 from importlib import import_module
 from operator import attrgetter
@@ -108,13 +109,16 @@ def _seconds_a_move() -> float:
 
 @contextmanager
 def _ending_the_process_after(seconds: float) -> Iterator[None]:
-    """`faulthandler`'s timer needs no Python to run, so it also ends a bot that is stuck in C, or has no parent."""
-    with Path(os.devnull).open("wb") as nowhere:
-        faulthandler.dump_traceback_later(seconds, file=nowhere, exit=True)
-        try:
-            yield
-        finally:
-            faulthandler.cancel_dump_traceback_later()
+    """Neither timer needs Python to run, so each also ends a bot that is stuck in C, or has no parent."""
+    with ExitStack() as timed:
+        if sys.platform == "win32":  # it starts a thread each time, which costs more than many bots' moves
+            nowhere = timed.enter_context(Path(os.devnull).open("wb"))
+            faulthandler.dump_traceback_later(seconds, file=nowhere, exit=True)
+            timed.callback(faulthandler.cancel_dump_traceback_later)
+        else:
+            signal.setitimer(signal.ITIMER_REAL, seconds)
+            timed.callback(signal.setitimer, signal.ITIMER_REAL, 0)
+        yield
 
 
 @cache

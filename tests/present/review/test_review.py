@@ -21,7 +21,7 @@ def review():
 def judge_all(study, costs=(), exact=True):
     """The first decisions cost so much, and the rest nothing."""
     for decision, cost in zip(study.decisions, [*costs, *[0] * len(study.decisions)], strict=False):
-        other = next(move for move in study.match.game.legal(decision.view)[::-1] if move != decision.move)
+        other = study.match.game.legal(decision.view)[-1 if "straight" in decision.move else 0]
         played, best = RatedMove(decision.move, 0.5 - cost, "It is safe."), RatedMove(other, 0.5, "It pays.")
         study.verdicts[decision.turn] = Verdict(
             decision.turn, played, best, cost, exact, has_worse_move=False, is_easy=False

@@ -207,14 +207,14 @@ async def test_a_hint_out_of_turn_sets_the_chop_up_for_enter(seat):
     assert north.game.scene.view.pile == FOUR_PAIRS
 
 
-async def test_a_hinted_pass_is_set_up_for_enter_until_a_card_is_marked(seat):
+@pytest.mark.parametrize(("typed", "played"), [("", 0), ("a", read_cards("AH"))])
+async def test_a_hinted_pass_is_set_up_for_enter_until_a_card_is_marked(seat, typed, played):
     north = seat(sit_at(tien_len("3S", "7C")), motion=False)
-    for gestures, turns in (([("type", ord("a")), "clear", "enter"], 2), (["enter"], 3)):
-        north.game.ask_for_hint()
-        north.game.take_hint("pass")
-        assert north.status == "Your turn: pass. Press enter."
-        north.do(*gestures)
-        assert len(north.session.client.shown.view.turns) == turns
+    north.game.ask_for_hint()
+    north.game.take_hint("pass")
+    assert north.status == "Your turn: pass. Press enter."
+    north.do(*(("type", ord(key)) for key in typed), "enter")
+    assert north.session.client.shown.view.turns[2].cards == played
 
 
 async def test_no_hint_is_offered_on_a_ledger(seat):
