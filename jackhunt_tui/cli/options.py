@@ -21,8 +21,6 @@ from jackhunt_tui.table.play.pace import PACES
 from jackhunt_tui.text.phrases import phrase
 
 if TYPE_CHECKING:  # commands that open no table do without it
-    from socket import socket
-
     from jackhunt_tui.live.host.phones import PhoneAccess
     from jackhunt_tui.live.phone_server import PhoneServer
     from jackhunt_tui.live.session import Session
@@ -72,11 +70,11 @@ def bring_bots(*players: str) -> dict[str, CustomBot]:
     return {player: bring(player) for player in players if ":" in player}
 
 
-def serve_phones(access: "PhoneAccess", listener: "socket") -> "PhoneServer":
+def serve_phones(access: "PhoneAccess") -> "PhoneServer":
     """Starts the phones' server, which is not imported until a host turns phones on."""
     from jackhunt_tui.web.server import WebServer
 
-    return WebServer(access, listener)
+    return WebServer(access)
 
 
 def resumed_file(args: Namespace, console: Console) -> Path | None:

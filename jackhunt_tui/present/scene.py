@@ -1,6 +1,6 @@
 """The values that every front end draws: a scene, a line of text with its tone, and a question."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from string import ascii_uppercase
 from typing import Generic, NamedTuple, TypeVar
@@ -48,6 +48,8 @@ class Scene(NamedTuple, Generic[V]):
     """Several people play at this screen."""
     talk: tuple[Line, ...] = ()
     """The end of the chat, at a table that has one."""
+    reactions: Mapping[int, str] = {}
+    """By seat, the words of a reaction that is on show."""
 
     @property
     def names(self) -> list[str]:

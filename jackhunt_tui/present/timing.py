@@ -65,23 +65,6 @@ class RepeatedEnters:
         return is_paced and self._last - before < _REPEAT_SECONDS
 
 
-class RepeatedTaps:
-    """Spots a tap that comes so soon after the last one that counted that it was meant for the screen before.
-
-    A held key repeats by itself and a finger does not, so here a tap that is ignored does not prolong the wait.
-    """
-
-    def __init__(self) -> None:
-        self._last = now()
-
-    def note(self) -> None:
-        """Notes a tap that counted."""
-        self._last = now()
-
-    def is_too_soon(self, is_paced: bool) -> bool:
-        return is_paced and now() - self._last < _REPEAT_SECONDS
-
-
 class MoveTimes:
     """How long a player's recent moves took. A move made for them takes as long, so its timing gives nothing away."""
 

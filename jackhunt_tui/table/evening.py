@@ -47,6 +47,7 @@ from jackhunt_tui.table.protocol.messages import (
     Order,
     OutOfTurn,
     Pause,
+    React,
     Ready,
     ReadyToPlay,
     Room,
@@ -349,6 +350,8 @@ class Evening:
                 orders.obey(state, table, message, now)
             case Say():
                 wishes.say(state, connection, message.text, now)
+            case React():
+                wishes.react(state, connection, message.reaction, now)
             case Ask():
                 wishes.ask_for_seat(state, connection, now)
             case Stand():

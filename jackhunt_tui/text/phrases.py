@@ -5,6 +5,7 @@ and fields, from which `Language.say` writes it again. Slicing it, or putting it
 """
 
 from collections.abc import Iterable, Mapping
+from copy import copy
 from gettext import NullTranslations
 from typing import NamedTuple, Self
 
@@ -106,17 +107,26 @@ class Language:
         self.code = code
         self._catalog = catalog or NullTranslations()
         self._marks = {ord(mark): self._template(mark) for mark in (_DECIMAL_MARK, _THOUSANDS_MARK)}
+        self._names: Mapping[str, str] = {}
+
+    def with_names(self, names: Mapping[str, str]) -> "Language":
+        """The same language, in which these names read as others, except in a `text` that someone typed."""
+        language = copy(self)
+        language._names = names
+        return language
 
     def say(self, text: str) -> str:
         """The text as this reader reads it. What is no phrase, or is not in the catalog, stays as it was written."""
         if isinstance(text, Joined):
             return text.separator.join(map(self.say, text.parts))
         if not isinstance(text, Phrase):
-            return text.translate(self._marks) if isinstance(text, Figure) else text
+            return text.translate(self._marks) if isinstance(text, Figure) else self._names.get(text, text)
         fields = {
             name: self.say(value) if isinstance(value, str) else _Number(value, self._marks)
             for name, value in text.fields.items()
         }
+        if self._names and type(typed := text.fields.get("text")) is str:
+            fields["text"] = typed
         if isinstance(text, ReceivedPhrase):
             return self._say_received(text, fields)
         return self._template(text).format_map(fields)

@@ -1,17 +1,15 @@
 """All that a page may send, as JSON. The page's types are derived from these classes."""
 
-from typing import Annotated
-
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from jackhunt_tui.table.protocol.messages import Count, Text, Token
+from jackhunt_tui.web.picture import Marks, Short
 
 MAX_GESTURE_BYTES = 4 * 1024
 
-Short = Annotated[str, Meta(max_length=200)]
-Selection = Annotated[tuple[Short, ...], Meta(max_length=16)]
-"""What is marked on the board, in a game's own words, such as cards."""
+Since = Count | None
+"""The `moment` that was on show a little before the finger came down. Nothing that has changed since then is done."""
 
 
 class Gesture(Struct, frozen=True, tag=str.lower):
@@ -35,6 +33,8 @@ class Enter(Gesture, frozen=True):
     """The token came in a link, after a handover. Anyone can write a link, so it is good for no new seat."""
     sheet: Short = ""
     """The one that the page still has open."""
+    marks: Marks | None = None
+    """Those that it still shows."""
     opened: float = 0.0
     """When this tab was opened, by the phone's clock. Of two that are awake, the newer has the seat."""
     language: Short = ""
@@ -45,23 +45,31 @@ class Beat(Gesture, frozen=True):
 
 
 class Select(Gesture, frozen=True):
-    """The page has drawn this selection already. It takes the presenter's again once `number` is echoed."""
+    """The page has drawn these marks already. It takes the presenter's again once `number` is echoed."""
 
     number: Count
-    selection: Selection
+    marks: Marks
+    since: Since = None
 
 
 class Tap(Gesture, frozen=True):
-    """A button, by the id that came with it. The id of a move names its turn, so a late tap finds no button."""
+    """A button, by the id that came with it, and the marks that were on show. The id of a move names its turn."""
 
     button: Short
-    selection: Selection | None = None
+    marks: Marks | None = None
+    since: Since = None
 
 
 class Show(Gesture, frozen=True):
-    """Opens a sheet, such as the rules. An empty name closes it."""
+    """Opens a sheet, such as the rules."""
 
     sheet: Short
+
+
+class Close(Gesture, frozen=True):
+    """Closes the sheet."""
+
+    since: Since = None
 
 
 class Chat(Gesture, frozen=True):
@@ -76,5 +84,5 @@ class Translate(Gesture, frozen=True):
     language: Short
 
 
-FromPage = Enter | Beat | Select | Tap | Show | Chat | Translate
+FromPage = Enter | Beat | Select | Tap | Show | Close | Chat | Translate
 read_gesture = msgspec.json.Decoder(FromPage).decode

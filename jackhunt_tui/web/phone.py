@@ -74,7 +74,7 @@ class Phone:
         self.link, self.opened, self._awaited_since = link, enter.opened, None
         assert self._screen
         self.session.sleep(False)
-        self._screen.begin_again(enter.sheet)
+        self._screen.begin_again(enter)
         self._catch_up()
 
     def fall_asleep(self, link: PageLink) -> None:
@@ -131,6 +131,7 @@ class Phone:
             if disconnection.why == "closed":
                 screen.end_the_evening()
         if self.link:
+            self.link.use_names(screen.given_names.in_language)
             self._show(self.link, screen.picture(self.link.language))
             wait = None if screen.presenter.wake_at is None else screen.presenter.wake_at - timing.now()
         else:

@@ -1,14 +1,15 @@
 """All that the host sends to a page. The page's types are derived from these classes."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from jackhunt_tui.present.play.blocks import Block
 from jackhunt_tui.present.room.touch import Parting
-from jackhunt_tui.present.scene import Line, initials
+from jackhunt_tui.present.scene import Line
 
+Short = Annotated[str, Meta(max_length=200)]
 ButtonLook = Literal["plain", "lit", "danger"]
 News = tuple[int, str, Literal["move", "notice", "chat"]]
 """An entry of the feed: its number, its text and its kind."""
@@ -25,21 +26,27 @@ class Button(Part, frozen=True):
     key: str
     label: str
     look: ButtonLook
-    help: str
+    help: str = ""
     figure: str = ""
 
 
 class PlayerPicture(Part, frozen=True):
-    """Who sits in a seat. The letter tells seats apart where color cannot."""
+    """Who sits in a seat. The letters tell seats apart where color cannot."""
 
     seat: int
     name: str
-    letter: str
+    letters: str
+    reaction: str
+    """Empty unless one is on show."""
 
 
-def player(names: Sequence[str], seat: int) -> tuple[int, str, str]:
-    """The fields of a `PlayerPicture`."""
-    return seat, names[seat], initials(tuple(names))[seat]
+class Marks(Part, frozen=True):
+    """What the player has chosen on the board, in a game's own words, such as cards. The page sends it too."""
+
+    deal: Short
+    selection: Annotated[Sequence[Short], Meta(max_length=16)]
+    order: Annotated[Sequence[Short], Meta(max_length=16)] = ()
+    """Of the hand, if they have put it in one of their own."""
 
 
 class SeatPicture(PlayerPicture, frozen=True):
@@ -106,6 +113,7 @@ class LastDealPicture(Part, frozen=True):
 
     heading: str
     rows: Sequence[GainPicture]
+    notes: Sequence[str] = ()
 
 
 class ResultPicture(Part, frozen=True):
@@ -123,6 +131,8 @@ class TurnPicture(Part, frozen=True):
     """Whether the player is to move, and in which game."""
 
     is_mine: bool
+    calls: bool
+    """The table waits for them, or they have a moment to play out of turn."""
     game: str
 
 
@@ -151,6 +161,8 @@ class SheetPicture(Part, frozen=True):
     from_end: bool = False
     longest: int | None = None
     """Of a line, on a sheet that has a field for one."""
+    is_awaited: bool = False
+    """The table waits for its answer, so neither a turn nor a tap beside it closes it."""
 
 
 class Picture(Part, frozen=True, omit_defaults=True):
@@ -163,12 +175,16 @@ class Picture(Part, frozen=True, omit_defaults=True):
     lobby: LobbyPicture | None = None
     board: BoardPicture | None = None
     result: ResultPicture | None = None
-    selection: Sequence[str] | None = None
+    marks: Marks | None = None
     echo: int | None = None
     """The number of the last selection that the host has had."""
+    moment: tuple[int, float] | None = None
+    """A number for what every button means, and the seconds that a finger needs to follow a change of that."""
     turn: TurnPicture | None = None
     timer: TimerPicture | None = None
     status: Line | None = None
+    is_paused: bool | None = None
+    go_on: Button | None = None
     buttons: Sequence[Button] | None = None
     guide: GuidePicture | None = None
     news: Sequence[News] | None = None

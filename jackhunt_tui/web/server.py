@@ -2,7 +2,9 @@
 
 import asyncio
 import ipaddress
+import re
 import socket
+from collections.abc import Callable
 from contextlib import suppress
 
 from aiohttp import hdrs, web
@@ -10,12 +12,13 @@ from aiohttp import hdrs, web
 from jackhunt_tui.live.host.phones import PhoneAccess
 from jackhunt_tui.present.room.touch import WRONG_ADDRESS
 from jackhunt_tui.text import languages
-from jackhunt_tui.web.callers import BoundedServer
 from jackhunt_tui.web.door import Entrance
 from jackhunt_tui.web.files import site
-from jackhunt_tui.web.gestures import MAX_GESTURE_BYTES, Enter
+from jackhunt_tui.web.gestures import MAX_GESTURE_BYTES
+from jackhunt_tui.web.http_server import HttpServer
 from jackhunt_tui.web.page_link import PageLink
 from jackhunt_tui.web.phone import Phone
+from jackhunt_tui.web.seal import TAG_BYTES
 
 _SECONDS_FOR_LAST_WORDS = 1.0
 _POLICY = (
@@ -31,24 +34,24 @@ _ALWAYS = {
 
 
 class WebServer:
-    """Serves the phones of one table, on a socket that is listening already."""
+    """Serves the phones of one table."""
 
-    def __init__(self, access: PhoneAccess, listener: socket.socket) -> None:
+    def __init__(self, access: PhoneAccess) -> None:
         self._site, self._door = site(), Entrance(access)
-        self._http = BoundedServer(self._answer)
+        self._http = HttpServer(self._answer)
         self._links: set[PageLink] = set()
-        self._starting = asyncio.create_task(asyncio.get_running_loop().create_server(self._http, sock=listener))
 
     @property
     def has_phones(self) -> bool:
         return any(phone.session.client.connected for phone in self._door.phones.values())
 
+    async def serve(self, sock: socket.socket, admit: Callable[[], None]) -> None:
+        await self._http.serve(sock, admit)
+
     def dismiss_all(self) -> None:
         self._door.dismiss_all()
 
     async def close(self) -> None:
-        """Stops serving. Each page that is awake first gets the table as it ended."""
-        (await self._starting).close()
         await self._door.close()
         with suppress(TimeoutError):
             async with asyncio.timeout(_SECONDS_FOR_LAST_WORDS):
@@ -59,7 +62,7 @@ class WebServer:
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
         host = request.headers.get(hdrs.HOST, "")
         language = _language_of(request)
-        if not _is_an_address(host):
+        if not _is_this_computer(host):
             return _refusal(403, languages.load(language).say(WRONG_ADDRESS))
         if request.method not in (hdrs.METH_GET, hdrs.METH_HEAD) or request.body_exists:
             return _refusal(405)
@@ -81,18 +84,19 @@ class WebServer:
         return web.Response(body=body, content_type=file.content_type, charset="utf-8", headers=headers)
 
     async def _converse(self, request: web.BaseRequest) -> web.StreamResponse:
-        websocket = web.WebSocketResponse(compress=False, max_msg_size=MAX_GESTURE_BYTES, autoping=False, timeout=1)
+        longest = MAX_GESTURE_BYTES + TAG_BYTES
+        websocket = web.WebSocketResponse(compress=False, max_msg_size=longest, autoping=False, timeout=1)
         if not websocket.can_prepare(request):
             return _refusal(400)
         await websocket.prepare(request)
         link, phone = PageLink(websocket), None
         self._links.add(link)
         try:
-            if isinstance(enter := await link.receive(), Enter):
+            if enter := await link.greeting():
                 link.read_in(enter.language)
                 phone = self._door.admit(enter, link, request.remote or "")
             if phone:
-                self._http.admit(request.protocol)
+                self._http.admit(request)
                 await _pass_gestures(link, phone)
         finally:
             if phone:
@@ -108,13 +112,16 @@ async def _pass_gestures(link: PageLink, phone: Phone) -> None:
         await asyncio.sleep(0)  # a page that has sent many must not keep the table waiting
 
 
-def _is_an_address(host: str) -> bool:
-    """Whether a host is an address or localhost. Any other name may be another site's, pointed at this computer."""
-    name, colon, port = host.partition(":")
+def _is_this_computer(host: str) -> bool:
+    """Whether a host is an address or this computer's own name. Any other may be another site's, pointed here."""
+    name, colon, port = host.lower().partition(":")
     if colon and not (port.isascii() and port.isdigit()):
         return False
+    own = re.escape(socket.gethostname().lower().partition(".")[0])
+    if re.fullmatch(rf"localhost|{own}(-[0-9]+)?\.local\.?", name):  # a number is added where the name was taken
+        return True
     with suppress(ValueError):
-        return name == "localhost" or bool(ipaddress.IPv4Address(name))
+        return bool(ipaddress.IPv4Address(name))
     return False
 
 

@@ -1,34 +1,28 @@
-"""What opens over a page: the menu, chat, the rules, the log, the odds, the people, hints and questions."""
+"""What opens over a page: the menu and what it leads to, chat, hints and questions."""
 
 import asyncio
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable
 from functools import partial
-from itertools import groupby
 
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.game_interface import Advice
-from jackhunt_tui.game_interface.registry import title_of
 from jackhunt_tui.live.worker import Worker
-from jackhunt_tui.present.play import hints
-from jackhunt_tui.present.play.blocks import Block, Heading, Paragraph, grid
+from jackhunt_tui.present.play import hints, reactions
+from jackhunt_tui.present.play.blocks import Block, Grid, Paragraph
 from jackhunt_tui.present.play.feed import chat_lines
 from jackhunt_tui.present.play.hints import hint_job
-from jackhunt_tui.present.play.panels import panels_for
-from jackhunt_tui.present.room import leaving, people, seats, sentences, standings, touch
+from jackhunt_tui.present.play.requests import AskConsent
+from jackhunt_tui.present.room import interruptions, leaving, seats, touch
 from jackhunt_tui.present.room.presenter import RoomPresenter
-from jackhunt_tui.present.scene import Choice, Line
+from jackhunt_tui.present.scene import Choice
 from jackhunt_tui.table.protocol.client import Shown
-from jackhunt_tui.table.protocol.messages import Message
 from jackhunt_tui.text.cleaning import MAX_CHAT
-from jackhunt_tui.text.phrases import Joined, Language, phrase
+from jackhunt_tui.text.phrases import Language
 from jackhunt_tui.web.buttons import Buttons
 from jackhunt_tui.web.picture import Button, SheetPicture
-
-_RESULTS = phrase("Results of earlier rounds")
-_RULES, _LOG, _PEOPLE = touch.WORDS["rules"], phrase("Log"), phrase("At this table")
+from jackhunt_tui.web.readings import READINGS
 
 
 class Sheets:
@@ -39,17 +33,42 @@ class Sheets:
     ) -> None:
         self._presenter, self._client = presenter, presenter.client
         self._coach, self._changed, self._leave = coach, changed, leave
-        self.name = ""
+        self._name = ""
         self._question: tuple[Choice, Callable[[bool], object], Callable[[], bool]] | None = None
+        self._questions_asked = 0
+        self._consent: AskConsent | None = None
         self._hinted: Shown | None = None
         self._advice: Advice | str = touch.THINKING
         self._thinking: asyncio.Task[None] | None = None
 
-    def open(self, name: str) -> None:
-        self.name, self._question = name, None
+    @property
+    def identity(self) -> Hashable:
+        """Tells the open sheet from any other, and one question from the next."""
+        return self._name, self._question and self._questions_asked
 
-    def ask(self, choice: Choice, then: Callable[[bool], object], stands: Callable[[], bool] = lambda: True) -> None:
-        self.name, self._question = "question", (choice, then, stands)
+    def open(self, name: str) -> None:
+        self._name, self._question = name, None
+
+    def begin_again(self, name: str) -> None:
+        """Takes the sheet that a page still has open. One who wakes is asked again what the table waits for."""
+        if name != self._name:
+            self.open(name if name in (*READINGS, "menu", "chat") else "")
+            if self._consent and self._consent.stands():
+                self.ask_for_consent(self._consent)
+
+    def ask(
+        self,
+        choice: Choice,
+        then: Callable[[bool], object],
+        stands: Callable[[], bool] = lambda: True,
+        name: str = "question",
+    ) -> None:
+        self._name, self._question = name, (choice, then, stands)
+        self._questions_asked += 1
+
+    def ask_for_consent(self, request: AskConsent) -> None:
+        self._consent = request
+        self.ask(request.choice, request.answer, request.stands, "consent")
 
     def open_hints(self, shown: Shown) -> None:
         """Opens the hints. The coach is asked once a position, however often the sheet is opened."""
@@ -61,37 +80,41 @@ class Sheets:
             self._thinking = asyncio.create_task(self._think(shown))
 
     def picture(self, buttons: Buttons, language: Language) -> SheetPicture | None:
-        makers: dict[str, Callable[[], SheetPicture | None]] = {
-            "menu": partial(self._menu, buttons),
-            "chat": self._chat,
-            "rules": partial(self._rules, language),
-            "log": self._log,
-            "odds": self._odds,
-            "standings": self._standings,
-            "results": self._results,
-            "people": partial(self._people, buttons),
-            "hint": partial(self._hints, buttons),
-            "question": partial(self._asked, buttons),
-        }
-        sheet = makers[self.name]() if self.name in makers else None
+        makers = {"menu": self._menu, "chat": self._chat, "hint": self._hints}
+        sheet = (
+            self._reading(buttons, language) if self._name in READINGS else makers.get(self._name, self._asked)(buttons)
+        )
         if sheet is None:
             self.open("")
         return sheet
 
+    def _reading(self, buttons: Buttons, language: Language) -> SheetPicture | None:
+        reading, presenter = READINGS[self._name], self._presenter
+        if not (title := reading.title(presenter)):
+            return None
+        blocks = [_with_names_said(block, language) for block in reading.blocks(presenter, language)]
+        steps = [replace(self._step(step, buttons), help=step.help) for step in reading.steps(presenter) if step]
+        return SheetPicture(self._name, title, blocks, steps, reading.from_end)
+
     def _menu(self, buttons: Buttons) -> SheetPicture:
-        presenter, game = self._presenter, self._presenter.game
-        pages: dict[str, str] = {"rules": _RULES, "people": _PEOPLE}
-        if game and presenter.allows("odds"):
-            pages["odds"] = game.controls.odds_heading
-        if presenter.allows("log"):
-            pages["log"] = _LOG
-        if game and game.controls.finished_deals:
-            pages["results"] = _RESULTS
-        pages["standings"] = touch.STANDINGS
-        rows = [buttons.add(name, label, partial(self.open, name)) for name, label in pages.items()]
-        rows += self._offers(buttons)
+        presenter, consent = self._presenter, self._consent
+        rows = [self._step(step, buttons) for step in [interruptions.pause_step(self._client)] if step]
+        if consent and consent.stands():
+            rows.append(buttons.add("consent", consent.choice.heading, partial(self.ask_for_consent, consent), "lit"))
+        elif step := interruptions.undo_step(self._client):
+            rows.append(self._step(step, buttons))
+        titles = {name: reading.title(presenter) for name, reading in READINGS.items()}
+        rows += [buttons.add(name, title, partial(self.open, name)) for name, title in titles.items() if title]
+        rows += [self._step(step, buttons) for step in [seats.change_of_place(presenter.session)] if step]
         rows.append(buttons.add("leave", leaving.LEAVE, self._ask_to_leave, "danger"))
-        return SheetPicture(self.name, touch.WORDS["menu"], [], rows)
+        return SheetPicture(self._name, touch.WORDS["menu"], [], rows)
+
+    def _step(self, step: seats.Step, buttons: Buttons) -> Button:
+        return buttons.add(step.action, step.label, partial(self._close_and, self._presenter.send, step.message))
+
+    def _close_and(self, run: Callable[..., object], value: object) -> None:
+        self.open("")
+        run(value)
 
     def _ask_to_leave(self) -> None:
         if self._presenter.asks_before_leaving:
@@ -99,77 +122,31 @@ class Sheets:
         else:
             self._leave()
 
-    def _chat(self) -> SheetPicture:
-        lines = chat_lines(list(self._presenter.viewer.feed.talk))
-        return SheetPicture(
-            self.name, touch.WORDS["chat"], [Paragraph(*line) for line in lines], from_end=True, longest=MAX_CHAT
-        )
-
-    def _rules(self, language: Language) -> SheetPicture:
-        game = self._client.game
-        blocks: list[Block] = [Heading(_PEOPLE), *map(Paragraph, sentences.terms(self._presenter.room, on_lan=True))]
-        manual = [block for title, text in game.manual() for block in _section(title, language.say(text))]
-        return SheetPicture(self.name, game.title, [Paragraph(game.tagline, "muted"), *manual, *blocks])
-
-    def _log(self) -> SheetPicture | None:
-        game = self._presenter.game
-        return SheetPicture(self.name, _LOG, panels_for(game.controls).log(), from_end=True) if game else None
-
-    def _odds(self) -> SheetPicture | None:
-        game = self._presenter.playing
-        return SheetPicture(self.name, game.controls.odds_heading, panels_for(game.controls).odds()) if game else None
-
-    def _results(self) -> SheetPicture | None:
-        game = self._presenter.game
-        return SheetPicture(self.name, _RESULTS, panels_for(game.controls).results()) if game else None
-
-    def _standings(self) -> SheetPicture:
-        entries = standings.entries(self._client)
-        if not entries:
-            return SheetPicture(self.name, standings.HEADING, [Paragraph(standings.NO_GAME_YET, "muted")])
-        rows: list[Sequence[str | Line]] = [
-            (str(row.place), Line(row.name, "accent" if row.is_ours else "text"), *row.figures) for row in entries
+    def _chat(self, buttons: Buttons) -> SheetPicture:
+        lines = [Paragraph(*line) for line in chat_lines(list(self._presenter.viewer.feed.talk))]
+        faces = [
+            buttons.add(reaction, word, partial(self._close_and, self._presenter.react, reaction))
+            for reaction, word in reactions.WORDS.items()
         ]
-        games = [
-            (Line(str(game.number), "muted"), title_of(game.game), Joined(standings.scores(game), ", "))
-            for game in reversed(self._client.standings.games)
-        ]
-        columns = ["", "", *standings.COLUMNS[: len(entries[0].figures)]]
-        return SheetPicture(self.name, standings.HEADING, [grid(rows, columns), Heading(phrase("Games")), grid(games)])
-
-    def _people(self, buttons: Buttons) -> SheetPicture:
-        seated = grid((name, Line(role, "muted")) for name, role in people.everyone(self._client).items())
-        notes = [Paragraph(*line) for line in people.notes(self._presenter.session)]
-        return SheetPicture(self.name, _PEOPLE, [seated, *notes], self._offers(buttons))
-
-    def _offers(self, buttons: Buttons) -> list[Button]:
-        step = seats.change_of_place(self._presenter.session)
-        return [buttons.add(step.action, step.label, partial(self._send, step.message), help=step.help)] if step else []
-
-    def _send(self, message: Message) -> None:
-        self.open("")
-        self._presenter.send(message)
+        return SheetPicture(self._name, touch.WORDS["chat"], lines, faces, from_end=True, longest=MAX_CHAT)
 
     def _hints(self, buttons: Buttons) -> SheetPicture | None:
         playing, game, advice = self._presenter.playing, self._client.game, self._advice
         if not (playing and self._hinted and playing.shown.view == self._hinted.view):
             return None
         if isinstance(advice, str):
-            return SheetPicture(self.name, touch.HINT, [Paragraph(advice, "muted")])
-
-        def take(move: str) -> None:
-            self.open("")
-            playing.take_hint(move)
-
+            return SheetPicture(self._name, touch.HINT, [Paragraph(advice, "muted")])
         rows = [
             replace(
-                buttons.move(f"hint {rated.move}", game.move_label(rated.move), partial(take, rated.move)),
-                help=rated.reason,
-                figure=game.rating_label(rated),
+                buttons.add(
+                    f"hint {it.move}", game.move_label(it.move), partial(self._close_and, playing.take_hint, it.move)
+                ),
+                help=it.reason,
+                figure=game.rating_label(it),
             )
-            for rated in advice.moves[: hints.MOST_HINTS]
+            for it in advice.moves[: hints.MOST_HINTS]
         ]
-        return SheetPicture(self.name, touch.HINT, [Paragraph(game.advice_heading(advice.exact), "muted")], rows)
+        return SheetPicture(self._name, touch.HINT, [Paragraph(game.advice_heading(advice.exact), "muted")], rows)
 
     async def _think(self, shown: Shown) -> None:
         try:
@@ -181,26 +158,16 @@ class Sheets:
     def _asked(self, buttons: Buttons) -> SheetPicture | None:
         if self._question is None or not self._question[2]():
             return None
-        choice, then, _ = self._question
-
-        def answer(reply: bool) -> None:
-            self.open("")
-            then(reply)
-
-        yes = buttons.add("yes", choice.yes, partial(answer, True), "lit")
-        return SheetPicture(
-            self.name,
-            choice.heading,
-            [Paragraph(choice.text)],
-            [yes, buttons.add("no", choice.no, partial(answer, False))],
-        )
+        (choice, then, _), number = self._question, self._questions_asked
+        yes = buttons.add("yes", choice.yes, partial(self._close_and, then, True), "lit", number)
+        no = buttons.add("no", choice.no, partial(self._close_and, then, False), about=number)
+        is_awaited = self._name == "consent"
+        return SheetPicture(self._name, choice.heading, [Paragraph(choice.text)], [yes, no], is_awaited=is_awaited)
 
 
-def _section(title: str, text: str) -> Iterator[Block]:
-    """Makes blocks of translated text that was set for a terminal. Its indented lines are columns."""
-    yield Heading(title)
-    for is_indented, lines in groupby(text.split("\n"), lambda line: line.startswith("  ")):
-        if is_indented:
-            yield grid(re.split(" {2,}", line.strip()) for line in lines)
-        else:
-            yield from map(Paragraph, filter(None, lines))
+def _with_names_said(block: Block, language: Language) -> Block:
+    """A name that is a whole cell is no phrase, so it would be sent as it stands."""
+    if not isinstance(block, Grid):
+        return block
+    rows = [[[run._replace(text=language.say(run.text)) for run in cell] for cell in row] for row in block.rows]
+    return Grid(rows, list(map(language.say, block.head)))

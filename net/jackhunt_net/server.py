@@ -1,4 +1,4 @@
-"""Accepts TLS connections within limits that junk cannot use up."""
+"""Accepts connections, plain or TLS, within limits that junk cannot use up."""
 
 import asyncio
 import errno
@@ -19,6 +19,8 @@ HANDSHAKE_SECONDS = 10.0
 
 Handler = Callable[[FramedConnection, Callable[[], None]], Awaitable[None]]
 """Serves one connection. It calls its second argument once the caller has been let in."""
+SocketHandler = Callable[[socket.socket, Callable[[], None]], Awaitable[None]]
+"""The same for a bare socket, which it must close, also when it is cancelled."""
 
 
 @dataclass(eq=False)
@@ -54,16 +56,21 @@ def listen(interface: str | None, port: int) -> socket.socket:
     return listener
 
 
-class Server:
-    """A TLS server. It accepts by hand, since asyncio's cannot count or drop a caller before TLS is done."""
+class Acceptor:
+    """Accepts callers within the limits. asyncio's server cannot count them before TLS, and on Windows it closes its
+    port for good after one that resets its connection.
+    """
 
-    def __init__(self, listener: socket.socket, identity: str, handler: Handler) -> None:
-        self._listener = listener
-        self._context = tls.server_context(identity)
-        self._handler = handler
+    def __init__(self, listener: socket.socket, serve: SocketHandler) -> None:
+        self._listener, self._serve_socket = listener, serve
         self._callers: dict[_Caller, asyncio.Task[None]] = {}
         ignore_resets()
         self._accepting = asyncio.create_task(self._accept())
+
+    def free_the_port(self) -> None:
+        """Stops accepting. Those who are connected stay, until `close`."""
+        self._accepting.cancel()
+        self._listener.close()
 
     async def close(self) -> None:
         tasks = [self._accepting, *self._callers.values()]
@@ -109,6 +116,21 @@ class Server:
         try:
             # asyncio sets this only on sockets that name their protocol, and accepted ones do not.
             sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        except OSError:
+            sock.close()
+            return
+        await self._serve_socket(sock, caller.admit)
+
+
+class Server(Acceptor):
+    """A TLS server."""
+
+    def __init__(self, listener: socket.socket, identity: str, handler: Handler) -> None:
+        self._context, self._handler = tls.server_context(identity), handler
+        super().__init__(listener, self._serve_tls)
+
+    async def _serve_tls(self, sock: socket.socket, admit: Callable[[], None]) -> None:
+        try:
             _, connection = await asyncio.get_running_loop().connect_accepted_socket(
                 lambda: FramedConnection(MAX_FRAME_FROM_GUEST), sock, ssl=self._context
             )
@@ -117,6 +139,6 @@ class Server:
             return
         try:
             with suppress(NetError):
-                await self._handler(connection, caller.admit)
+                await self._handler(connection, admit)
         finally:
             await connection.finish()

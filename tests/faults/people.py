@@ -29,6 +29,7 @@ from jackhunt_tui.table.protocol.messages import (
     Notice,
     Pause,
     PlayUnsaved,
+    React,
     Ready,
     ReadyToPlay,
     Rejected,
@@ -237,7 +238,7 @@ class Guest:
         elif world.rng.random() < 0.25:
             self._change_place()
         else:
-            self.send(world.rng.choice((Ready(shown.match, shown.turn), Say("hello"), Ask())))
+            self.send(world.rng.choice((Ready(shown.match, shown.turn), Say("hello"), Ask(), React("wow"))))
 
     def _quit_and_return(self):
         """Between games a program throws its ticket away."""

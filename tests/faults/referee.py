@@ -9,8 +9,10 @@ from jackhunt_tui.table.people.place import Queued, Seated, Stood
 from jackhunt_tui.table.protocol.messages import (
     ENDING,
     EVENING,
+    REACTIONS,
     TABLES,
     Position,
+    Reacted,
     RecordPart,
     Room,
     Standings,
@@ -205,6 +207,8 @@ class Referee:
             self._check_room(message, host.disk.evening)
         elif isinstance(message, Tables):
             require(TABLES in guest.features, "nobody is sent what they cannot read")
+        elif isinstance(message, Reacted):
+            require(REACTIONS in guest.features, "nobody is sent what they cannot read")
         elif isinstance(message, Standings):
             require(EVENING in guest.features, "nobody is sent what they cannot read")
             stored = {game.number for game in host.disk.evening.played}

@@ -3,12 +3,14 @@
 from typing import Any
 
 from jackhunt_tui.games.shedding.controls import SheddingControls
+from jackhunt_tui.games.shedding.controls.labels import GAIN_LABEL
 from jackhunt_tui.games.shedding.rules.cards import RANKS, SUIT_GLYPHS, label
 from jackhunt_tui.games.shedding.rules.tracker import unseen
 from jackhunt_tui.games.shedding.rules.view import SheddingView
 from jackhunt_tui.games.shedding.words.odds import outlook, unseen_count
 from jackhunt_tui.present.play.blocks import Block, CardRows, Heading, Paragraph, SuitRow, grid
 from jackhunt_tui.present.play.panels import Panels
+from jackhunt_tui.text.phrases import phrase
 
 
 def unseen_rows(view: SheddingView) -> list[SuitRow]:
@@ -32,5 +34,6 @@ class SheddingPanels(Panels[SheddingControls[Any]]):
         for number in reversed(self.controls.finished_deals):
             result = self.controls.result(number, self.names)
             rows = [(row.place, self.names[row.seat], label(row.left), row.gain, row.total) for row in result.rows]
-            blocks += [Heading(result.heading), grid(rows), *(Paragraph(line, "muted") for line in result.lines)]
+            table = grid(rows, ["", phrase("Player"), phrase("cards left"), GAIN_LABEL, result.total_label])
+            blocks += [Heading(result.heading), table, *(Paragraph(line, "muted") for line in result.lines)]
         return blocks

@@ -8,7 +8,7 @@ from jackhunt_net.addresses import Address, local_addresses
 from jackhunt_net.client import dial
 from jackhunt_net.codes import read_code
 from jackhunt_net.errors import NetError, PortTaken
-from jackhunt_net.server import listen
+from jackhunt_net.server import Acceptor, listen
 from jackhunt_tui.errors import JackhuntError, Refusal
 from jackhunt_tui.live.host.handshake import WRONG_CODE, HostHandshake
 from jackhunt_tui.live.network import expect, interface, is_offline, sentence_of
@@ -36,6 +36,8 @@ class PhoneAccess:
         self.port: int | None = None
         self._handshake, self._port_changed = handshake, port_changed
         self._server: PhoneServer | None = None
+        self._acceptor: Acceptor | None = None
+        self._last_port = DEFAULT_PHONE_PORT
         self._closing: set[asyncio.Task[None]] = set()
         self._failure: str | None = None
 
@@ -60,8 +62,8 @@ class PhoneAccess:
     def has_phones(self) -> bool:
         return bool(self._server and self._server.has_phones)
 
-    def turn_on(self, port: int | None = None, preferred: int = DEFAULT_PHONE_PORT) -> None:
-        """Serves phones on `port` or, without one, on `preferred` or any. A failure becomes `problem`."""
+    def turn_on(self, port: int | None = None, preferred: int | None = None) -> None:
+        """Serves phones on `port`. Without one: on `preferred`, where they were, or any. A failure is `problem`."""
         if self.port and port in (None, self.port):
             return
         self._failure = None if self._serve else phrase("This program has no page for phones.")
@@ -69,7 +71,7 @@ class PhoneAccess:
             return
         try:
             try:
-                listener = listen(interface(), preferred if port is None else port)
+                listener = listen(interface(), (preferred or self._last_port) if port is None else port)
             except NetError:
                 if port is not None:
                     raise
@@ -82,12 +84,13 @@ class PhoneAccess:
             return
         self.turn_off()
         try:
-            self._server = self._serve(self, listener)
+            self._server = self._serve(self)
         except JackhuntError as error:
             listener.close()
             self._failure = error.sentence
             return
-        self.port = listener.getsockname()[1]
+        self._acceptor = Acceptor(listener, self._server.serve)
+        self.port = self._last_port = listener.getsockname()[1]
         self._handshake.phone_port = self.port
         self._port_changed(self.port)
 
@@ -131,8 +134,15 @@ class PhoneAccess:
         self._handshake.refund_try(caller)
 
     def _stop(self) -> None:
-        server, self._server, self.port = self._server, None, None
-        if server:
-            task = asyncio.create_task(server.close())
+        server, acceptor = self._server, self._acceptor
+        self._server = self._acceptor = self.port = None
+        if server and acceptor:
+            acceptor.free_the_port()  # at once, so that phones can come on again there
+            task = asyncio.create_task(_close(server, acceptor))
             self._closing.add(task)
             task.add_done_callback(self._closing.discard)
+
+
+async def _close(server: PhoneServer, acceptor: Acceptor) -> None:
+    await server.close()
+    await acceptor.close()

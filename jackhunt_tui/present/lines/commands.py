@@ -22,6 +22,7 @@ _SEATS_FOR_THE_HOST = phrase(
 )
 
 
+_REACTING = phrase("To react: react nice|haha|wow|ouch.")
 _ALONE = phrase("In a game: undo, pause, unpause, end, abandon.")
 _INTERRUPTING = phrase("In a game: pause, unpause, undo; allow or deny answers another's undo.")
 _GAME_FOR_THE_HOST = phrase("As host, in a game: timer SECONDS, hints on|off, takebacks on|off, end, abandon.")
@@ -41,7 +42,7 @@ def reply(session: Session, word: str) -> list[str] | None:
         return [
             game.move_help,
             _FOR_ALL,
-            *([_INTERRUPTING, _ABOUT_SEATS] if session.on_lan else [_ALONE]),
+            *([_INTERRUPTING, _ABOUT_SEATS, _REACTING] if session.on_lan else [_ALONE]),
             *([_ABOUT_TABLES] if room.tables > 1 else []),
             *(
                 [_FOR_THE_HOST, _GAME_FOR_THE_HOST, _SEATS_FOR_THE_HOST, _TABLES_FOR_THE_HOST, _GOING_HOME]

@@ -17,7 +17,7 @@ from jackhunt_tui.text.cleaning import MAX_CHAT, matching_names
 from jackhunt_tui.text.phrases import one_of, phrase
 
 T = TypeVar("T", bound=str)
-_WITH_GUESTS = (m.Ask, m.Stand, m.ReadyToPlay, m.SetTables, m.GoTo, m.Mix, m.SendTo, m.Adjust)
+_WITH_GUESTS = (m.React, m.Ask, m.Stand, m.ReadyToPlay, m.SetTables, m.GoTo, m.Mix, m.SendTo, m.Adjust)
 _WHOLE_LINES: dict[str, m.Message] = {
     "sit": m.Ask(),
     "stand": m.Stand(),
@@ -56,6 +56,8 @@ def _message(word: str, rest: str, client: Client, table: m.Room | m.TableInfo) 
             raise UsageError(phrase("Type {word} alone on its line.", word=word))
         case "undo" | "allow" | "deny":
             return _about_a_move(word, client)
+        case "react":
+            return m.React(_choice(word, rest, m.KNOWN_REACTIONS))
         case "game":
             game_id = typed_game_id(rest)
             return m.Configure(game_id, table.rules if game_id == table.game else {}, table.hints, table.timer)

@@ -2,10 +2,11 @@
 
 from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.present.forms import ROTATIONS
+from jackhunt_tui.present.play import reactions
 from jackhunt_tui.present.room import interruptions, seats, tables
 from jackhunt_tui.present.room.sentences import company, terms, waiting_for, who_waits, wins_tonight
 from jackhunt_tui.table.protocol.client import Client, Event, LinkChanged, Shown
-from jackhunt_tui.table.protocol.messages import Goodbye, Notice, Rejected, Room, Rotation, Said
+from jackhunt_tui.table.protocol.messages import Goodbye, Notice, Reacted, Rejected, Room, Rotation, Said
 from jackhunt_tui.text.phrases import Joined, phrase
 
 
@@ -36,6 +37,8 @@ class EventSentences:
                 return [*news, *self._new_rotation(event)]
             case Said():
                 return [phrase("{name} says: {text}", name=event.name, text=event.text)]
+            case Reacted():
+                return [reactions.sentence(event)]
             case Rejected() | Goodbye():
                 self._was_away = isinstance(event, Goodbye)
                 return [event.reason]

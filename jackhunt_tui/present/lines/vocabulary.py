@@ -49,6 +49,7 @@ ALONE = (
 """The commands that are a whole line."""
 WITH_MORE = (
     phrase_in("command", "say"),
+    phrase_in("command", "react"),
     phrase_in("command", "game"),
     phrase_in("command", "bot"),
     phrase_in("command", "remove"),
@@ -76,6 +77,12 @@ CHOICES = {
     "bot": (phrase_in("typed word", "easy"), phrase_in("typed word", "normal"), phrase_in("typed word", "hard")),
     "rotation": (phrase_in("typed word", "turns"), phrase_in("typed word", "last"), phrase_in("typed word", "host")),
     "mix": (phrase_in("typed word", "stay"), phrase_in("typed word", "results"), phrase_in("typed word", "random")),
+    "react": (
+        phrase_in("typed word", "nice"),
+        phrase_in("typed word", "haha"),
+        phrase_in("typed word", "wow"),
+        phrase_in("typed word", "ouch"),
+    ),
     "phones": (_OFF,),
     "timer": (_OFF,),
     "hints": (_ON, _OFF),

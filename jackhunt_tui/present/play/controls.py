@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from jackhunt_tui.game_interface import AnyGame
 from jackhunt_tui.game_interface.registry import load_part, manifest_of
+from jackhunt_tui.present.play.meanings import Meaning
 from jackhunt_tui.present.scene import Choice, Line, Scene, V
 from jackhunt_tui.store.settings import Settings
 
@@ -120,6 +121,10 @@ class Controls(ABC, Generic[V]):
     def urgent_actions(self) -> list[str]:
         """The actions to offer first, even during a pause or while the hand is hidden."""
         return []
+
+    def meanings(self) -> dict[str, Meaning]:
+        """What `enter` would do, and each gesture that can come to a move. One that would do nothing is left out."""
+        return {"enter": Meaning("play", self.scene.view.deals)} if self.scene.may_move else {}
 
     @abstractmethod
     def gesture(self, name: str, value: int | None = None) -> Outcome: ...

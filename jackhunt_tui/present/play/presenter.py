@@ -16,7 +16,9 @@ from jackhunt_tui.present.play.controls import (
 )
 from jackhunt_tui.present.play.feed import FeedLog, Item, chat_lines
 from jackhunt_tui.present.play.lesson import Tutor
+from jackhunt_tui.present.play.meanings import GO_ON, Meaning, Meanings
 from jackhunt_tui.present.play.playback import Playback, Speed
+from jackhunt_tui.present.play.reactions import WORDS, Reactions
 from jackhunt_tui.present.play.requests import AskAboutMove, AskWho, Open, Request, RingBell
 from jackhunt_tui.present.scene import Scene
 from jackhunt_tui.present.timing import Countdowns, RepeatedEnters
@@ -39,7 +41,7 @@ class Viewer:
     ) -> None:
         self.session, self.client, self.settings, self.tutor = session, session.client, settings, tutor
         self.feed = FeedLog()
-        self.countdowns = Countdowns()
+        self.countdowns, self.reactions = Countdowns(), Reactions()
         self.requests: list[Request] = []
         self.by_touch = False
         self._allows_motion = allows_motion
@@ -78,6 +80,8 @@ class GamePresenter:
         self.playback.add(first)
         self.controls = controls(self._game, self._scene(), viewer.settings)
         self.controls.by_touch = viewer.by_touch
+        self._keys = Meanings()
+        self._keys.show({"enter": GO_ON})  # it may have started the game
 
     @property
     def shown(self) -> Shown:
@@ -126,29 +130,42 @@ class GamePresenter:
         if scene.may_move:
             self._attend_my_turn()
         self._hold_the_bots(self._result_waits or self._asked_who_at is not None)
+        self._keys.show(self._meanings())
 
     def enter(self) -> None:
         """Skips a pause, shows a hidden hand, or plays the selection."""
         if self._result_waits and self.viewer.is_paced and timing.now() < self._result_came + _SECONDS_TO_NOTICE:
             return
+        if self._is_late("enter") and not self.scene.veiled:  # a hidden hand waits longer, and says so
+            return
         if not self.playback.is_held and (out_of_turn := self.controls.confirm_out_of_turn()):
             self._carry_out(out_of_turn)
         elif self.playback.paused and not self.scene.may_move:
-            self.playback.skip()
-            if not (self.playback.paused or self.tutor):
-                self._session.hurry()
+            self.go_on()
         elif self.scene.veiled:
             self.was_hasty = self._veil_enters.is_repeat(self.viewer.is_paced)
             if not self.was_hasty:
                 self._unveiled_seat, self.controls.refusal = self.shown.view.seat, ""
         elif self.scene.may_move:
-            self._carry_out(self.controls.confirm())
+            self.play()
         else:
+            self._keys.show(self._meanings() | {"enter": GO_ON})  # the next may find that the bot has moved
             self._session.hurry()
 
+    def go_on(self) -> None:
+        """Skips a pause."""
+        self.playback.skip()
+        if not (self.playback.paused or self.tutor):
+            self._session.hurry()
+
+    def play(self) -> None:
+        """Plays the selection, on the viewer's turn."""
+        self._carry_out(self.controls.confirm())
+
     def gesture(self, name: str, value: int | None = None) -> None:
-        if not self.scene.veiled or name in self.controls.anyones_gestures:
+        if (not self.scene.veiled or name in self.controls.anyones_gestures) and not self._is_late(name):
             self._carry_out(self.controls.gesture(name, value))
+            self._keys.accept_choice(self._meanings())
 
     def answer(self, reply: bool) -> None:
         """Takes the answer to the last `AskAboutMove`. It counts only if the position still stands."""
@@ -179,6 +196,18 @@ class GamePresenter:
     def take_hint(self, move: str) -> None:
         if self.shown.view == self._hinted_view:
             self.controls.select(move)
+            self._keys.accept_choice(self._meanings())
+
+    def _meanings(self) -> dict[str, Meaning]:
+        meanings = self.controls.meanings()
+        is_skipping = self.playback.paused and not self.scene.may_move
+        if self.scene.veiled or (is_skipping and (self.playback.is_held or "enter" not in meanings)):
+            return meanings | {"enter": GO_ON}
+        return meanings
+
+    def _is_late(self, key: str) -> bool:
+        """Whether a key was meant for what was on the screen before. A touch screen's buttons are checked by place."""
+        return self.viewer.is_paced and not self.viewer.by_touch and not self._keys.is_steady(key)
 
     def _carry_out(self, outcome: Outcome) -> None:
         if not self.controls.refusal:  # pressing the same key again must not wipe it
@@ -215,7 +244,9 @@ class GamePresenter:
         seconds_left = None if self.playback.paused else countdowns.turn
         talk = tuple(chat_lines(list(self.viewer.feed.talk)[-_TALK_IN_A_SCENE:])) if self._session.on_lan else ()
         frame, is_shared = self.playback.frame, len(mine) > 1
-        return Scene(shown.view, countdowns.seats, you, may_move, frame, veiled, seconds_left, is_shared, talk)
+        seats = countdowns.seats
+        said = {seat: WORDS[each] for seat, each in self.viewer.reactions.by_seat([it.name for it in seats]).items()}
+        return Scene(shown.view, seats, you, may_move, frame, veiled, seconds_left, is_shared, talk, said)
 
     def _settled(self, shown: Shown) -> bool:
         has_result = self._has_results and shown.view.to_move is None
@@ -250,7 +281,8 @@ class GamePresenter:
         self._automatic.plan(None if is_left_to_them else self.controls.automatic_move(), viewer.speed().pace.beat)
 
     def _play(self, move: str) -> None:
-        if self._suits_the_lesson(move) and self._session.play(move):
+        is_the_turn_on_show = self._client.shown and self._client.shown[:2] == self.shown[:2]
+        if is_the_turn_on_show and self._suits_the_lesson(move) and self._session.play(move):
             self._automatic.note_own_move()
             if self.playback.frame is not None:  # motion never holds a move up
                 self.playback.skip()

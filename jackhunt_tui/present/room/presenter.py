@@ -6,6 +6,7 @@ from functools import partial
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.present import timing
 from jackhunt_tui.present.forms import Row
+from jackhunt_tui.present.play import reactions
 from jackhunt_tui.present.play.feed import Item
 from jackhunt_tui.present.play.lesson import Tutor
 from jackhunt_tui.present.play.presenter import GamePresenter, Viewer
@@ -36,6 +37,8 @@ from jackhunt_tui.table.protocol.messages import (
     Message,
     Notice,
     PlayUnsaved,
+    React,
+    Reacted,
     Rejected,
     Room,
     Said,
@@ -88,7 +91,7 @@ class RoomPresenter:
     @property
     def wake_at(self) -> float | None:
         """When `update` next has something to do, if no event comes first."""
-        times = [self.game.wake_at if self.game else None]
+        times = [self.game.wake_at if self.game else None, self.viewer.reactions.due]
         if self.viewer.countdowns.running and self.client.connected:
             times.append(timing.now() + _COUNTDOWN_SECONDS)
         return min((time for time in times if time is not None), default=None)
@@ -97,6 +100,7 @@ class RoomPresenter:
         """Takes the session's waiting events, and does what is due."""
         while not self.session.events.empty():
             self.take(self.session.events.get_nowait())
+        self.viewer.reactions.update()
         if self.game:
             self.game.update()
         shows_result = bool(self.game and self.game.is_over)
@@ -130,6 +134,10 @@ class RoomPresenter:
                 self.viewer.requests.append(GameCleared())
             case Said():
                 self.viewer.feed.add(Item(phrase("{name}: {text}", name=event.name, text=event.text), "chat"))
+            case Reacted():
+                self.viewer.reactions.add(event)
+                is_seated = event.name in self.client.player_names  # then it shows at their seat, and need not stay
+                self.viewer.feed.add(Item(reactions.sentence(event), "move" if is_seated else "chat"))
             case Notice(abandoned=True) if not self.session.on_lan:
                 self.viewer.requests.append(LeaveWith(event.text))
             case Notice(unplayed=True) if self.game:
@@ -214,6 +222,9 @@ class RoomPresenter:
         if self.client.connected:
             self.send(Say(text))
         return self.client.connected
+
+    def react(self, reaction: str) -> None:
+        self.send(React(reaction))
 
     def open(self, destination: Destination) -> None:
         self.viewer.requests.append(Open(destination))

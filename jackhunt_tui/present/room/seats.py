@@ -65,6 +65,8 @@ def starts_itself(room: Room) -> bool:
 
 
 def what_starts(room: Room) -> str:
+    if not room.host:
+        return phrase("The game starts when every seat is taken.")
     if starts_itself(room):
         return phrase("The game starts when everyone here is ready.")
     return phrase("Waiting for the host to start the game.")

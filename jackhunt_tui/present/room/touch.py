@@ -17,7 +17,6 @@ WORDS = {
     "watch": phrase("Just watch"),
     "thatIsMe": phrase("Yes, that is me"),
     "someoneElse": phrase("I am someone else"),
-    "plainHttp": phrase("This link is not encrypted: whoever can read this Wi-Fi can see your cards."),
     "connecting": phrase("Finding the table..."),
     "reconnecting": phrase("Reconnecting..."),
     "unanswered": phrase("The table is not answering. If another laptop hosts it now, scan the code on its screen."),
@@ -27,11 +26,15 @@ WORDS = {
     "unread": phrase("Chat, with new lines"),
     "message": phrase("Say something"),
     "send": phrase("Send"),
+    "next": phrase_in("step", "Next"),
+    "sound": phrase("Sound on your turn"),
+    "paused": phrase("paused"),
     "gotIt": phrase("Got it"),
     "rules": phrase("Rules"),
     "news": phrase("At the table"),
     "players": phrase("Players"),
     "yourTurn": phrase("Your turn - jackhunt"),
+    "toTheTable": phrase("Your turn"),
     "language": phrase("Language"),
     "winner": phrase("winner"),
     "S": phrase("spades"),
@@ -51,7 +54,7 @@ FIRST_TURN = phrase("Your first turn")
 STANDINGS = phrase("Standings")
 AGAIN = phrase("plays again")
 FREE_SEAT = phrase("Free seat")
-WAITING_TO_START = phrase("Waiting for the host to start the game.")
+READY, PLAY_AGAIN = phrase("I am ready"), phrase("Play again")
 
 
 class Parting(Struct, frozen=True):

@@ -9,7 +9,7 @@ from jackhunt_tui.table.people.place import Claiming, Playing, Queued, Stood, is
 from jackhunt_tui.table.people.saved import MOST_CHAT_KEPT
 from jackhunt_tui.table.people.state import EveningState
 from jackhunt_tui.table.play.table import Table
-from jackhunt_tui.table.protocol.messages import EVENING, Said
+from jackhunt_tui.table.protocol.messages import EVENING, KNOWN_REACTIONS, REACTIONS, Reacted, Said
 from jackhunt_tui.text.phrases import Joined, phrase
 
 
@@ -93,8 +93,20 @@ def say_ready(state: EveningState, connection: Connection, is_ready: bool) -> No
 
 def say(state: EveningState, connection: Connection, typed: str, now: float) -> None:
     text = check_chat(typed)
-    if not connection.chat.spend(now):
-        raise Refusal(phrase("You are chatting too fast, so that line was not sent."))
+    _count_as_chat(connection, now)
     if text:
         said = Said(state.person_at(connection).name, text, state.lines_said + 1)
         state.chat = (*state.chat[1 - MOST_CHAT_KEPT :], said)
+
+
+def react(state: EveningState, connection: Connection, reaction: str, now: float) -> None:
+    _count_as_chat(connection, now)
+    person = state.person_at(connection)
+    for other in state.connections.values() if reaction in KNOWN_REACTIONS else ():
+        if REACTIONS in other.features and state.table_of(state.person_at(other)) is state.table_of(person):
+            state.send(other.link, Reacted(person.name, reaction))
+
+
+def _count_as_chat(connection: Connection, now: float) -> None:
+    if not connection.chat.spend(now):
+        raise Refusal(phrase("You are chatting too fast, so that line was not sent."))

@@ -10,12 +10,14 @@ from jackhunt_tui.game_interface import MAX_BOT_NAME, AnyGame, View
 from jackhunt_tui.game_interface.house_rules import read_rules
 from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.table.protocol.messages import (
+    KNOWN_REACTIONS,
     Goodbye,
     InTurn,
     Message,
     Notice,
     OutOfTurn,
     Position,
+    Reacted,
     RecordPart,
     Rejected,
     Room,
@@ -70,7 +72,19 @@ class TookOver(NamedTuple):
 
 
 Event = (
-    TookOver | Room | Tables | Standings | Shown | Rejected | Said | Notice | Recorded | LinkChanged | Cleared | Goodbye
+    TookOver
+    | Room
+    | Tables
+    | Standings
+    | Shown
+    | Rejected
+    | Said
+    | Reacted
+    | Notice
+    | Recorded
+    | LinkChanged
+    | Cleared
+    | Goodbye
 )
 
 
@@ -206,6 +220,8 @@ class Client:
             case Said():
                 self.heard = message.number
                 return Said(clean(message.name, MAX_NAME), clean(message.text, MAX_CHAT))
+            case Reacted() if message.reaction in KNOWN_REACTIONS:
+                return Reacted(clean(message.name, MAX_NAME), message.reaction)
             case Notice():
                 self._unanswered = None if message.unplayed else self._unanswered
                 return replace(message, text=read_sentence(message.text, message.wording), wording=UNSET)

@@ -29,6 +29,7 @@ ENDING = "ending"
 NEWER_RULES = "rules-2"
 """Knows the house rules that came after release 0.2.0."""
 TABLES = "tables"
+REACTIONS = "reactions"
 FEATURES = (
     "waiting",
     WORDING,
@@ -40,12 +41,16 @@ FEATURES = (
     ENDING,
     NEWER_RULES,
     TABLES,
+    REACTIONS,
 )
 """What this release adds to protocol 1. Each side lists its own, and ignores any that it does not know."""
 MAX_TIMER_SECONDS = 600
 MAX_TABLES = 8
 MAX_LISTED = 100
 """The most players, and the most games, that the standings list."""
+
+KNOWN_REACTIONS = ("nice", "haha", "wow", "ouch")
+"""A later release may add to them, so any other is ignored."""
 
 Count = Annotated[int, Meta(ge=0, le=2**31)]
 Text = Annotated[str, Meta(max_length=2000)]
@@ -164,6 +169,12 @@ class Say(Message, frozen=True):
     """A chat line from a guest."""
 
     text: Text
+
+
+class React(Message, frozen=True):
+    """A reaction from a guest. It counts as a chat line for the limits, and is not kept."""
+
+    reaction: Text
 
 
 class Ask(Message, frozen=True):
@@ -527,6 +538,13 @@ class Said(Message, frozen=True):
     """It counts the evening's lines from 1."""
 
 
+class Reacted(Message, frozen=True):
+    """A reaction, passed on to everyone at its sender's table."""
+
+    name: Text
+    reaction: Text
+
+
 class Notice(Message, frozen=True):
     """A sentence to show."""
 
@@ -594,15 +612,34 @@ FromTheOwner = (
     | Mix
     | SendTo
 )
-Wish = Say | Ask | Stand | ReadyToPlay | Pause | Undo | Allow | GoTo
+Wish = Say | React | Ask | Stand | ReadyToPlay | Pause | Undo | Allow | GoTo
 FromGuest = Hello | OutOfTurn | InTurn | Ready | Wish | Leave | FromTheHeir | FromTheOwner
 FromHost = (
-    Welcome | Room | Tables | Standings | Position | Rejected | Said | Notice | RecordPart | TablePart | Yours | Goodbye
+    Welcome
+    | Room
+    | Tables
+    | Standings
+    | Position
+    | Rejected
+    | Said
+    | Reacted
+    | Notice
+    | RecordPart
+    | TablePart
+    | Yours
+    | Goodbye
 )
 
 AtTheDoor = Knock | Door | Share | Confirm
 
-NEEDS: dict[type[Message], str] = {Stand: EVENING, ReadyToPlay: EVENING, Pause: PAUSE, Undo: UNDO, GoTo: TABLES}
+NEEDS: dict[type[Message], str] = {
+    Stand: EVENING,
+    ReadyToPlay: EVENING,
+    Pause: PAUSE,
+    Undo: UNDO,
+    GoTo: TABLES,
+    React: REACTIONS,
+}
 """The feature without which a host would ignore a guest's message."""
 KINDS: dict[str, type[Message]] = {
     kind.__struct_config__.tag: kind for kind in get_args(AtTheDoor | FromGuest | FromHost)

@@ -70,7 +70,8 @@ class KeyBar(Painted):
         x, y = 1, canvas.height - 1
         for key in keys:
             end = canvas.spans(x, y, _spans(key))
-            canvas.clickable(Region(x, y, end - x, 1), partial(self.app.simulate_key, key.press), key.press != "enter")
+            press = partial(self.app.simulate_key, key.press)
+            canvas.clickable(Region(x, y, end - x, 1), press, key.press != "enter", key.press)
             x = end + 2
 
 

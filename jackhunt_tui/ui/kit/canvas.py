@@ -38,6 +38,8 @@ class Spot(NamedTuple):
     act: Callable[[], object]
     repeats: bool
     """Whether the second click of a double click counts."""
+    key: str
+    """The key that it stands for, where another may come to stand in its place."""
 
 
 def padded(text: str, width: int) -> str:
@@ -156,8 +158,8 @@ class Canvas:
         end = self.text(x, y, fit(self.say(title), width), "accent", bold=True)
         self.text(end + 1, y, "─" * (x + width - end - 1), "line")
 
-    def clickable(self, area: Region, act: Callable[[], object], repeats: bool = True) -> None:
-        self.spots.append(Spot(area, act, repeats))
+    def clickable(self, area: Region, act: Callable[[], object], repeats: bool = True, key: str = "") -> None:
+        self.spots.append(Spot(area, act, repeats, key))
 
     def strip(self, y: int) -> Strip:
         styles = styles_of(self.look)

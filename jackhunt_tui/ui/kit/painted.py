@@ -11,6 +11,7 @@ from textual.layout import ArrangeResult, Layout, WidgetPlacement
 from textual.strip import Strip
 from textual.widget import Widget
 
+from jackhunt_tui.present.play.meanings import Meanings
 from jackhunt_tui.ui.kit.base_app import BaseApp
 from jackhunt_tui.ui.kit.canvas import Canvas
 
@@ -22,6 +23,8 @@ class Painted(Widget):
     ground = "bg"
     _canvas: Canvas | None = None
     _filters: Sequence[LineFilter] = ()
+    _clicks: Meanings | None = None
+    """By cell, the key that a click there stands for."""
     _strips: list[Strip | None]
     """The canvas's rows as the terminal gets them, each made when it is first needed."""
 
@@ -62,16 +65,22 @@ class Painted(Widget):
         return canvas
 
     def on_click(self, event: events.Click) -> None:
+        cell = event.screen_offset - self.region.offset
         for spot in reversed(self._canvas.spots if self._canvas and self.screen.is_active else []):
-            if spot.region.contains_point(event.screen_offset - self.region.offset):
+            if spot.region.contains_point(cell):
                 event.stop()
-                if spot.repeats or event.chain == 1:
+                is_late = self.app.is_paced and self._clicks and not self._clicks.is_steady(cell)
+                if (spot.repeats or event.chain == 1) and not is_late:
                     spot.act()
                 return
 
     def _painted(self, width: int, height: int) -> Canvas:
         canvas = Canvas(width, height, self.app.look, self.ground)
         self.paint(canvas)
+        keys = {(x, it.region.y): it.key for it in canvas.spots if it.key for x in it.region.column_range}
+        if keys or self._clicks:
+            self._clicks = self._clicks or Meanings()
+            self._clicks.show(keys)
         return canvas
 
 

@@ -13,6 +13,7 @@ from jackhunt_tui.game_interface import RatedMove
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.present.forms import Row
+from jackhunt_tui.present.play import reactions
 from jackhunt_tui.present.play.feed import Item, chat_lines
 from jackhunt_tui.present.play.hints import hint_bars, hint_job
 from jackhunt_tui.present.play.requests import AskWho
@@ -31,16 +32,21 @@ from jackhunt_tui.ui.room.bars import HINT_KEY
 
 Lines = Callable[[], Sequence[Line] | None]
 _BAR_WIDTH = 8
+_REACTION_KEYS = tuple(
+    Key(f"f{number}", word, action=f"react('{reaction}')", spare=True)
+    for number, (reaction, word) in enumerate(reactions.WORDS.items(), 2)
+)
 
 
 class ChatBox(Typing[None], FollowsTable):
     """What has been said, and a line to add to it."""
 
-    keys = (SUBMIT_KEY.labelled(phrase("send")), CLOSE_KEY)
+    BINDINGS = bindings(*_REACTION_KEYS)
+    keys = (SUBMIT_KEY.labelled(phrase("send")), *_REACTION_KEYS, CLOSE_KEY)
 
-    def __init__(self, talk: Iterable[Item], say: Callable[[str], bool]) -> None:
+    def __init__(self, talk: Iterable[Item], say: Callable[[str], bool], react: Callable[[str], None]) -> None:
         super().__init__(phrase("Chat"), Field(max_length=MAX_CHAT))
-        self._say = say
+        self._say, self._react = say, react
         self._text = Static()
         self._scroller = VerticalScroll(self._text, can_focus=False)
         self._talk = talk
@@ -55,6 +61,11 @@ class ChatBox(Typing[None], FollowsTable):
     def follow_table(self) -> None:
         lines = [Content.styled(self.app.say(text), f"$jh-{tone}") for text, tone in chat_lines(list(self._talk))]
         self._text.update(paragraphs(lines))
+
+    def action_react(self, reaction: str) -> None:
+        self._react(reaction)
+        if not self.field.value:
+            self.answer(None)
 
     def take(self, text: str) -> None:
         if not text.strip() or self._say(text):

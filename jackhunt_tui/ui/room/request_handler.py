@@ -141,7 +141,7 @@ class RequestHandler:
         presenter, client, board = self._presenter, self._client, self._board()
         match destination:
             case "chat":
-                self._app.push_screen(ChatBox(presenter.viewer.feed.talk, presenter.say))
+                self._app.push_screen(ChatBox(presenter.viewer.feed.talk, presenter.say, presenter.react))
             case "people" | "tables":
                 self._open_menu(destination)
             case "seats":

@@ -1,7 +1,7 @@
 /** Gives an open sheet an entry in the browser's history, so that Back closes the sheet and stays at the table. */
 
 const ENTRY = "sheet";
-let isOpen = false;
+let openSheet = "";
 let isGoingBack = false;
 
 /** @param {() => void} close */
@@ -10,22 +10,22 @@ export function closeOnBack(close) {
   addEventListener("popstate", () => {
     const wasThePlayer = !isGoingBack;
     isGoingBack = false;
-    if (wasThePlayer && isOpen) close();
+    if (wasThePlayer && openSheet) close();
     else matchHistory();
   });
 }
 
-/** @param {boolean} hasSheet */
-export function followSheet(hasSheet) {
-  if (hasSheet === isOpen) return;
-  isOpen = hasSheet;
+/** @param {string} name Empty for none. */
+export function followSheet(name) {
+  if (name === openSheet) return;
+  openSheet = name;
   matchHistory();
 }
 
 /** Going back takes a moment, and an entry that was added in it would be the one to go. */
 function matchHistory() {
-  if (isGoingBack || isOpen === (history.state === ENTRY)) return;
-  isGoingBack = !isOpen;
-  if (isOpen) history.pushState(ENTRY, "");
+  if (isGoingBack || Boolean(openSheet) === (history.state === ENTRY)) return;
+  isGoingBack = !openSheet;
+  if (openSheet) history.pushState(ENTRY, "");
   else history.back();
 }

@@ -98,11 +98,17 @@ export function resultView({ headline, verdict, isOurs, unit, placings, lastDeal
 }
 
 /** @param {LastDealPicture} lastDeal */
-function lastDealView({ heading, rows }) {
+function lastDealView({ heading, rows, notes }) {
   const items = rows.map(({ name, gain, why }) =>
     h("li", {}, h("span", { class: "name" }, name), said([why, "muted"]), said(gain, "b")),
   );
-  return h("section", { class: "panel last-deal" }, h("h2", {}, heading), h("ul", {}, items));
+  return h(
+    "section",
+    { class: "panel last-deal" },
+    h("h2", {}, heading),
+    h("ul", {}, items),
+    ...notes.map((note) => said([note, "text"], "p")),
+  );
 }
 
 function confetti() {

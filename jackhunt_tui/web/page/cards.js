@@ -51,7 +51,7 @@ export function spread(codes, props = {}) {
  * @param {PlayerPicture} player
  * @param {string | false} [className]
  */
-export function piece({ seat, letter }, className) {
+export function piece({ seat, letters }, className) {
   const props = { class: classes("piece", `seat${seat}`, className), "aria-hidden": "true" };
-  return h("span", props, art("piece", "body"), h("b", {}, letter));
+  return h("span", props, art("piece", "body"), h("b", {}, letters));
 }

@@ -41,12 +41,11 @@ export function partingView({ text, button }, comeBack) {
 
 /**
  * @param {DoorPicture} door
- * @param {boolean} hasCode From the QR code or an earlier visit, so that there is no need to ask.
  * @param {string} trouble
  * @param {(answers: Answers) => void} enter
  * @param {Page["translate"]} translate
  */
-export function doorView(door, hasCode, trouble, enter, translate) {
+export function doorView(door, trouble, enter, translate) {
   const heading = [
     languageSwitch(translate),
     h("h1", {}, door.name),
@@ -78,19 +77,19 @@ export function doorView(door, hasCode, trouble, enter, translate) {
     autocomplete: "nickname",
     entered: focus,
   };
-  const code = { name: "code", maxlength: 100, autocomplete: "off", autocapitalize: "none" };
+  const { code: typed, scannedCode, isCodeKnown } = recall();
+  const code = { name: "code", value: typed, maxlength: 100, autocomplete: "off", autocapitalize: "none" };
   return outside(
     heading,
     h(
       "form",
       { on: { submit } },
       field(words.name, name),
-      door.private && !hasCode && field(words.code, code),
+      door.private && !scannedCode && !isCodeKnown && field(words.code, code),
       h("div", { role: "alert" }, said([trouble || door.refusal, "bad"], "p")),
       h("button", { class: "button lit" }, words.join),
       h("button", { class: "button quiet", id: "watch" }, words.watch),
     ),
-    h("p", { key: "plain", class: "muted small" }, words.plainHttp),
   );
 }
 

@@ -1,37 +1,49 @@
-/** The page's state: the host's picture, the selection that runs ahead of it, and the way back in after a sleep. */
+/** The page's state: the host's picture, the marks that run ahead of it, and the way back in after a sleep. */
 
 /** @import { DoorPicture, Picture } from "picture" */
 import { closeOnBack, followSheet } from "./back.js";
 import { Connection } from "./connection.js";
 import { draw } from "./dom.js";
 import { doorView, partingView, waitingView } from "./door.js";
+import { learned } from "./guide.js";
 import { language, useLanguage, words } from "./language.js";
 import { carriedTo, newToken, readLink, recall, remember } from "./memory.js";
-import { followNews, learned, roomView } from "./room.js";
+import { aimedAt, noteMoment, present } from "./moments.js";
+import { followNews, roomView } from "./room.js";
+import { givesWay } from "./sheet.js";
+import { callPlayer } from "./sound.js";
 
 /**
  * What a view reads, and what it may do.
  * @typedef {object} Page
  * @property {Picture} picture
  * @property {string[]} selection As the player last left it, whether or not the host has heard.
+ * @property {string[]} order The same, for a hand that they have arranged. Otherwise empty.
  * @property {(selection: string[], isFinal?: boolean) => void} select
+ * @property {(order: string[], isFinal?: boolean) => void} arrange
  * @property {(button: string) => void} tap
  * @property {(sheet: string) => void} show
+ * @property {(isAimed?: boolean) => void} close The sheet. A key or Back is not aimed at a place.
  * @property {(text: string) => boolean} chat
  * @property {(language: string) => void} translate
+ * @property {() => void} redraw
  */
 
 const MS_UNTIL_UNANSWERED = 5000;
+/** @type {[number, number]} For a form, so that its second tap does nothing at the table. */
+const NO_MOMENT = [0, 0];
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 const connection = new Connection(greeting, hear, lost);
 
-let scannedCode = readLink();
 let opened = Date.now();
 /** @type {boolean | null} */
 let isNamesake = null;
 let isAsking = false;
 let selectionsSent = 0;
 let isSelecting = false;
+let hasUnsentMarks = false;
+/** The deal that the marks were made in. */
+let deal = "";
 /** @type {number | null} */
 let lostAt = null;
 
@@ -39,20 +51,23 @@ let lostAt = null;
 const page = {
   picture: {},
   selection: [],
+  order: [],
   select(selection, isFinal = true) {
-    page.selection = selection;
-    isSelecting = !isFinal;
-    if (isFinal) connection.send({ type: "select", number: ++selectionsSent, selection });
+    [page.selection, isSelecting] = [selection, !isFinal];
+    if (isFinal) sendMarks(aimedAt());
     redraw();
   },
-  tap(button) {
-    const isAhead = page.picture.board && page.picture.echo !== selectionsSent;
-    connection.send({ type: "tap", button, selection: isAhead ? page.selection : null });
+  arrange(order, isFinal = true) {
+    page.order = order;
+    page.select(page.selection, isFinal);
   },
-  show(sheet) {
-    if (!connection.send({ type: "show", sheet })) page.picture.sheet = null;
+  tap: (button) => void connection.send({ type: "tap", button, marks: marks(), since: aimedAt() }),
+  show: (sheet) => void connection.send({ type: "show", sheet }),
+  close(isAimed = true) {
+    if (!connection.send({ type: "close", since: isAimed ? aimedAt() : present() })) page.picture.sheet = null;
     redraw();
   },
+  redraw,
   chat: (text) => connection.send({ type: "chat", text }),
   translate(tag) {
     remember({ language: tag });
@@ -64,9 +79,20 @@ const page = {
   },
 };
 
+function marks() {
+  return deal ? { deal, selection: page.selection, order: page.order } : null;
+}
+
+/** @param {number | null} since */
+function sendMarks(since) {
+  const made = marks();
+  if (made) hasUnsentMarks = !connection.send({ type: "select", number: ++selectionsSent, marks: made, since });
+}
+
 /** @returns {import("picture").Enter} */
 function greeting() {
-  const { table, token, name, code, watch, hasJoined, isCarried } = recall();
+  const { table, token, name, code, scannedCode, watch, hasJoined, isCarried } = recall();
+  hasUnsentMarks = false;
   return {
     type: "enter",
     build: document.documentElement.dataset.build ?? "",
@@ -78,6 +104,7 @@ function greeting() {
     is_namesake: isNamesake,
     is_carried: isCarried,
     sheet: page.picture.sheet?.name ?? "",
+    marks: marks(),
     opened,
     language: language(),
   };
@@ -91,30 +118,56 @@ function hear(changes, isFirst) {
   const before = page.picture;
   if (changes.reload) return location.reload();
   page.picture = isFirst && (changes.title || changes.door) ? changes : { ...before, ...changes };
-  const { door, parting, turn, echo, selection } = page.picture;
+  const { door, parting, turn, sheet, moment } = page.picture;
   lostAt = null;
   isAsking = false;
+  noteMoment(moment ?? NO_MOMENT);
   if (isFirst) selectionsSent = 0;
-  if (isFirst && changes.title) isNamesake = null;
-  if (isFirst && changes.title) remember({ isCarried: false, code: scannedCode || recall().code });
+  if (isFirst && changes.title) getIn();
   if (door) meetTheDoor(door);
   if (parting?.next === "ask") remember({ hasJoined: false });
   if (parting?.next === "follow") location.replace(carriedTo(parting.url));
-  if (echo === selectionsSent && !isSelecting) page.selection = selection ?? [];
-  if (turn?.isMine && !before.turn?.isMine && navigator.userActivation?.hasBeenActive)
-    navigator.vibrate?.([60, 60, 60]);
-  if (before.turn?.isMine && !turn?.isMine) learned(before.turn.game);
+  followMarks(page.picture);
+  if (turn?.calls && !before.turn?.calls) {
+    callPlayer();
+    if (sheet && givesWay(sheet)) page.close(false);
+  }
+  if (before.turn?.isMine && !turn?.isMine && !page.picture.isPaused) learned(before.turn.game);
   followNews(page.picture, isFirst, redraw);
   redraw();
 }
 
+/**
+ * Takes the host's marks, once it has caught up with the player's or those are of another deal.
+ * @param {Picture} picture
+ */
+function followMarks({ marks: hosts, echo }) {
+  if (hosts && (hosts.deal !== deal || (echo === selectionsSent && !isSelecting))) {
+    [deal, page.selection, page.order, isSelecting] = [hosts.deal, hosts.selection, hosts.order, false];
+  }
+}
+
+function getIn() {
+  const { code, scannedCode } = recall();
+  isNamesake = null;
+  remember({ isCarried: false, code: scannedCode || code, scannedCode: "", isCodeKnown: true });
+  if (hasUnsentMarks) sendMarks(present());
+}
+
 /** @param {DoorPicture} door */
 function meetTheDoor(door) {
-  const { table, isCarried } = recall();
-  if (door.cause === "code") scannedCode = "";
-  if (door.cause === "code") remember({ code: "" });
+  const { table, isCarried, code, scannedCode } = recall();
+  deal = "";
+  if (door.cause === "code") remember({ code: scannedCode || code, scannedCode: "", isCodeKnown: false });
   if (table !== door.table) {
-    remember({ table: door.table, token: newToken(), code: "", hasJoined: false, isCarried: false });
+    remember({
+      table: door.table,
+      token: newToken(),
+      code: "",
+      isCodeKnown: false,
+      hasJoined: false,
+      isCarried: false,
+    });
   } else if (isCarried) {
     remember({ token: newToken(), isCarried: false });
     isAsking = true;
@@ -134,7 +187,7 @@ function lost() {
 
 /** @param {import("./door.js").Answers} answers */
 function enter({ name, code, watch, isNamesake: answer }) {
-  remember({ name, watch, hasJoined: true, ...(code === undefined ? {} : { code }) });
+  remember({ name, watch, hasJoined: true, ...(code === undefined ? {} : { code, scannedCode: "" }) });
   isNamesake = answer ?? null;
   comeBack();
 }
@@ -152,10 +205,6 @@ function wake() {
   connection.open();
 }
 
-function hasCode() {
-  return Boolean(scannedCode || recall().code);
-}
-
 function trouble() {
   if (page.picture.parting) return page.picture.parting.text;
   if (lostAt === null) return "";
@@ -168,10 +217,10 @@ function redraw() {
   if (document.title !== heading) document.title = heading;
   const hasParted = parting && parting.next !== "retry";
   // A step back in the history would stop the way to a new host.
-  if (parting?.next !== "follow") followSheet(Boolean(sheet) && !hasParted);
+  if (parting?.next !== "follow") followSheet(sheet && !hasParted ? sheet.name : "");
   if (hasParted) draw(root, partingView(parting, comeBack));
-  else if (door) draw(root, doorView(door, hasCode(), isAsking ? trouble() : "", enter, page.translate));
-  else if (title) draw(root, roomView(page, trouble(), redraw));
+  else if (door) draw(root, doorView(door, isAsking ? trouble() : "", enter, page.translate));
+  else if (title) draw(root, roomView(page, trouble()));
   else draw(root, waitingView(lostAt === null ? words.connecting : trouble()));
 }
 
@@ -186,12 +235,13 @@ document.addEventListener("visibilitychange", wake);
 addEventListener("pageshow", (event) => event.persisted && wake());
 addEventListener("online", wake);
 addEventListener("hashchange", () => {
-  scannedCode = readLink();
+  readLink();
   comeBack();
 });
 visualViewport?.addEventListener("resize", followKeyboard);
 visualViewport?.addEventListener("scroll", followKeyboard);
-closeOnBack(() => page.show(""));
+closeOnBack(() => page.close(false));
+readLink();
 useLanguage(recall().language);
 connection.open();
 redraw();

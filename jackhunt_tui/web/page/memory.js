@@ -1,15 +1,18 @@
-/** What this phone keeps between visits: its place at a table, its language, and the games that it has been taught. */
+/** What this phone keeps between visits: its place at a table, its preferences, and the games that it has been taught. */
 
 /**
  * @typedef {object} Memory
  * @property {string} table
  * @property {string} token Made here, for that table alone.
  * @property {string} name
- * @property {string} code
+ * @property {string} code As it was last typed or accepted.
+ * @property {boolean} isCodeKnown The table has accepted it.
+ * @property {string} scannedCode From a QR code, until a table has accepted or refused it.
  * @property {boolean} watch
  * @property {boolean} hasJoined Whether to go in without showing the form.
  * @property {boolean} isCarried The token came in a link, and no table has taken it yet.
  * @property {string[]} taught
+ * @property {boolean} hasSound
  * @property {string} language Empty until the player has chosen one.
  */
 
@@ -20,10 +23,13 @@ let kept = {
   token: newToken(),
   name: "",
   code: "",
+  isCodeKnown: false,
+  scannedCode: "",
   watch: false,
   hasJoined: false,
   isCarried: false,
   taught: [],
+  hasSound: true,
   language: "",
 };
 
@@ -55,12 +61,12 @@ export function remember(changes) {
 
 /**
  * Takes what follows the `#`, and clears it from the address bar: a private table's code, or all that `carriedTo` put
- * there. Returns the code.
+ * there.
  */
 export function readLink() {
   const hash = location.hash.slice(1);
   if (hash) history.replaceState(null, "", "/");
-  if (!hash.includes("=")) return hash.slice(0, 200);
+  if (!hash.includes("=")) return void (hash && remember({ scannedCode: hash.slice(0, 200) }));
   const {
     table = "",
     token = "",
@@ -69,13 +75,14 @@ export function readLink() {
     watch,
     taught = "",
     language = "",
+    silent,
   } = Object.fromEntries(new URLSearchParams(hash));
   const hasOwnPlace = recall().hasJoined && kept.table === table;
   if (/^[0-9a-f]{32}$/.test(token) && !hasOwnPlace) {
     remember({ table, token, name, code, watch: Boolean(watch), hasJoined: true, isCarried: true });
-    remember({ taught: taught.split(","), language });
+    remember({ taught: taught.split(","), language, hasSound: !silent });
   }
-  return code;
+  if (code) remember({ scannedCode: code });
 }
 
 /**
@@ -83,7 +90,7 @@ export function readLink() {
  * @param {string} url
  */
 export function carriedTo(url) {
-  const { table, token, name, code, watch, taught, language } = recall();
+  const { table, token, name, code, watch, taught, language, hasSound } = recall();
   const carried = { table, token, name, code, watch: watch ? "yes" : "", taught: taught.join(), language };
-  return `${url}#${new URLSearchParams(carried)}`;
+  return `${url}#${new URLSearchParams({ ...carried, silent: hasSound ? "" : "yes" })}`;
 }

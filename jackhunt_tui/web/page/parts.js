@@ -54,9 +54,13 @@ export function said([text, tone], tag = "span", className) {
   return text !== "" && h(tag, { class: classes(className, tone) }, withSuits(text));
 }
 
-/** @param {PlayerPicture} player */
-export function token({ seat, letter }) {
-  return h("span", { class: `token seat${seat}`, "aria-hidden": "true" }, letter);
+/**
+ * A seat's token. A reaction lies over it for as long as it is on show.
+ * @param {PlayerPicture} player
+ */
+export function token({ seat, letters, reaction }) {
+  const props = { class: classes("token", `seat${seat}`, letters.length > 1 && "two"), "aria-hidden": "true" };
+  return h("span", props, letters, reaction && h("span", { key: reaction, class: "reaction" }, art(reaction, "face")));
 }
 
 /** @param {TimerPicture | null | undefined} timer */
@@ -79,8 +83,9 @@ export function clock(timer) {
  * It keeps the focus while it cannot be pressed, which `disabled` would take from a screen reader.
  * @param {Button} offer
  * @param {Page} page
+ * @param {string} [icon] The name of a drawing.
  */
-export function button({ id, key, label, look, help, figure }, page, withHelp = false) {
+export function button({ id, key, label, look, help, figure }, page, icon = "") {
   return h(
     "button",
     {
@@ -91,9 +96,10 @@ export function button({ id, key, label, look, help, figure }, page, withHelp = 
       "aria-disabled": id === null && "true",
       on: { click: () => id !== null && page.tap(id) },
     },
+    icon && art(icon, "face"),
     figure && h("b", { class: "figure" }, figure),
     h("span", {}, withSuits(label)),
-    withHelp && help && h("small", {}, withSuits(help)),
+    help && h("small", {}, withSuits(help)),
   );
 }
 
@@ -125,7 +131,7 @@ export function textField(props) {
     const isComposing = event.isComposing || event.keyCode === KEY_OF_AN_INPUT_METHOD;
     if (event.key === "Enter" && isComposing) event.preventDefault();
   }
-  return h("input", { type: "text", ...props, on: { keydown } });
+  return h("input", { type: "text", ...props, on: { ...props.on, keydown } });
 }
 
 /**
@@ -148,21 +154,42 @@ export function languageSwitch(translate) {
   );
 }
 
-/** @param {Page} page */
-export function statusLine({ picture }) {
-  const [text, tone] = picture.status ?? ["", "text"];
-  const props = { key: "status", class: classes("status", tone), role: "status" };
-  return h("p", props, h("span", {}, withSuits(text)));
+/**
+ * The status, and after it the clock or the button that goes on. No other button ever stands there.
+ * @param {Page} page
+ * @param {import("./dom.js").Maybe} [before] Something of the board's.
+ */
+export function statusLine(page, before) {
+  const { status, timer, goOn } = page.picture;
+  const [text, tone] = status ?? ["", "text"];
+  return h(
+    "div",
+    { key: "prompt", class: "prompt" },
+    before,
+    reused(["status", status], () =>
+      h("p", { key: "status", class: classes("status", tone), role: "status" }, h("span", {}, withSuits(text))),
+    ),
+    goOn ? button(goOn, page) : clock(timer),
+  );
+}
+
+/**
+ * One of the host's buttons, for a board that puts it in a place of its own.
+ * @param {string} key
+ * @param {Page} page
+ */
+export function offered(key, page) {
+  const offer = page.picture.buttons?.find((each) => each.key === key);
+  return offer && reused(["button", offer], () => button(offer, page));
 }
 
 /**
  * @param {Page} page
- * @param {import("./dom.js").Maybe} [own] A button of the board's, which goes before the last.
- * @param {Record<string, import("./dom.js").Maybe>} [standIns] Others of the board's, by the key whose place they take.
+ * @param {import("./dom.js").Maybe[]} [own] The board's own buttons, which go before the last.
+ * @param {string[]} [elsewhere] The keys of those that the board has placed itself.
  */
-export function buttonBar(page, own, standIns = {}) {
-  const buttons = (page.picture.buttons ?? []).map(
-    (offer) => standIns[offer.key] || reused(["button", offer], () => button(offer, page)),
-  );
+export function buttonBar(page, own = [], elsewhere = []) {
+  const keys = (page.picture.buttons ?? []).map(({ key }) => key).filter((key) => !elsewhere.includes(key));
+  const buttons = keys.map((key) => offered(key, page));
   return h("div", { key: "buttons", class: "buttons" }, buttons.slice(0, -1), own, buttons.slice(-1));
 }

@@ -1,4 +1,4 @@
-/** A table on the page: its title, the lobby, board or result under it, the news, and the first turn's guide. */
+/** A table on the page: its title, the lobby, board or result under it, and the news. */
 
 /** @import { Picture } from "picture" */
 /** @import { Page } from "./main.js" */
@@ -6,20 +6,13 @@ import { lobbyView, resultView } from "./between.js";
 import { boardView } from "./boards.js";
 import { arriving, classes, h, reused } from "./dom.js";
 import { words } from "./language.js";
-import { recall, remember } from "./memory.js";
 import { iconButton, withSuits } from "./parts.js";
 import { sheetView } from "./sheet.js";
 
 const MS_OF_A_TOAST = 4000;
-const taught = new Set(recall().taught);
 let [lastNews, lastReadChat, toastTimer] = [-1, -1, 0];
 /** @type {number | null} The number of the news that is on show. */
 let toasted = null;
-
-/** @param {string} game */
-export function learned(game) {
-  if (!taught.has(game)) remember({ taught: [...taught.add(game)] });
-}
 
 /**
  * Shows a new notice or chat line for a moment. What came during a sleep is only in the chat.
@@ -44,16 +37,16 @@ export function followNews({ news, lastChat, sheet }, hasJustWoken, redraw) {
 /**
  * @param {Page} page
  * @param {string} trouble With the connection.
- * @param {() => void} redraw
  */
-export function roomView(page, trouble, redraw) {
-  const { title, turn, news, lastChat, sheet } = page.picture;
+export function roomView(page, trouble) {
+  const { title, turn, news, lastChat, sheet, isPaused } = page.picture;
   const hasUnread = (lastChat ?? -1) > lastReadChat;
-  const header = reused(["header", title, hasUnread], () =>
+  const header = reused(["header", title, hasUnread, isPaused, Boolean(trouble)], () =>
     h(
       "header",
-      {},
+      { inert: Boolean(trouble) },
       h("h1", {}, h("b", {}, title?.game), " ", h("span", {}, title?.detail)),
+      isPaused && h("b", { key: "paused", class: "paused-flag" }, words.paused),
       iconButton("rules", words.rules, () => page.show("rules")),
       iconButton("chat", hasUnread ? words.unread : words.chat, () => page.show("chat"), hasUnread && "unread"),
       iconButton("menu", words.menu, () => page.show("menu")),
@@ -62,15 +55,15 @@ export function roomView(page, trouble, redraw) {
   const log = news?.map(([key, text, kind]) =>
     reused(["news", key, text, kind], () => h("p", { key, class: kind }, withSuits(text))),
   );
+  const state = trouble ? "cut-off" : isPaused ? "paused" : turn?.isMine && "my-turn";
   return h(
     "div",
-    { key: "room", class: classes("room", turn?.isMine && !trouble && "my-turn", trouble && "cut-off") },
+    { key: "room", class: classes("room", state) },
     header,
     h(
       "main",
       {},
       mainView(page),
-      guideView(page, redraw),
       notices(
         trouble,
         news?.find(([number]) => number === toasted),
@@ -104,28 +97,5 @@ function notices(trouble, toast) {
         { key: toast[0], class: `toast ${toast[2]}`, "aria-hidden": "true", entered },
         h("span", {}, withSuits(toast[1])),
       ),
-  );
-}
-
-/**
- * @param {Page} page
- * @param {() => void} redraw
- */
-function guideView({ picture: { guide, turn } }, redraw) {
-  if (!(guide && turn?.isMine) || taught.has(turn.game)) return null;
-  const click = () => {
-    learned(turn.game);
-    redraw();
-  };
-  return h(
-    "section",
-    { key: "guide", class: "guide", "aria-label": guide.heading, entered: arriving({ opacity: 0, scale: 0.9 }, 300) },
-    h("h2", {}, guide.heading),
-    h(
-      "ol",
-      { "aria-live": "polite" },
-      guide.steps.map((step) => h("li", {}, withSuits(step))),
-    ),
-    h("button", { type: "button", class: "button", on: { click } }, words.gotIt),
   );
 }

@@ -4,22 +4,35 @@
 /** @import { Page } from "./main.js" */
 import { h } from "./dom.js";
 import { words } from "./language.js";
-import { button, iconButton, languageSwitch, said, textField } from "./parts.js";
+import { button, clock, iconButton, languageSwitch, said, textField } from "./parts.js";
+import { hasSound, switchSound } from "./sound.js";
+
+/** The chat line that is being typed. It outlasts its sheet. */
+let draft = "";
+
+/**
+ * Whether a sheet closes as the player's turn comes. Under a typing finger it does not, or a letter would hit a card.
+ * @param {SheetPicture} sheet
+ */
+export function givesWay({ isAwaited, longest }) {
+  return !isAwaited && !(longest !== null && draft);
+}
 
 /**
  * @param {SheetPicture} sheet
  * @param {Page} page
  */
-export function sheetView({ name, title, blocks, buttons, longest, fromEnd }, page) {
-  const close = () => page.show("");
+export function sheetView({ name, title, blocks, buttons, longest, fromEnd, isAwaited }, page) {
+  const { timer, turn } = page.picture;
+  const [close, isChat] = [() => page.close(), longest !== null];
   const on = {
     /** @param {Event} event */
     cancel(event) {
       event.preventDefault();
-      close();
+      page.close(false);
     },
     /** @param {MouseEvent} event */
-    click: (event) => event.target === event.currentTarget && close(),
+    click: (event) => event.target === event.currentTarget && !isAwaited && close(),
   };
   /** @param {HTMLElement} element */
   function updated(element) {
@@ -31,6 +44,9 @@ export function sheetView({ name, title, blocks, buttons, longest, fromEnd }, pa
     dialog.showModal();
     if (fromEnd) dialog.querySelector(".scrolls")?.scrollTo(0, 1e9);
   }
+  const rows = buttons.map((offer) => button(offer, page, isChat ? offer.key : ""));
+  if (name === "menu") rows.splice(-1, 0, soundSwitch(page));
+  const choices = rows.length > 0 && h("div", { key: "choices", class: "choices" }, rows);
   return h(
     "dialog",
     { key: name, class: `sheet ${name}`, "aria-labelledby": "sheet", on, entered },
@@ -38,6 +54,10 @@ export function sheetView({ name, title, blocks, buttons, longest, fromEnd }, pa
       "div",
       { class: "top" },
       h("h2", { id: "sheet", tabindex: -1, autofocus: true }, title),
+      isChat &&
+        turn?.calls &&
+        h("button", { key: "turn", class: "button lit", on: { click: close } }, words.toTheTable),
+      clock(timer),
       languageSwitch(page.translate),
       iconButton("close", words.close, close),
     ),
@@ -45,15 +65,21 @@ export function sheetView({ name, title, blocks, buttons, longest, fromEnd }, pa
       "div",
       { class: "scrolls", tabindex: 0, role: "group", "aria-labelledby": "sheet", updated },
       blocks.map(blockView),
-      buttons.length > 0 &&
-        h(
-          "div",
-          { key: "choices", class: "choices" },
-          buttons.map((offer) => button(offer, page, true)),
-        ),
+      !isChat && choices,
     ),
-    longest !== null && chatForm(longest, page),
+    isChat && choices,
+    isChat && chatForm(longest ?? 0, page),
   );
+}
+
+/** @param {Page} page */
+function soundSwitch({ redraw }) {
+  function click() {
+    switchSound();
+    redraw();
+  }
+  const props = { key: "sound", type: "button", class: "button switch", role: "switch", "data-key": "sound" };
+  return h("button", { ...props, "aria-checked": String(hasSound()), on: { click } }, h("span", {}, words.sound));
 }
 
 /** @param {Block} block */
@@ -96,13 +122,23 @@ function gridView(rows, head = []) {
  * @param {Page} page
  */
 function chatForm(longest, page) {
-  /** @param {SubmitEvent} event */
+  /** @param {SubmitEvent & { target: HTMLFormElement }} event */
   function submit(event) {
     event.preventDefault();
-    const form = /** @type {HTMLFormElement} */ (event.target);
-    if (page.chat(`${new FormData(form).get("line")}`)) form.reset();
+    if (!page.chat(draft)) return;
+    draft = "";
+    event.target.reset();
+    if (page.picture.turn?.calls) page.close(false);
   }
-  const field = { name: "line", maxlength: longest, autocomplete: "off", enterkeyhint: "send" };
+  /** @param {Event & { target: HTMLInputElement }} event */
+  function input(event) {
+    draft = event.target.value;
+  }
+  /** @param {HTMLInputElement} element */
+  function entered(element) {
+    element.value = draft;
+  }
+  const field = { name: "line", maxlength: longest, autocomplete: "off", enterkeyhint: "send", entered, on: { input } };
   return h(
     "form",
     { on: { submit } },

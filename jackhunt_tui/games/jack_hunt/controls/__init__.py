@@ -20,7 +20,7 @@ class JackHuntControls(Controls[JackHuntView]):
     odds_label, odds_heading, score_label = phrase("odds"), phrase("Odds"), phrase("points")
     first_steps = (
         phrase("Tap a corner: you will score its hidden card."),
-        phrase("A straight pawn never loses. Flip it to hunt: that wins big on a Jack, and loses on the rest."),
+        phrase("A straight pawn never loses. A hunt wins big on a Jack, and loses on the rest."),
         phrase("Tap Place. After two straights you must hunt. The first to {target} points wins.", target=TARGET),
     )
 
@@ -33,7 +33,9 @@ class JackHuntControls(Controls[JackHuntView]):
         super().show(scene)
 
     def _follow(self, before: JackHuntView) -> None:
-        if before.to_move == before.seat or before.seat != self.scene.view.seat:
+        view = self.scene.view
+        is_placed = before.to_move == before.seat and (view.deals != before.deals or not self.tableau.pawn_in_hand)
+        if is_placed or before.seat != view.seat:
             self.tableau.flipped = self.tableau.planning = False
 
     @staticmethod
@@ -54,7 +56,7 @@ class JackHuntControls(Controls[JackHuntView]):
                 return phrase("Still tied: an extra hand for {names}.", names=names)
             return phrase("Several reached {target}: an extra hand for {names}.", target=TARGET, names=names)
         if you is not None and (gain := tableau.gain(you)) is not None:
-            return phrase("You score {points}: {why}.", points=signed(gain), why=tableau.why(you))
+            return phrase("You score {points}: {why}.", points=signed(gain), why=tableau.reason(you))
         return phrase("The hand is over.")
 
     def actions(self) -> list[str]:

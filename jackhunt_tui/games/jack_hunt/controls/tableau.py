@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from jackhunt_tui.games.jack_hunt.rules.moves import CARD_NAMES, CORNERS, MAX_STRAIGHTS, is_forced, scored
+from jackhunt_tui.games.jack_hunt.rules.moves import CARD_NAMES, CORNERS, MAX_STRAIGHTS, TARGET, is_forced, scored
 from jackhunt_tui.games.jack_hunt.rules.view import Card, Hand, JackHuntView, Pawn, hands_finished
 from jackhunt_tui.present.scene import Line, Scene
 from jackhunt_tui.text.cleaning import signed
@@ -16,6 +16,21 @@ def tone(points: int) -> str:
 
 def face_name(pawn: Pawn) -> str:
     return phrase("forced hunt") if pawn.forced else phrase("hunt") if pawn.reversed else phrase("straight")
+
+
+def reason(hand: Hand, pawn: Pawn) -> str:
+    """Why a pawn scored what it did: `Ace, hunt, doubled`."""
+    card = CARD_NAMES[hand.corners[pawn.corner - 1]]
+    if pawn.reversed and hand.center == "J":
+        return phrase("{card}, {face}, doubled", card=card, face=face_name(pawn))
+    return phrase("{card}, {face}", card=card, face=face_name(pawn))
+
+
+def what_was_special(hand: Hand) -> list[str]:
+    """Explains a finished hand's doubling, and why it was played if it was an extra one."""
+    doubled = phrase("A Jack lay in the center, so hunts counted double.")
+    extra = phrase("Several had reached {target}, so they played an extra hand for the highest total.", target=TARGET)
+    return [*([extra] if hand.extra else []), *([doubled] if hand.center == "J" else [])]
 
 
 @dataclass
@@ -101,6 +116,11 @@ class Tableau:
     def why(self, seat: int) -> str:
         """The card and the face behind `gain`."""
         return phrase("{card}, {face}", card=self.card_scored(seat), face=face_name(self._last_pawn(seat)))
+
+    def reason(self, seat: int) -> str:
+        """The same, and the doubling if there was one."""
+        assert self.last_hand
+        return reason(self.last_hand, self._last_pawn(seat))
 
     def _last_pawn(self, seat: int) -> Pawn:
         assert self.last_hand

@@ -5,8 +5,11 @@
 import { addBoard } from "page/boards.js";
 import { piece } from "page/cards.js";
 import { arriving, classes, h, reused } from "page/dom.js";
+import { guideView } from "page/guide.js";
 import { words } from "page/language.js";
-import { art, buttonBar, clock, said, statusLine, token, unseen } from "page/parts.js";
+import { art, buttonBar, said, statusLine, token, unseen } from "page/parts.js";
+
+const SIDES = /** @type {const} */ (["straight", "hunt"]);
 
 addBoard("JackHuntPicture", boardView);
 
@@ -29,50 +32,55 @@ function boardView(board, page) {
       },
       namedCard(center),
     );
+  const racers = board.players.map((each) =>
+    reused(["racer", each, board.target, board.words], () => racer(each, board)),
+  );
+  const corners = board.corners.map((corner, index) =>
+    reused(["corner", corner, deal, board.pawn, board.words, page.selection], () =>
+      cornerView(corner, index, board, page),
+    ),
+  );
+  const isSeated = page.picture.buttons?.some(({ key }) => key === "play");
   return h(
     "div",
     { key: "pawns", class: "board pawns" },
+    guideView(page) ?? h("ul", { key: "race", class: `race of${racers.length}`, "aria-label": words.players }, racers),
     h(
-      "ul",
-      { class: `race of${board.players.length}`, "aria-label": words.players },
-      board.players.map((each) =>
-        reused(["racer", each, board.target, board.words, page.picture.timer], () => racer(each, board, page)),
-      ),
+      "div",
+      { key: "notes", class: "hand-notes" },
+      h("div", { role: "status" }, board.banner && said(board.banner, "p", "banner")),
+      lastHand &&
+        h(
+          "p",
+          { class: "last-hand" },
+          h("span", { class: "muted" }, board.words.last),
+          " ",
+          said(lastHand.gain, "b"),
+          " ",
+          lastHand.why,
+        ),
     ),
     h(
       "div",
-      { class: classes("felt", board.isDoubled && "doubled") },
-      h("div", { class: "banner", role: "status" }, board.banner && said(board.banner, "p")),
-      h(
-        "div",
-        { class: "layout" },
-        middle,
-        board.corners.map((corner, index) =>
-          reused(["corner", corner, deal, board.pawn, board.words, page.selection], () =>
-            cornerView(corner, index, board, page),
-          ),
-        ),
-      ),
-      lastHand &&
-        h("p", { class: "last-hand" }, h("small", {}, board.words.last), said(lastHand.gain, "b"), lastHand.why),
+      { key: "felt", class: classes("felt", board.isDoubled && "doubled") },
+      h("div", { class: "layout" }, middle, corners),
     ),
     pays && reused(["pays", pays, board.words, page.selection[1]], () => paysView(pays, board, page)),
     statusLine(page),
-    buttonBar(page, page.picture.buttons?.some(({ key }) => key === "play") && flipButton(board, page)),
+    buttonBar(page, isSeated ? SIDES.map((side) => sideButton(side, board, page)) : []),
   );
 }
 
 /**
  * @param {RacerPicture} player
  * @param {JackHuntPicture} board
- * @param {Page} page
  */
-function racer(player, { target, words: { last: lastHand } }, page) {
+function racer(player, { target, words: { last: lastHand } }) {
   const { total, gain, toMove } = player;
   return h(
     "li",
     { key: player.seat, class: classes(`seat${player.seat}`, toMove && "to-move", player.you && "you") },
-    (toMove && clock(page.picture.timer)) || token(player),
+    token(player),
     h("b", { class: "name" }, player.name),
     h(
       "span",
@@ -99,10 +107,7 @@ function cornerView({ number, label, face, pawns }, index, board, page) {
     const entered = arriving({ translate: "0 -60%", opacity: 0 }, 220);
     standing.push(h("span", { key: "held", class: "standing held", entered }, piece(held, side === "hunt" && "hunts")));
   }
-  const click = () => {
-    if (held) flip(board, page);
-    else if (board.pawn) page.select([number, side ?? (board.pawn.forced ? "hunt" : "straight")]);
-  };
+  const click = () => board.pawn && page.select([number, board.pawn.forced ? "hunt" : (side ?? "straight")]);
   const described = [label, face?.name ?? board.words.down, ...pawns.map((each) => each.label)];
   const fromTheCenter = `${index % 2 ? -100 : 100}% ${index < 2 ? 50 : -50}%`;
   return h(
@@ -123,7 +128,15 @@ function cornerView({ number, label, face, pawns }, index, board, page) {
       h("span", { class: "card back" }, h("b", {}, number)),
       face && namedCard(face),
     ),
-    h("span", { class: classes("crowd", standing.length > 3 && "many"), "aria-hidden": "true" }, standing),
+    h(
+      "span",
+      {
+        class: classes("crowd", standing.length > 2 && "many"),
+        "aria-hidden": "true",
+        vars: { count: standing.length },
+      },
+      standing,
+    ),
   );
 }
 
@@ -136,39 +149,27 @@ function placed(each) {
       { class: `gain ${each.gain[1]}`, entered: arriving({ scale: 0, translate: "0 100%" }, 350, 250) },
       each.gain[0],
     );
+  const tag = h("span", { class: `name seat${each.seat}` }, each.name);
   const entered = arriving({ translate: "0 -120%", scale: 1.6, opacity: 0 }, 350);
-  return h("span", { key: each.seat, class: "standing", entered }, piece(each, each.hunts && "hunts"), gain);
+  return h("span", { key: each.seat, class: "standing", entered }, piece(each, each.hunts && "hunts"), gain, tag);
 }
 
 /**
- * The host turns a forced pawn back, and says why.
+ * Each side has a button of its own, so that a tap too many changes nothing.
+ * @param {"straight" | "hunt"} side
  * @param {JackHuntPicture} board
  * @param {Page} page
  */
-function flip({ pawn: own, corners }, page) {
-  const [corner = corners[0].number, side] = page.selection;
-  if (own) page.select([corner, side === "hunt" ? "straight" : "hunt"]);
-}
-
-/**
- * @param {JackHuntPicture} board
- * @param {Page} page
- */
-function flipButton(board, page) {
-  const own = board.pawn ?? board.players.find(({ you }) => you);
-  const hunts = Boolean(board.pawn?.forced) || page.selection[1] === "hunt";
-  const props = {
-    key: "flip",
-    type: "button",
-    class: "button flip",
-    "data-key": "flip",
-    "aria-pressed": String(hunts),
-  };
+function sideButton(side, { pawn, players, corners, words: own }, page) {
+  const player = players.find(({ you }) => you);
+  const isOpen = pawn && (side === "hunt" || !pawn.forced);
+  const click = () => isOpen && page.select([page.selection[0] ?? corners[0].number, side]);
+  const props = { key: side, type: "button", class: "button side", "data-key": side, on: { click } };
   return h(
     "button",
-    { ...props, "aria-disabled": (!board.pawn || board.pawn.forced) && "true", on: { click: () => flip(board, page) } },
-    own && piece(own, hunts && "hunts"),
-    board.words.flip,
+    { ...props, "aria-pressed": String(page.selection[1] === side), "aria-disabled": !isOpen && "true" },
+    player && piece({ ...player, letters: "" }, side === "hunt" && "hunts"),
+    own[`${side}Button`],
   );
 }
 
@@ -181,7 +182,7 @@ function paysView(pays, { words: own }, page) {
   const heads = pays.ranks.map((rank, index) =>
     h("th", { scope: "col" }, rank, " ", h("small", {}, pays.chances[index])),
   );
-  const rows = /** @type {const} */ (["straight", "hunt"]).map((side) =>
+  const rows = SIDES.map((side) =>
     h(
       "tr",
       { class: classes(page.selection[1] === side && "chosen") },

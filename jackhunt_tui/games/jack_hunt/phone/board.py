@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from jackhunt_tui.games.jack_hunt.controls import JackHuntControls
-from jackhunt_tui.games.jack_hunt.controls.tableau import face_name, tone
+from jackhunt_tui.games.jack_hunt.controls.tableau import face_name, tone, what_was_special
 from jackhunt_tui.games.jack_hunt.phone.picture import (
     CornerPicture,
     JackHuntPicture,
@@ -18,19 +18,20 @@ from jackhunt_tui.games.jack_hunt.rules.odds import chances
 from jackhunt_tui.games.jack_hunt.rules.view import Card, Pawn
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.text.cleaning import signed
-from jackhunt_tui.text.phrases import phrase
+from jackhunt_tui.text.phrases import phrase, phrase_in
 from jackhunt_tui.web.board import PhoneBoard
 from jackhunt_tui.web.buttons import Buttons
-from jackhunt_tui.web.picture import Button, GainPicture, LastDealPicture, player
+from jackhunt_tui.web.picture import Button, GainPicture, LastDealPicture
 
 _CORNER_NAMES = {corner: phrase("Corner {corner}", corner=corner) for corner in CORNERS}
 _WORDS = {
-    "flip": phrase("Flip"),
     "pays": phrase("This hand pays"),
     "down": phrase("face down"),
     "last": phrase("Last hand"),
     "straight": phrase("straight"),
     "hunt": phrase("hunt"),
+    "straightButton": phrase_in("button", "Straight"),
+    "huntButton": phrase_in("button", "Hunt"),
 }
 
 
@@ -47,9 +48,9 @@ class JackHuntPhoneBoard(PhoneBoard[JackHuntControls]):
             center=center and _card(center),
             center_label=phrase("Center: {card}", card=CARD_NAMES[center]) if center else "",
             corners=list(map(self._corner, CORNERS)),
-            pawn=OwnPawnPicture(*player(scene.names, in_hand.seat), in_hand.forced) if in_hand else None,
+            pawn=OwnPawnPicture(*self.players.fields(in_hand.seat), in_hand.forced) if in_hand else None,
             banner=tableau.banner(),
-            last_hand=None if tableau.revealing or scene.you is None else self._outcome(scene.you),
+            last_hand=None if scene.you is None else self._outcome(scene.you),
             is_doubled=tableau.is_doubled,
             pays=center and _pays(center),
             words=_WORDS,
@@ -57,7 +58,7 @@ class JackHuntPhoneBoard(PhoneBoard[JackHuntControls]):
 
     def buttons(self, buttons: Buttons) -> list[Button]:
         may_move = self.game.scene.may_move
-        return [buttons.move("play", phrase("Place"), self.game.enter if may_move else None, "lit")]
+        return [buttons.move("play", phrase("Place"), self.game.play if may_move else None, "lit")]
 
     def selection(self) -> list[str]:
         held = self.controls.tableau.held_pawn
@@ -65,15 +66,17 @@ class JackHuntPhoneBoard(PhoneBoard[JackHuntControls]):
 
     def select(self, selection: Sequence[str]) -> None:
         corner = next((corner for corner in CORNERS if str(corner) in selection), None)
-        if corner:
-            self.game.gesture("pick", corner)
+        if not (corner and self.controls.tableau.pawn_in_hand):
+            return
+        self.game.gesture("pick", corner)
         held = self.controls.tableau.held_pawn
-        if corner and held and held.reversed != ("hunt" in selection):
+        if held and held.reversed != ("hunt" in selection):
             self.game.gesture("flip")
 
     def last_deal(self) -> LastDealPicture:
         outcomes = map(self._outcome, range(len(self.game.scene.seats)))
-        return LastDealPicture(_WORDS["last"], list(filter(None, outcomes)))
+        hand = self.controls.tableau.last_hand
+        return LastDealPicture(_WORDS["last"], list(filter(None, outcomes)), what_was_special(hand) if hand else [])
 
     def _gain(self, seat: int) -> Line | None:
         gain = self.controls.tableau.gain(seat)
@@ -82,13 +85,14 @@ class JackHuntPhoneBoard(PhoneBoard[JackHuntControls]):
     def _outcome(self, seat: int) -> GainPicture | None:
         """How the last hand went for a seat, if it played in it."""
         gain = self._gain(seat)
-        return GainPicture(self.game.scene.names[seat], gain, self.controls.tableau.why(seat)) if gain else None
+        return GainPicture(self.players.names[seat], gain, self.controls.tableau.reason(seat)) if gain else None
 
     def _racer(self, seat: int) -> RacerPicture:
         tableau, scene = self.controls.tableau, self.game.scene
-        notes, to_move = [tableau.tag(seat), tableau.standing(seat, brief=True)], seat == scene.view.to_move
+        tag, standing, to_move = tableau.tag(seat), tableau.standing(seat, brief=True), seat == scene.view.to_move
+        notes = [standing if standing.text and not scene.absence(seat) else tag]  # there is room for one
         return RacerPicture(
-            *player(scene.names, seat), seat == scene.you, notes, to_move, tableau.total(seat), self._gain(seat)
+            *self.players.fields(seat), seat == scene.you, notes, to_move, tableau.total(seat), self._gain(seat)
         )
 
     def _corner(self, corner: int) -> CornerPicture:
@@ -99,7 +103,7 @@ class JackHuntPhoneBoard(PhoneBoard[JackHuntControls]):
     def _pawn(self, pawn: Pawn) -> PawnPicture:
         names, gain = self.game.scene.names, self._gain(pawn.seat) if self.controls.tableau.revealing else None
         label = phrase("{name}: {face}", name=names[pawn.seat], face=face_name(pawn))
-        return PawnPicture(*player(names, pawn.seat), pawn.reversed, label, gain)
+        return PawnPicture(*self.players.fields(pawn.seat), pawn.reversed, label, gain)
 
 
 def _points(gain: int) -> Line:

@@ -66,7 +66,7 @@ class JackHuntPicture(BoardPicture, frozen=True):
     pawn: OwnPawnPicture | None
     banner: Line | None
     last_hand: GainPicture | None
-    """The viewer's own, during the hand after it."""
+    """The viewer's own, from when their corner turns until the next hand's does."""
     is_doubled: bool
     pays: PaysPicture | None
     words: Mapping[str, str]

@@ -109,6 +109,8 @@ class Scoreboard(Painted):
             tags = []
         room = end - 6 - canvas.width_of(tags)
         name = Span(f" {fit(tableau.scene.names[seat], room)}", "accent" if to_move else "text", bold=to_move)
+        if reaction := tableau.scene.reactions.get(seat):
+            name, tags = Span(f" {fit(canvas.say(reaction), end - 7)} ", "ink", "mark", True), []
         canvas.spans(0, y, [Span("▸" if to_move else " ", "accent"), token(seat, tableau.scene.names), name, *tags])
 
     def _paint_track(self, canvas: Canvas, lanes: _Lanes, seat: int, y: int) -> None:

@@ -14,13 +14,14 @@ from jackhunt_tui.games.shedding.rules.names import name_of
 from jackhunt_tui.games.shedding.rules.refusals import fault_of, refusal
 from jackhunt_tui.games.shedding.rules.view import V
 from jackhunt_tui.present.play.controls import ChangeSetting, Controls, Outcome, PlayMove
+from jackhunt_tui.present.play.meanings import GO_ON, Meaning
 from jackhunt_tui.present.scene import Line, Scene
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.text.phrases import Joined, phrase, phrase_in
 
 RANK_KEYS = {**{key: rank for rank, key in enumerate("34567890jdka2")}, "1": RANKS.index("10")}
 """The rank that each character types. The queen is `d`, for dame or đầm, since `q` leaves."""
-_PLAY, _PASS = phrase_in("button", "Play"), phrase_in("button", "Pass")
+PLAY_LABEL, PASS_LABEL = phrase_in("button", "Play"), phrase_in("button", "Pass")
 
 
 class HandButton(NamedTuple):
@@ -43,7 +44,7 @@ class SheddingControls(Controls[V]):
     first_steps = (
         phrase("Be first out of cards. 3 is lowest, 2 highest."),
         phrase("Tap a single, a pair, a triple or a run, or a play above your cards. Then tap Play."),
-        phrase("Beat the pile with a higher play of its kind, or pass."),
+        phrase("Beat the pile with a higher play of its kind, or pass. To move a card, hold it and drag."),
     )
     labels_type: type[Labels[V]]
 
@@ -174,9 +175,30 @@ class SheddingControls(Controls[V]):
         if not self.scene.may_move:
             return []
         if not self.selection.plays:
-            return [HandButton(Line(_PASS, "mark"), "pass")]
-        play = Line(_PLAY, "mark") if self.selection.marked in self.selection.plays else Line(_PLAY)
-        return [*([HandButton(Line(_PASS), "pass")] if self.scene.view.pile else []), HandButton(play, "play")]
+            return [HandButton(Line(PASS_LABEL, "mark"), "pass")]
+        play = Line(PLAY_LABEL, "mark") if self.selection.marked in self.selection.plays else Line(PLAY_LABEL)
+        return [*([HandButton(Line(PASS_LABEL), "pass")] if self.scene.view.pile else []), HandButton(play, "play")]
+
+    def out_of_turn_buttons(self) -> dict[str, str]:
+        """By gesture, the labels of the buttons that a touch screen keeps a place for at this table."""
+        return {}
+
+    def meanings(self) -> dict[str, Meaning]:
+        """A pass is one action from the start of a pile until the player's turn on it, whether it is early or not."""
+        view, marked = self.scene.view, self.selection.marked
+        if view.to_move is None:
+            return {"pass": GO_ON}  # a click anywhere on the result
+        if view.seat is None or view.passed[view.seat] or not view.is_playing(view.seat):
+            return {}
+        on_this_pile = view.deals, sum(turn.cleared or turn.seat == view.seat for turn in view.turns)
+        meanings = {"pass": Meaning("undo_pass" if self.will_pass else "pass", on_this_pile)}
+        if self.scene.may_move:
+            meanings["enter"] = self._playing(marked, bool(view.pile))
+        return meanings
+
+    def _playing(self, cards: int, is_an_answer: bool) -> Meaning:
+        view = self.scene.view
+        return Meaning("play", (view.deals, sum(turn.cards != 0 for turn in view.turns), is_an_answer), cards)
 
     # Gestures
 

@@ -8,11 +8,13 @@ from jackhunt_tui.games.shedding.rules.cards import label
 from jackhunt_tui.games.shedding.rules.names import name_of
 from jackhunt_tui.games.shedding.rules.view import SheddingView, Turn, V
 from jackhunt_tui.present.scene import Line, Scene
-from jackhunt_tui.text.phrases import Joined, phrase, plural
+from jackhunt_tui.text.phrases import Joined, phrase, phrase_in, plural
 
 BLAST_FRAMES = 2
 ENDING_FRAMES = 3
 """For which a round's last play stays in sight, before its result."""
+# Translators: over the column of what each player gained in one round
+GAIN_LABEL = phrase_in("column", "round")
 
 
 class ResultRow(NamedTuple):

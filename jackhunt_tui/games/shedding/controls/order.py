@@ -52,6 +52,10 @@ class HandOrder:
     def move(self, view: SheddingView, place: int, to: int) -> None:
         cards = [card for group in self.groups(view) for card in group]
         cards.insert(to, cards.pop(place))
+        self.arrange(view, cards)
+
+    def arrange(self, view: SheddingView, cards: list[int]) -> None:
+        """Takes the whole hand in an order of the player's own."""
         self._own[view.seat] = cards
         self._in_own_order.add(view.seat)
 

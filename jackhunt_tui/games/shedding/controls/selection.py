@@ -27,16 +27,16 @@ class Selection:
         self.follow(view)
 
     def follow(self, view: SheddingView) -> None:
-        """Takes a new view. Marks last through the others' turns, so a play can be made ready in advance."""
+        """Takes a new view. A mark lasts until its card is gone, so a play can be made ready in advance."""
         before, self._view = self._view, view
         self.order.follow(view)
         self.plays = [cards for cards, calls in options(view) if cards and not calls]
         self.playable = reduce(or_, self.plays, 0)
         if (view.deals, view.seat) != (before.deals, before.seat):
             self.cursor = 0
-        my_turn_ended = before.to_move == before.seat and len(view.turns) != len(before.turns)
-        if my_turn_ended or (view.hand, view.deals) != (before.hand, before.deals):
             self._choose(0)
+        elif view.hand != before.hand:
+            self._choose(self.marked & view.hand)
         elif self._typed and not self._is_suggested:
             self.marked = self._own_marks()
         self.cursor = max(0, min(self.cursor, view.hand.bit_count() - 1))

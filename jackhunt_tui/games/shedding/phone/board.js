@@ -5,8 +5,9 @@
 import { addBoard } from "page/boards.js";
 import { cardName, spread } from "page/cards.js";
 import { arriving, classes, h, reused } from "page/dom.js";
+import { guideView } from "page/guide.js";
 import { words } from "page/language.js";
-import { art, buttonBar, clock, said, statusLine, token, unseen, withSuits } from "page/parts.js";
+import { art, buttonBar, offered, said, statusLine, token, unseen, withSuits } from "page/parts.js";
 import { handView } from "./hand.js";
 
 addBoard("SheddingPicture", boardView);
@@ -17,51 +18,56 @@ addBoard("SheddingPicture", boardView);
  */
 function boardView(board, page) {
   const { others, own, result } = board;
-  if (result)
-    return h("div", { key: "round", class: "between round" }, roundView(result), statusLine(page), buttonBar(page));
+  if (result) return h("div", { key: "round", class: "between round" }, roundView(result), statusLine(page));
+  const chairs = others.map((each) => reused(["holder", each], () => holder(each)));
   return h(
     "div",
     { key: "shedding", class: classes("board shedding", !own && "watching") },
-    h(
-      "ul",
-      { class: `others of${others.length}`, "aria-label": words.players },
-      others.map((each) => holder(each, "li", page)),
-    ),
-    pileView(board),
-    h("div", { key: "near", class: "near" }, own && holder(own, "div", page), statusLine(page)),
-    own && suggestionsView(board, page),
+    guideView(page) ??
+      h("ul", { key: "others", class: `others of${others.length}`, "aria-label": words.players }, chairs),
+    reused(["pile", board.pile, board.deal, others.map(({ seat }) => seat)], () => pileView(board)),
+    statusLine(page, own && h("div", { key: "own", class: "own" }, token(own), said(own.score, "b"))),
+    own &&
+      h(
+        "div",
+        { key: "tools", class: "tools" },
+        offered("sort", page),
+        suggestionsView(board, own, page),
+        unmarkButton(board, page),
+      ),
     own && handView(board, page),
-    buttonBar(page, null, { sort: page.selection.length > 0 && unmarkButton(board.words.unmark, page) }),
+    buttonBar(page, [], ["sort"]),
   );
 }
 
 /**
- * It takes the place of Sort, so that nothing moves under a finger as the first card is marked.
- * @param {string} label
+ * @param {SheddingPicture} board
  * @param {Page} page
  */
-function unmarkButton(label, page) {
+function unmarkButton(board, page) {
+  const props = { key: "unmark", type: "button", class: "button", "data-key": "unmark" };
   const on = { click: () => page.select([]) };
-  return h("button", { key: "sort", type: "button", class: "button", "data-key": "unmark", on }, label);
+  return h("button", { ...props, "aria-disabled": page.selection.length === 0 && "true", on }, board.words.unmark);
 }
 
-/**
- * @param {HolderPicture} player
- * @param {string} tag
- * @param {Page} page
- */
-function holder(player, tag, page) {
+/** @param {HolderPicture} player */
+function holder(player) {
   return h(
-    tag,
+    "li",
     { key: player.seat, class: classes("holder", player.toMove && "to-move") },
-    reused(["backs", player.count], () => backsView(player.count)),
-    (player.toMove && clock(page.picture.timer)) || token(player),
+    backsView(player.count),
+    token(player),
     h("span", { class: "who" }, h("b", { class: "name" }, player.name), said(player.score, "b", "points")),
-    h(
-      "span",
-      { class: "notes" },
-      player.notes.map((note) => said(note)),
-    ),
+    notesView(player),
+  );
+}
+
+/** @param {HolderPicture} player */
+function notesView({ notes }) {
+  return h(
+    "span",
+    { key: "notes", class: "notes" },
+    notes.map((note) => said(note)),
   );
 }
 
@@ -98,13 +104,16 @@ function pileView({ pile, others, deal }) {
 }
 
 /**
+ * With nothing to suggest, it says how the player stands.
  * @param {SheddingPicture} board
+ * @param {HolderPicture} player
  * @param {Page} page
  */
-function suggestionsView({ suggestions, words: own }, page) {
+function suggestionsView({ suggestions, words: own }, player, page) {
+  if (suggestions.length === 0) return notesView(player);
   const chips = suggestions.map(([cards, label]) => {
     const isMarked = cards.length === page.selection.length && cards.every((card) => page.selection.includes(card));
-    const click = () => page.select(isMarked ? [] : cards);
+    const click = () => page.select(cards);
     return h(
       "button",
       {
@@ -124,15 +133,15 @@ function suggestionsView({ suggestions, words: own }, page) {
 }
 
 /** @param {RoundPicture} round */
-function roundView({ heading, rows, totalLabel, lines, laidOut, laidOutName }) {
+function roundView({ heading, rows, heads, lines, laidOut, laidOutName }) {
   const items = rows.map((row, index) =>
     h(
       "li",
       { key: row.seat, entered: arriving({ opacity: 0, translate: "0 1rem" }, 350, index * 90) },
       token(row),
       h("span", { class: "who" }, h("b", { class: "name" }, row.name), said([row.place, "muted"], "small")),
-      said(row.gain, "b", "gained"),
-      said([row.total[0], "text"], "b", "score"),
+      h("b", { class: `gained ${row.gain[1]}` }, unseen(`${heads[0]} `), row.gain[0]),
+      h("b", { class: "score" }, unseen(`${heads[1]} `), row.total[0]),
       row.left.length > 0 && spread(row.left, { class: "spread left-over" }),
     ),
   );
@@ -141,7 +150,16 @@ function roundView({ heading, rows, totalLabel, lines, laidOut, laidOutName }) {
     { class: "scrolls", tabindex: 0, role: "group", "aria-labelledby": "round" },
     h("h2", { id: "round", class: "headline" }, heading),
     laidOut.length > 0 && h("section", { class: "laid-out" }, spread(laidOut), h("p", {}, laidOutName)),
-    h("section", { class: "panel" }, h("p", { class: "unit" }, totalLabel), h("ol", { class: "seats" }, items)),
+    h(
+      "section",
+      { class: "panel" },
+      h(
+        "p",
+        { class: "unit heads" },
+        heads.map((head) => h("span", {}, head)),
+      ),
+      h("ol", { class: "seats" }, items),
+    ),
     lines.length > 0 &&
       h(
         "section",

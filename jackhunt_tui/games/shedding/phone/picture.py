@@ -39,7 +39,8 @@ class RoundPicture(Part, frozen=True):
 
     heading: str
     rows: Sequence[RoundRowPicture]
-    total_label: str
+    heads: tuple[str, str]
+    """Over the gains, and over the totals."""
     lines: Sequence[str]
     laid_out: Sequence[str]
     laid_out_name: str

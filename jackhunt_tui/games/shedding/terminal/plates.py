@@ -8,6 +8,7 @@ from textual.geometry import Region
 from jackhunt_tui.games.shedding.controls import SheddingControls
 from jackhunt_tui.games.shedding.controls.labels import Labels
 from jackhunt_tui.games.shedding.terminal.felt_widget import FeltWidget, spread
+from jackhunt_tui.present.scene import Line
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, width_of
 from jackhunt_tui.ui.kit.cards import draw_back
@@ -28,8 +29,10 @@ def name_spans(labels: Labels[Any], seat: int, width: int) -> list[Span]:
 
 
 def note_spans(labels: Labels[Any], seat: int) -> list[Span]:
-    """The seat's timer, if it runs, and how the seat stands."""
-    notes = [*filter(None, [labels.scene.timer(seat)]), *labels.seat_notes(seat)]
+    """The seat's timer, if it runs, and its player's reaction or else how the seat stands."""
+    reaction = labels.scene.reactions.get(seat)
+    notes = [Line(reaction, "mark")] if reaction else labels.seat_notes(seat)
+    notes = [*filter(None, [labels.scene.timer(seat)]), *notes]
     spans = [span_of(note, bold=note.tone == "accent") for note in notes]
     return [each for span in spans for each in (Span(" ", span.fg, bold=span.bold), span)][1:]
 
@@ -81,8 +84,8 @@ class NearPlate(FeltWidget):
             padded = label._replace(text=f" {canvas.say(label.text)} ")
             span = Span(f" {padded.text} ", "text", "panel") if label.tone == "text" else span_of(padded)
             start = canvas.right(end, 0, span)
-            press = partial(self.app.simulate_key, board.keys[action].press)
-            canvas.clickable(Region(start, 0, end - start, 1), press, repeats=False)
+            key = board.keys[action].press
+            canvas.clickable(Region(start, 0, end - start, 1), partial(self.app.simulate_key, key), False, key)
             end = start - 2
         if controls.order_note and end - x > 4:
             canvas.text(x + 2, 0, fit(canvas.say(controls.order_note), end - x - 2), "accent")

@@ -10,6 +10,7 @@ from jackhunt_tui.games.tien_len.rules.chops import chops_out_of_turn, fault_out
 from jackhunt_tui.games.tien_len.rules.view import TienLenView
 from jackhunt_tui.games.tien_len.words.names import play_name
 from jackhunt_tui.present.play.controls import Outcome, PlayOutOfTurn, WhoPlaysOutOfTurn
+from jackhunt_tui.present.play.meanings import Meaning
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.text.phrases import phrase
 
@@ -28,7 +29,18 @@ class TienLenControls(SheddingControls[TienLenView]):
     @property
     def offered_chop(self) -> int:
         """The marked cards if they may chop out of turn, or else the lowest that may. None at a shared keyboard."""
-        chops = [] if self.scene.is_shared else chops_out_of_turn(self.scene.view)
+        return self._marked_or_lowest([] if self.scene.is_shared else chops_out_of_turn(self.scene.view))
+
+    @property
+    def standing_chop(self) -> int:
+        """The same, also once a pass has brought the turn here since it was offered."""
+        view = self.scene.view
+        if view.seat is None or view.seat != view.to_move or self.scene.is_shared:
+            return self.offered_chop
+        plays = (play for play in self.selection.plays if not fault_out_of_turn(view, view.seat, view.hand, play))
+        return self._marked_or_lowest(sorted(plays, key=lambda play: (play.bit_count(), play)) if view.pile else [])
+
+    def _marked_or_lowest(self, chops: list[int]) -> int:
         return self.selection.marked if self.selection.marked in chops else next(iter(chops), 0)
 
     @property
@@ -57,9 +69,19 @@ class TienLenControls(SheddingControls[TienLenView]):
         return ["chop"] if is_always_there or self.offered_chop else []
 
     def buttons(self) -> list[HandButton]:
-        label = self.worded(phrase("x  Chop (chặt)!"), phrase("Chop (chặt)!"))
-        chop = [HandButton(Line(label, "alarm"), "chop")] if self.offered_chop else []
+        chop = [HandButton(Line(phrase("x  Chop (chặt)!"), "alarm"), "chop")] if self.offered_chop else []
         return [*super().buttons(), *chop]
+
+    def out_of_turn_buttons(self) -> dict[str, str]:
+        return {"chop": phrase("Chop (chặt)!")} if self.scene.view.rules.out_of_turn else {}
+
+    def meanings(self) -> dict[str, Meaning]:
+        meanings = super().meanings()
+        if chop := self.standing_chop:
+            meanings["chop"] = self._playing(chop, is_an_answer=True)
+        if self.offered_chop and self.offered_chop == self.selection.marked:
+            meanings["enter"] = meanings["chop"]
+        return meanings
 
     def gesture(self, name: str, value: int | None = None) -> Outcome:
         return self._chop() if name == "chop" else super().gesture(name, value)
@@ -80,14 +102,16 @@ class TienLenControls(SheddingControls[TienLenView]):
         return None
 
     def _chop_from_hand(self, seat: int) -> Outcome:
-        """Chops with the viewer's cards, even if a pass has brought the turn here since it was offered."""
-        view = self.scene.view
-        in_turn = (
-            play for play in self.selection.plays if view.pile and not fault_out_of_turn(view, seat, view.hand, play)
-        )
-        if chop := self.offered_chop or next(in_turn, 0):
+        """Chops with the marked cards or, if none are marked, with those on offer."""
+        view, chop = self.scene.view, self.standing_chop
+        if chop and self.selection.marked in (0, chop):
             return PlayOutOfTurn(move_text(chop))
-        if seat == view.to_move:
+        if chop:
+            self.refusal = self.worded(
+                phrase("The marked cards cannot chop. Press ↓ to unmark them, and then x."),
+                phrase("The marked cards cannot chop. Tap Clear, and then Chop."),
+            )
+        elif seat == view.to_move:
             self.refusal = self.worded(
                 phrase("It is your turn: mark your cards, and press enter."), phrase("It is your turn: tap your cards.")
             )

@@ -11,7 +11,7 @@ class HighCardPhoneBoard(PhoneBoard):
         return HighCardPicture(list(map(str, view.played)), list(map(str, view.hand)))
 
     def buttons(self, buttons):
-        return [buttons.move("play", phrase("Play"), self.game.enter if self.game.scene.may_move else None, "lit")]
+        return [buttons.move("play", phrase("Play"), self.game.play if self.game.scene.may_move else None, "lit")]
 
     def selection(self):
         return [self.controls.card]
