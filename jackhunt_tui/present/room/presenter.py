@@ -32,7 +32,6 @@ from jackhunt_tui.present.scene import Line
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.table.protocol.client import Cleared, Event, LinkChanged, Shown, TookOver
 from jackhunt_tui.table.protocol.messages import (
-    MAX_TABLES,
     Goodbye,
     Message,
     Notice,
@@ -43,7 +42,6 @@ from jackhunt_tui.table.protocol.messages import (
     Room,
     Said,
     Say,
-    SetTables,
     TakeOver,
     UndoAsked,
 )
@@ -161,7 +159,6 @@ class RoomPresenter:
         at_the_table = {
             "people": not self.viewer.tutor and (self.session.on_lan or self.room.phase == "playing"),
             "tables": self.room.tables > 1 or self.session.hosting,
-            "open_table": self.session.hosting and self.room.tables < MAX_TABLES,
             "pause": not self.viewer.tutor and interruptions.pause_step(self.client),
             "undo": self.playing and self.client.seats and not self.viewer.tutor,
             "phones": self.session.hosting,
@@ -209,9 +206,6 @@ class RoomPresenter:
             self.send(step.message)
         elif not self.room.take_backs:
             self._take_notice(phrase("Moves cannot be taken back at this table."))
-
-    def open_table(self) -> None:
-        self.send(SetTables(self.room.tables + 1))
 
     def toggle_ready(self) -> None:
         if step := seats.change_of_mind(self.client):
