@@ -8,8 +8,9 @@ from jackhunt_tui.cli.options import Options, bring_bots, chosen_game, resumed_f
 from jackhunt_tui.live.host.hosting import Hosting, default_table_name, host_table
 from jackhunt_tui.live.host.resuming import resume_table
 from jackhunt_tui.live.host.taking_back import take_back
-from jackhunt_tui.plain.phones import say_way_in
-from jackhunt_tui.plain.unattended import run_headless, say_where
+from jackhunt_tui.plain.phones import say_way_in, warn_of_failure
+from jackhunt_tui.plain.unattended import run_headless
+from jackhunt_tui.plain.way_in import say_where
 from jackhunt_tui.table.play.setup import Setup
 
 
@@ -29,7 +30,8 @@ async def _host(args: Namespace, options: Options) -> None:
         return
     if options.plain:
         say_where(hosting, options.console)
-        say_way_in(hosting, options.console)
+        # A terminal gets the QR code after the lobby's first lines, which would push it out of sight.
+        (warn_of_failure if options.console.is_terminal else say_way_in)(hosting, options.console)
     await run_front_end(hosting.sit_down(options.name), options)
 
 

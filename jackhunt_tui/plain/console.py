@@ -2,9 +2,10 @@
 
 import asyncio
 import os
+import shutil
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import TextIO
@@ -29,6 +30,9 @@ class Console:
         self._room_for_lines = threading.Semaphore(_MAX_LINES_AHEAD)
 
         self._in_background: dict[TextIO, BackgroundOutput] = {}
+        self.has_shown_picture = False
+        self._rows_from_picture: int | None = None
+        """Those of the last picture and of all that came after it."""
 
     @cached_property
     def is_terminal(self) -> bool:
@@ -42,6 +46,17 @@ class Console:
     def say(self, *lines: str) -> None:
         for line in lines:
             self._write(sys.stdout, line)
+
+    def show_picture(self, rows: Sequence[str]) -> None:
+        self._rows_from_picture = None
+        self.say(*rows)
+        self._rows_from_picture = len(rows) if len(rows) < shutil.get_terminal_size().lines else None
+        self.has_shown_picture = True
+
+    @property
+    def has_scrolled_past_picture(self) -> bool:
+        """Whether the top of a picture has left a terminal that has room for it."""
+        return self.is_terminal and (self._rows_from_picture or 0) >= shutil.get_terminal_size().lines
 
     def warn(self, line: str) -> None:
         self._write(sys.stderr, clean(self.language.say(line)))  # it may quote a file's name
@@ -60,6 +75,8 @@ class Console:
 
     def _write(self, stream: TextIO, line: str) -> None:
         line = self.written(line)
+        if self._rows_from_picture is not None:
+            self._rows_from_picture += 1 + len(line) // shutil.get_terminal_size().columns
         if output := self._in_background.get(stream):
             output.write(line)
         else:

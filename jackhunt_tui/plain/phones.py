@@ -1,24 +1,28 @@
 """The way in for phones as lines of text, and the host's `phones` command."""
 
 import os
+from itertools import groupby
 
 from jackhunt_tui.live.session import HostedHere
 from jackhunt_tui.plain.console import Console
 from jackhunt_tui.present.room import phones
 
-_BLACK_ON_WHITE, _ON_BLACK, _RESET = "\x1b[30;107m", "\x1b[40m", "\x1b[0m"
+_INKS, _GROUNDS, _RESET = {True: 30, False: 97}, {True: 40, False: 107}, "\x1b[0m"
+"""Black and white, by whether a module is dark."""
 
 
-def say_way_in(hosting: HostedHere, console: Console, with_picture: bool = True) -> None:
-    """Says nothing while phones are off, unless they failed to come on."""
+def say_way_in(hosting: HostedHere, console: Console) -> None:
+    """Says nothing while phones are off, unless they failed to come on. The code is last, so that it stays in sight."""
     url = hosting.phones.url
-    if url and with_picture:
-        console.say(*_picture(url, console), phones.SCAN)
-    for text, tone in phones.way_in(hosting):
-        if tone == "bad":
-            console.warn(text)
-        elif with_picture:
-            console.say(text)
+    warn_of_failure(hosting, console)
+    if url:
+        console.say(phones.SCAN, *(text for text, tone in phones.way_in(hosting) if tone != "bad"))
+        console.show_picture(_picture(url, console))
+
+
+def warn_of_failure(hosting: HostedHere, console: Console) -> None:
+    if problem := hosting.phones.problem:
+        console.warn(problem)
 
 
 def switch(hosting: HostedHere, console: Console, wanted: str) -> None:
@@ -32,9 +36,14 @@ def switch(hosting: HostedHere, console: Console, wanted: str) -> None:
 
 
 def _picture(url: str, console: Console) -> list[str]:
-    has_colors = console.is_terminal and os.environ.get("TERM") != "dumb" and not os.environ.get("NO_COLOR")
+    """The QR code. It has colors even under NO_COLOR, since without them it is inverted on a light terminal."""
+    if console.is_terminal and os.environ.get("TERM") != "dumb":
+        rows = phones.wide_cells(url) if console.ascii_only else phones.half_cells(url)
+        return ["".join(_painted(cell, len(list(run))) for cell, run in groupby(row)) + _RESET for row in rows]
     if console.ascii_only:
-        dark, light, end = (f"{_ON_BLACK}  ", f"{_BLACK_ON_WHITE}  ", _RESET) if has_colors else ("  ", "##", "")
-        return ["".join(dark if is_dark else light for is_dark in row) + end for row in phones.modules(url)]
-    lines = phones.half_blocks(url, ink_is_dark=has_colors)
-    return [f"{_BLACK_ON_WHITE}{line}{_RESET}" for line in lines] if has_colors else lines
+        return ["".join("  " if is_dark else "##" for is_dark in row) for row in phones.modules(url)]
+    return phones.in_light_ink(url)
+
+
+def _painted(cell: phones.CodeCell, count: int) -> str:
+    return f"\x1b[{_INKS[not cell.is_dark]};{_GROUNDS[cell.is_dark]}m{cell.text * count}"

@@ -7,6 +7,7 @@ from jackhunt_tui.live.session import Session
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.plain import phones
 from jackhunt_tui.plain.console import Console
+from jackhunt_tui.plain.way_in import follow_the_network, keep_code_in_sight
 from jackhunt_tui.present.lines import commands
 from jackhunt_tui.present.lines.presenter import GREETING, LinePresenter
 from jackhunt_tui.present.lines.vocabulary import Vocabulary
@@ -23,17 +24,19 @@ class PlainTable:
         self._vocabulary = Vocabulary(console.language)
         self._coach = Worker()
         self._caught_up = asyncio.Event()
+        self._following: asyncio.Task[None] | None = None
 
     async def play(self) -> None:
         """Plays until the player leaves or, where nobody is typing by hand, until the game ends."""
         self._console.say(GREETING)
+        self._follow_the_network()
         tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._read())]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             for task in done:
                 task.result()
         finally:
-            for task in tasks:
+            for task in filter(None, (*tasks, self._following)):
                 task.cancel()
             self._coach.close()
             await self._session.close()
@@ -48,12 +51,18 @@ class PlainTable:
             if self._presenter.is_done:
                 return
             if self._session.events.empty():
+                keep_code_in_sight(self._session.hosting, self._session.client.room, self._console)
                 self._caught_up.set()
 
     async def _go_on_as_host(self) -> None:
         guest, self._session = self._session, self._session.hand_on()
         self._presenter = LinePresenter(self._session, self._console.typed_by_hand, self._bell)
+        self._follow_the_network()
         await guest.close(goodbye=False)
+
+    def _follow_the_network(self) -> None:
+        if hosting := self._session.hosting:
+            self._following = asyncio.create_task(follow_the_network(hosting, self._console))
 
     async def _read(self) -> None:
         while (line := await self._console.read()) is not None:

@@ -15,7 +15,8 @@ from jackhunt_tui.game_interface import AnyGame, View
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.plain.console import Console
-from jackhunt_tui.plain.phones import say_way_in
+from jackhunt_tui.plain.phones import warn_of_failure
+from jackhunt_tui.plain.way_in import follow_the_network, keep_code_in_sight, say_where
 from jackhunt_tui.present.lines.sentences import EventSentences
 from jackhunt_tui.present.room.disconnection import disconnection_of
 from jackhunt_tui.table.play import fallback, out_of_turn
@@ -31,41 +32,26 @@ if TYPE_CHECKING:
 _RECEIPT_SECONDS = 10.0
 
 
-def say_where(hosting: "Hosting", console: Console) -> None:
-    """Scripts read the first three lines, so they keep their order and their English."""
-    console.say(f"listening on {hosting.addresses[0]}")
-    if hosting.code:
-        console.say(f"code: {hosting.code}")
-    if url := hosting.phones.url:
-        console.say(f"phones: {url}")
-    if others := hosting.other_addresses:
-        console.say(others)
-    if hosting.problem:
-        console.warn(hosting.problem)
-
-
 async def run_headless(hosting: "Hosting", console: Console) -> None:
     say_where(hosting, console)
-    say_way_in(hosting, console, with_picture=False)
+    warn_of_failure(hosting, console)
     onlooker = hosting.look_on()
     hosting.runner.send_warnings_to(console.warn)
-    sentences, problem = EventSentences(onlooker.client, on_lan=True), hosting.problem
+    sentences = EventSentences(onlooker.client, on_lan=True)
+    following = asyncio.create_task(follow_the_network(hosting, console))
     try:
         while not (onlooker.events.empty() and not _unfinished(hosting)):
-            try:
+            with suppress(TimeoutError):  # a game may end at a table that it does not hear
                 async with asyncio.timeout(2):
                     console.say(*sentences.on(await onlooker.events.get()))
                 _look_at_a_game(onlooker, hosting)
-                # After the news, which would push the QR code off a small window while people still need it.
-                if console.is_terminal and onlooker.events.empty() and hosting.runner.room.phase == "lobby":
-                    say_way_in(hosting, console)
-            except TimeoutError:
-                if hosting.problem not in (None, problem):
-                    console.warn(problem := hosting.problem or "")
+                if onlooker.events.empty():
+                    keep_code_in_sight(hosting, hosting.runner.room, console)
         await _hand_out_records(hosting)
         if hosting.runner.evening.has_abandoned:
             raise JackhuntError(ABANDONED)
     finally:
+        following.cancel()
         await hosting.close()
 
 

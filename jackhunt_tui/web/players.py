@@ -24,5 +24,5 @@ def letters(names: tuple[str, ...]) -> list[str]:
         rivals = [other[1:] for other in spelled[:seat] + spelled[seat + 1 :] if other[0].upper() == first.upper()]
         own = [char for at, char in enumerate(rest) if all(other[at : at + 1] != [char] for other in rivals)]
         seconds = [*own, *rest, "", *"123456"] if rivals else [""]
-        chosen.append(next(each for second in seconds if (each := first.upper() + second) not in chosen))
+        chosen.append(next(each for second in seconds if (each := first.upper()[0] + second.lower()) not in chosen))
     return chosen

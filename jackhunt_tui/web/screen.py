@@ -23,8 +23,11 @@ from jackhunt_tui.web.players import Players
 from jackhunt_tui.web.room_picture import RoomPainter
 from jackhunt_tui.web.sheets import Sheets
 
-_SCREEN, _BOARD, _SHEET = ("screen",), ("board",), ("sheet",)
-"""What stands in the guard beside each button's place: all that lies under a finger, the cards, and an open sheet."""
+# Beside each button's place, the guard follows these:
+_SCREEN = ("screen",)  # which lobby, board, result or sheet lies under a finger
+_BOARD = ("board",)  # where the cards lie
+_SHEET = ("sheet",)  # which sheet is open
+_MARKS = ("marks",)  # marks that were refused, and so jump back
 
 
 class Screen:
@@ -37,7 +40,7 @@ class Screen:
         self._sheets = Sheets(presenter, coach, changed, leave)
         self._news = NumberedNews()
         self._buttons, self._meanings = Buttons(), Meanings()
-        self._selection_number = 0
+        self._selection_number = self._marks_refused = 0
         self._carried_marks: Marks | None = None
 
     # Gestures in
@@ -57,8 +60,8 @@ class Screen:
         match gesture:
             case Select(number, marks, since):
                 self._selection_number = number
-                if self._is_steady(since, _SCREEN, _BOARD) and (board := self._board()):
-                    board.take(marks)
+                if not (self._is_steady(since, _SCREEN, _BOARD) and (board := self._board()) and board.take(marks)):
+                    self._marks_refused += 1
             case Tap():
                 self._press(gesture)
             case Show(sheet):
@@ -75,7 +78,7 @@ class Screen:
         press, board = self._buttons.presses.get(tap.button), self._board()
         if not (press and self._is_steady(tap.since, _SCREEN, press.place)):
             return
-        if not press.plays_marks or (board and tap.marks and board.take(tap.marks)):
+        if not press.plays_marks or (board and tap.marks and self._is_steady(tap.since, _MARKS) and board.take(tap.marks)):
             press.run()
 
     def _is_steady(self, since: int | None, *controls: Hashable) -> bool:
@@ -84,7 +87,7 @@ class Screen:
     def refuse(self, gesture: FromPage) -> None:
         """Drops a gesture that is past the rate, and says so."""
         if isinstance(gesture, Select):
-            self._selection_number = gesture.number
+            self._selection_number, self._marks_refused = gesture.number, self._marks_refused + 1
         self._news.tell_once(touch.NOT_SENT)
 
     def update(self) -> None:
@@ -125,6 +128,7 @@ class Screen:
             _SCREEN: (self._sheets.identity, tuple(choices or ())) if sheet else under,
             _BOARD: board and board.layout,
             _SHEET: self._sheets.identity,
+            _MARKS: self._marks_refused,
         }
         self._meanings.show(buttons.meanings | others)
         return replace(

@@ -9,14 +9,20 @@ from pathlib import Path
 import pytest
 
 from tests.support.wire import PATIENCE, eventually
+from tests.web.pages import buttons_of
 
 SIZES = {
+    "least": (320, 454),
+    "short": (360, 512),
     "small": (360, 640),
     "large": (430, 932),
+    "least-turned": (568, 270),
     "landscape": (740, 360),
     "tablet": (820, 1180),
     "desktop": (1280, 800),
 }
+SWEEP = [(320, 454), (375, 553), (320, 601), (360, 721), (820, 1180), (568, 270), (640, 280), (667, 331), (900, 501)]
+"""What a browser's bars leave of real phones, and the least size of each layout."""
 NOT_LOOPBACK = "192.0.2.1"
 """Browsers treat loopback as secure. Chromium is told that this, like every other host, is at 127.0.0.1."""
 _AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -34,12 +40,14 @@ _SPOT = (
     if (target.contains(document.elementFromPoint(...spot))) return spot;
 }"""
 )
-_CUT_OFF = """[...document.querySelectorAll("#app *")].filter(each => {
-    if (!each.innerText || each.closest(".unseen, aside, .card, .corner, .suggestions, .name, select")) return false;
-    const { left, right } = each.getBoundingClientRect();
-    const mustFit = each.matches(".button, .scrolls") || getComputedStyle(each).overflowX === "hidden";
-    return left < 0 || right > innerWidth || (mustFit && each.scrollWidth > each.clientWidth);
-}).map(each => each.innerText)"""
+_MISFITS = f"() => {{ {Path(__file__).with_name('geometry.js').read_text('utf-8')} return _misfits(); }}"
+_OVERHEAR = """const { decode } = TextDecoder.prototype;
+TextDecoder.prototype.decode = function (bytes) {
+    const text = decode.call(this, bytes);
+    overheard(text);
+    return text;
+};"""
+"""Passes on each message once the page has unsealed it."""
 _FLAGS = [
     "--host-resolver-rules=MAP * 127.0.0.1",
     "--no-proxy-server",
@@ -65,13 +73,16 @@ class Handset:
 
     def __init__(self, page):
         self.page, self.faults, self.picture = page, [], {}
-        page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda line: "Security Policy" in line.text and self.faults.append(line.text))
 
+    async def follow_picture(self):
+        await self.page.expose_function("overheard", self._hear)
+        await self.page.add_init_script(_OVERHEAR)
+
     async def resize(self, size):
-        await self.page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
+        await self.page.set_viewport_size(dict(zip(("width", "height"), SIZES.get(size, size), strict=True)))
 
     async def scan(self, url):
         await self.page.goto(url.replace("127.0.0.1", NOT_LOOPBACK))
@@ -109,7 +120,12 @@ class Handset:
 
     @property
     def _moves(self):
-        return {each["id"] for each in self.picture.get("buttons") or () if "@" in (each["id"] or "")}
+        return {each["id"] for each in buttons_of(self.picture) if "@" in (each["id"] or "")}
+
+    async def switch_language(self, tag):
+        await self.tap('[data-icon="menu"]')
+        await self.page.locator("dialog select").select_option(tag)
+        await self.close_sheet()
 
     def _hear(self, frame):
         self.picture |= json.loads(frame)
@@ -122,19 +138,14 @@ class Handset:
             '.hand [aria-pressed="true"]', "all => all.map(it => it.dataset.card)"
         )
 
-    async def out_of_reach(self):
-        """The buttons that are off the screen, other than in a part that scrolls."""
-        return await self.page.evaluate(
-            """[...document.querySelectorAll("button")].filter(each => {
-                const { left, top, right, bottom } = each.getBoundingClientRect();
-                const isInside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
-                return !isInside && !each.closest(".scrolls, .suggestions");
-            }).map(each => each.outerHTML)"""
-        )
-
-    async def cut_off(self):
-        """The text that spills out of a button or off the screen, or that is clipped. Only a name may be."""
-        return await self.page.evaluate(_CUT_OFF)
+    async def misfits(self, sizes):
+        """By size: what is too small, covered, clipped or off the screen. Only a name may be cut."""
+        before, found = self.page.viewport_size, {}
+        for size in sizes:
+            await self.resize(size)
+            found[size] = await self.page.evaluate(_MISFITS)
+        await self.page.set_viewport_size(before)
+        return {size: faults for size, faults in found.items() if faults}
 
     async def serious_faults(self):
         """What axe finds, once nothing is moving."""
@@ -171,7 +182,7 @@ class Chromium:
             finally:
                 await browser.close()
 
-    async def phone(self, size="small", scheme="dark", motion=False, scale=1, locale="en-US"):
+    async def phone(self, size="small", scheme="dark", motion=False, scale=1, locale="en-US", is_followed=True):
         context = await self._browser.new_context(
             viewport=dict(zip(("width", "height"), SIZES[size], strict=True)),
             locale=locale,
@@ -181,8 +192,10 @@ class Chromium:
             color_scheme=scheme,
             reduced_motion="no-preference" if motion else "reduce",
         )
-        return await self.tab(context)
+        return await self.tab(context, is_followed)
 
-    async def tab(self, context):
+    async def tab(self, context, is_followed=True):
         self._handsets.append(Handset(await context.new_page()))
+        if is_followed:
+            await self._handsets[-1].follow_picture()
         return self._handsets[-1]

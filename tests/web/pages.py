@@ -1,4 +1,4 @@
-"""Tables with phones on, and pages with no browser: they speak the page's JSON, and keep every byte."""
+"""Tables with phones on, and pages with no browser: they seal the page's JSON, and keep all that they hear."""
 
 import asyncio
 import json
@@ -6,9 +6,17 @@ import secrets
 from itertools import count
 from random import Random
 
+from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
+
 from jackhunt_tui.table.protocol.messages import Start
 from jackhunt_tui.web.files import site
+from jackhunt_tui.web.seal import Seal
 from tests.support.wire import eventually
+
+
+def buttons_of(picture):
+    in_a_sheet = (picture.get("sheet") or {}).get("buttons", ())
+    return [*in_a_sheet, *(picture.get("buttons") or ()), *filter(None, [picture.get("goOn")])]
 
 
 class Page:
@@ -16,15 +24,18 @@ class Page:
         self.name, self.token = name, secrets.token_hex(16)
         self.picture, self.heard = {}, []
         self.address, self.table = phones.address, phones.table_id
-        self._http, self._socket, self._listening = http, None, None
+        self._http, self.socket, self.seal, self._listening = http, None, None, None
         self._selections, self._rng = count(1), Random(name)
 
     async def open(self, **changes):
         """Returns once it has the first picture."""
         await self.sleep()
         self.picture = {}
-        self._socket = await self._http.ws_connect(f"ws://{self.address}/table", origin=f"http://{self.address}")
-        self._listening = asyncio.create_task(self._listen(self._socket))
+        self.socket = await self._http.ws_connect(f"ws://{self.address}/table", origin=f"http://{self.address}")
+        secret = X25519PrivateKey.generate()
+        await self.socket.send_bytes(secret.public_key().public_bytes_raw())
+        self.seal = Seal(secret, await self.socket.receive_bytes(), is_host=False)
+        self._listening = asyncio.create_task(self._listen(self.socket, self.seal))
         await self.send(
             "enter", **{"build": site().build, "token": self.token, "table": self.table, "name": self.name} | changes
         )
@@ -32,8 +43,8 @@ class Page:
         return self
 
     async def sleep(self):
-        if self._socket:
-            await self._socket.close()
+        if self.socket:
+            await self.socket.close()
             await self._listening
 
     async def hung_up(self):
@@ -43,22 +54,34 @@ class Page:
         await self.send_text(json.dumps({"type": kind, **fields}))
 
     async def send_text(self, text):
-        await self._socket.send_str(text)
+        await self.socket.send_bytes(self.seal.close(text.encode()))
 
     async def part(self, name, wanted=bool):
         await eventually(lambda: self.picture.get(name) and wanted(self.picture[name]))
         return self.picture[name]
 
     def button(self, key):
-        buttons = [*(self.picture.get("buttons") or ()), *(self.picture.get("sheet") or {}).get("buttons", ())]
-        return next((button["id"] for button in buttons if button["key"] == key), None)
+        return next((button["id"] for button in buttons_of(self.picture) if button["key"] == key), None)
 
-    async def tap(self, key, selection=None):
-        await self.send("tap", button=await eventually(lambda: self.button(key)), selection=selection)
+    def marks(self, selection=None, **changes):
+        marks = self.picture.get("marks") or {"deal": "", "selection": []}
+        return marks | changes | ({} if selection is None else {"selection": selection})
 
-    async def select(self, *selection):
-        await self.send("select", number=(number := next(self._selections)), selection=selection)
+    @property
+    def selection(self):
+        return self.picture["marks"]["selection"]
+
+    async def tap(self, key, selection=None, **fields):
+        button = await eventually(lambda: self.button(key))
+        await self.send("tap", button=button, marks=self.marks(selection), **fields)
+
+    async def select(self, *selection, **changes):
+        await self.send("select", number=(number := next(self._selections)), marks=self.marks(selection, **changes))
         await eventually(lambda: self.picture["echo"] == number)
+
+    async def catch_up(self):
+        """Returns once the host has answered all that was sent."""
+        await self.select(deal="")
 
     @property
     def news(self):
@@ -69,10 +92,10 @@ class Page:
         return bool((self.picture.get("turn") or {}).get("isMine"))
 
     async def move(self):
-        """A straight pawn, or the first play that is suggested. Returns once the table has gone on."""
+        """A straight pawn if it may be, or the first play that is suggested. Returns once the table has gone on."""
         board = self.picture["board"]
         if board["kind"] == "JackHuntPicture":
-            key, selection = "play", [self._rng.choice("1234"), "straight"]
+            key, selection = "play", [self._rng.choice("1234"), "hunt" if board["pawn"]["forced"] else "straight"]
         else:
             key, selection = ("play", board["suggestions"][0][0]) if board["suggestions"] else ("pass", None)
         button = self.button(key)
@@ -91,12 +114,12 @@ class Page:
                 await before_each_move()
             await self.move()
 
-    async def _listen(self, socket):
+    async def _listen(self, socket, seal):
         async for message in socket:
-            self.heard.append(message.data)
-            self.picture |= json.loads(message.data)
-            if message.data == "{}":
-                await socket.send_json({"type": "beat"})
+            self.heard.append(text := seal.open(message.data).decode().rstrip())
+            self.picture |= json.loads(text)
+            if text == "{}":
+                await socket.send_bytes(seal.close(b'{"type": "beat"}'))
 
 
 class Party:

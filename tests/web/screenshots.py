@@ -1,6 +1,7 @@
 """Remakes the phones' pictures in screenshots/: uv run python -m tests.web.screenshots
 
-With a folder, and perhaps a language and sizes, it draws every screen there instead, light and dark.
+With a folder, and perhaps a language and sizes, it draws every screen there instead, light and dark,
+with the longest names.
 """
 
 import asyncio
@@ -20,7 +21,7 @@ from tests.ui.film import film
 from tests.ui.player import at_table, strips
 from tests.web.browsers import SIZES, Chromium
 from tests.web.pages import Party
-from tests.web.scenes import TOURS
+from tests.web.scenes import LONGEST_CAST, TOURS, USUAL_CAST
 
 FOLDER = Path(__file__).parents[2] / "screenshots"
 ON_SHOW = [
@@ -44,13 +45,13 @@ async def new_party():
             await party.clear()
 
 
-async def shoot(chromium, language, looks_of, scale=1):
+async def shoot(chromium, language, looks_of, scale=1, cast=USUAL_CAST):
     """`looks_of` gives the sizes and schemes in which to draw a screen. Returns PNG files by all of those."""
     shots = {}
     for tour, screens in TOURS.items():
         phone = await chromium.phone(scale=scale, locale=language)
         async with new_party() as (party, monkeypatch):
-            async for screen in screens(party, phone, monkeypatch):
+            async for screen in screens(party, phone, monkeypatch, cast):
                 for size, scheme in looks_of(language, tour, screen):
                     await phone.resize(size)
                     await phone.page.emulate_media(color_scheme=scheme)
@@ -95,7 +96,7 @@ async def main(folder=None, language="en", *sizes):
         if folder:
             Path(folder).mkdir(exist_ok=True)
             looks = [(size, scheme) for size in sizes or SIZES for scheme in ("dark", "light")]
-            for names, shot in (await shoot(chromium, language, lambda *_: looks)).items():
+            for names, shot in (await shoot(chromium, language, lambda *_: looks, cast=LONGEST_CAST)).items():
                 Path(folder, "-".join(names) + ".png").write_bytes(shot)
             return
         shots = {}

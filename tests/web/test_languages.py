@@ -14,9 +14,9 @@ from tests.support.matches import each_game
 from tests.support.wire import eventually
 from tests.web.scenes import hold_results, stack
 
-_NOT_SHOWN = {"id", "key", "look", "kind", "tone", "table", "cause", "next", "turn", "selection"}
+_NOT_SHOWN = {"id", "key", "look", "kind", "tone", "table", "cause", "next", "turn", "marks", "letters"}
 _TONES_AND_KINDS = {"text", "muted", "accent", "good", "bad", "mark", "alarm", "move", "notice", "chat"}
-_NAMES = {"North", "Mai", "Lan", "Otter", "Kitchen", "jackhunt"}
+_NAMES = {"North", "Mai", "Lan", "Kitchen", "jackhunt"}
 _SHEETS = ("menu", "rules", "people", "standings", "log", "chat", "odds", "results")
 _ALL_TEXT = """() => {
     const walker = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT), texts = [];
@@ -57,8 +57,8 @@ def untranslated(texts):
 async def open_sheets(page):
     for sheet in _SHEETS:
         await page.send("show", sheet=sheet)
-        await page.select()
-    await page.send("show", sheet="")
+        await page.catch_up()
+    await page.send("close")
 
 
 @each_game
@@ -109,7 +109,7 @@ async def test_a_switch_translates_what_is_on_show_and_keeps_the_marks(made_up, 
     in_english = dict(page.picture)
     await page.send("translate", language=made_up)
     await page.part("sheet", lambda sheet: sheet != in_english["sheet"])
-    assert page.news and untranslated(texts_in(page.picture)) == set() and page.picture["selection"] == [card]
+    assert page.news and untranslated(texts_in(page.picture)) == set() and page.selection == [card]
     await page.send("translate", language="../no such language")
     await eventually(lambda: page.picture == in_english)
 

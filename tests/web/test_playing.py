@@ -1,18 +1,19 @@
 """Games from a page: what it is sent and what it never is, the evening, and a handover."""
 
+import json
 import re
 
 import pytest
 
 from jackhunt_tui.games.shedding.rules.cards import CODES, LABELS, each_card
-from jackhunt_tui.present import timing
-from jackhunt_tui.table.play.pace import PACES
-from jackhunt_tui.table.protocol.messages import Answer, HandOver, Start, TakeOver
+from jackhunt_tui.present.play import reactions
+from jackhunt_tui.table.protocol.messages import Answer, HandOver, SetTables, Start, TakeOver
 from jackhunt_tui.text.cleaning import signed
 from tests.support.matches import each_game
 from tests.support.wire import eventually
 from tests.web.scenes import hold_results
 
+EXTRA_HAND_SEED = 
 _CARD = re.compile(r'"((?:10|[2-9JQKA])[SCDH])"|((?:10|[2-9JQKA])[♠♣♦♥])')
 
 
@@ -78,7 +79,7 @@ async def test_jack_hunts_last_hand_stays_in_sight_through_the_next_and_under_th
     await page.play_out(look)
     rows = page.picture["result"]["lastDeal"]["rows"]
     assert len(gains) > 2 and [row["gain"][0] for row in rows] == last_gains()
-    assert all(re.fullmatch("(Ace|King|Queen|Jack), (straight|hunt|forced hunt)", row["why"]) for row in rows)
+    assert all(re.fullmatch("(Ace|King|Queen|Jack), (straight|hunt|forced hunt)(, doubled)?", row["why"]) for row in rows)
 
 
 @each_game
@@ -111,7 +112,7 @@ async def test_a_hint_marks_its_move_where_hints_are_allowed(party):
     await page.tap(last["key"])
     _, corner, face = last["key"].split()
     await page.part(
-        "selection", lambda it: it == [corner, {"reversed": "hunt"}.get(face, face)] and not page.picture.get("sheet")
+        "marks", lambda it: it["selection"] == [corner, {"reversed": "hunt"}.get(face, face)] and not page.picture.get("sheet")
     )
 
 
@@ -120,38 +121,68 @@ async def test_a_phone_has_no_hint_and_no_order_that_it_was_not_offered(party):
     page = await party.join(hosting)
     for button in ("start", "Start()", "rematch"):
         await page.send("tap", button=button)
-    await page.select()
+    await page.catch_up()
     assert hosting.runner.room.phase == "lobby"
     hosting.start()
     hosting.host.play()
     await eventually(lambda: page.may_move)
-    await page.send("tap", button=page.button("play").replace("play", "hint"))
+    await page.send("tap", button="hint")
     await page.send("show", sheet="hint")
-    await page.select()
+    await page.catch_up()
     assert not page.picture.get("sheet")
 
 
-async def test_the_second_tap_of_two_plays_nothing_and_does_not_hold_up_a_third(party, monkeypatch):
-    clock = [0.0]
-    monkeypatch.setattr(timing, "monotonic", lambda: clock[0])
-    hosting = party.host(seed=3)
-    hosting.runner.evening.pace = PACES["normal"]
-    page = await party.join(hosting)
+async def test_jack_hunts_log_and_result_say_why_each_score_changed(party):
+    hosting = party.host(seats=3, bots=1, seed=EXTRA_HAND_SEED)
+    page = await party.join(hosting, "Oanh Nguyễn")
     hosting.start()
     hosting.host.play()
-    while not page.may_move:
-        clock[0] += 1
-        await page.open()
-    clock[0] += 1
-    await page.move()
-    await page.open()
-    turn = hosting.runner.evening.match.turn
-    clock[0] += 0.4
-    await page.tap("play")
-    await page.select()
-    assert hosting.runner.evening.match.turn == turn
-    clock[0] += 0.4
-    await page.move()
+    await page.play_out()
+    await page.send("show", sheet="log")
+    blocks, history = (await page.part("sheet"))["blocks"], hosting.runner.evening.match.view(0).history
+    tables = [block for block in blocks if block["kind"] == "Grid"]
+    assert {tuple(table["head"]) for table in tables} == {("Player", "Corner", "Card and pawn", "Points", "Total")}
+    rows = [[cell[0][0] for cell in row] for table in tables for row in table["rows"]]
+    pawns = [(hand, pawn) for hand in history for pawn in hand.pawns]
+    for (name, corner, why, _, total), (hand, pawn) in zip(rows, pawns, strict=True):
+        assert (name, corner, total) == (hosting.host.client.player_names[pawn.seat], str(pawn.corner), str(hand.totals[pawn.seat]))
+        assert (why[0], "hunt" in why) == (hand.corners[pawn.corner - 1], pawn.reversed)
+        assert ("doubled" in why) == (pawn.reversed and hand.center == "J")
+    result = page.picture["result"]
+    assert any("doubled" in row[2] for row in rows) and "played an extra hand" in result["lastDeal"]["notes"][0]
+    assert sorted(row["letters"] for row in result["placings"]) == ["N", "Oa", "Ot"]
+
+
+async def test_the_last_rounds_ledger_stays_under_the_result_and_a_headless_table_promises_nothing(party):
+    page = await party.join(party.host("tien-len", bots=1, owner=None, seed=3))
+    await page.play_out()
+    ledger = page.picture["result"]["lastDeal"]
+    assert len(ledger["rows"]) == 2 and " pays " in ledger["notes"][0]
+    assert not (page.picture.get("buttons") or page.picture.get("status"))
+
+
+async def test_a_phone_goes_to_another_table_and_starts_it_by_being_ready(party):
+    hosting = party.host(seats=2)
+    pages = [await party.join(hosting, name) for name in ("Mai", "Lan")]
+    hosting.host.session.send(SetTables(2))
+    await pages[0].send("show", sheet="tables")
+    await pages[0].tap("table 2")
+    for page in pages:
+        await page.part("title", lambda title: title["detail"] == "Table 2 · Kitchen")
+        await page.part("status", lambda status: status[0] == "The game starts when everyone here is ready.")
+        await page.tap("ready")
+    await pages[0].part("title", lambda title: title["detail"] == "Table 2 · Hand 1")
+
+
+async def test_a_reaction_shows_at_its_senders_seat_for_a_moment(party, monkeypatch):
+    monkeypatch.setattr(reactions, "_SECONDS_ON_SHOW", 0.05)
+    hosting = party.host(seats=3)
+    page, other = await party.join(hosting), await party.join(hosting, "Lan")
+    await page.send("show", sheet="chat")
+    await page.tap("wow")
+    await eventually(lambda: "Mai: Wow!" in other.news and not other.picture["lobby"]["seats"][1]["reaction"])
+    shown = [[seat["reaction"] for seat in it["lobby"]["seats"]] for it in map(json.loads, other.heard) if "lobby" in it]
+    assert shown[-2:] == [["", "wow", ""], ["", "", ""]] and not page.picture["sheet"]
 
 
 async def test_phones_queue_stand_up_say_ready_and_end_on_the_standings(party):

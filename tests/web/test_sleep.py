@@ -63,13 +63,13 @@ async def test_a_phone_that_never_wakes_does_not_stay_for_ever(party, monkeypatc
 @each_game
 async def test_a_late_tap_is_not_played_into_another_turn(party, game_id):
     hosting, page = await at_its_turn(party, game_id, seed=3)
-    late = [button["id"] for button in page.picture["buttons"] if button["key"] in ("play", "pass")]
+    late = [button["id"] for button in page.picture["buttons"] if button["key"] in ("play", "pass") and button["id"]]
     await page.move()
     await eventually(lambda: page.may_move)
     turn, board = hosting.runner.evening.match.turn, page.picture["board"]
     for button in late:
-        await page.send("tap", button=button, selection=[*board.get("suggestions", ()), [["1"]]][0][0])
-    await page.select()
+        await page.send("tap", button=button, marks=page.marks([*board.get("suggestions", ()), [None]][0][0]))
+    await page.catch_up()
     assert late and hosting.runner.evening.match.turn == turn and page.may_move
 
 

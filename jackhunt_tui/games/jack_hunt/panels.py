@@ -8,11 +8,11 @@ from jackhunt_tui.present.play.blocks import Block, Grid, Heading, Paragraph, Ru
 from jackhunt_tui.present.play.panels import Panels
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.text.cleaning import signed
-from jackhunt_tui.text.phrases import Joined, phrase
+from jackhunt_tui.text.phrases import Joined, phrase, phrase_in
 
 _CARDS_WIDTH, _PLAYERS_WIDTH, _WIDEST_PLAYER = 13, 60, 15
 _LEGEND = phrase("Center card and corners, then: corner (h marks a hunt), points, total")
-_HEADS = (phrase("Player"), phrase("Corner"), phrase("Card and pawn"), phrase("Points"), phrase("Total"))
+_HEADS = (phrase("Player"), phrase("Corner"), phrase("Card and pawn"), phrase_in("column", "Points"), phrase("Total"))
 
 
 class JackHuntPanels(Panels[JackHuntControls]):

@@ -14,6 +14,8 @@ from jackhunt_tui.text.phrases import Language
 from jackhunt_tui.ui.kit.themes import THEMES
 
 _STANDS_OUT = ("mark", "alarm", "token", "piece")
+SCANNED = {True: "scanned_black", False: "scanned_white"}
+"""The roles of a QR code's dark and light modules. They alone keep their colors under NO_COLOR."""
 
 
 class Look(NamedTuple):
@@ -33,6 +35,8 @@ class Look(NamedTuple):
 
 @cache
 def style_of(look: Look, fg: str, bg: str, bold: bool) -> Style:
+    if bg in SCANNED.values():
+        return style_of(look._replace(colorless=False), fg.removeprefix("scanned_"), bg.removeprefix("scanned_"), bold)
     if look.colorless:
         return Style(bold=bold, reverse=bg.startswith(_STANDS_OUT), dim=bg == "dull_face")
     colors = THEMES[look.theme]

@@ -5,7 +5,7 @@ from functools import reduce
 
 from textual import events
 from textual.color import BLACK
-from textual.filter import ANSIToTruecolor, LineFilter
+from textual.filter import ANSIToTruecolor, LineFilter, NoColor
 from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
 from textual.layout import ArrangeResult, Layout, WidgetPlacement
 from textual.strip import Strip
@@ -48,7 +48,8 @@ class Painted(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         """The canvas's rows. Textual's own adds borders, padding and a background, at twice the cost."""
         canvas = self._current_canvas()
-        filters = [each for each in self.get_line_filters() if not isinstance(each, ANSIToTruecolor)]
+        # A canvas's styles have followed its look already.
+        filters = [each for each in self.get_line_filters() if not isinstance(each, ANSIToTruecolor | NoColor)]
         if filters != self._filters:
             self._filters, self._strips = filters, [None] * canvas.height
         for y in range(crop.y, min(crop.bottom, canvas.height)):

@@ -14,7 +14,7 @@ from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, wrapped
 from jackhunt_tui.ui.kit.dialogs import Dialog, FollowsTable
 from jackhunt_tui.ui.kit.keys import Key, bindings
-from jackhunt_tui.ui.kit.look import Look
+from jackhunt_tui.ui.kit.look import SCANNED, Look
 from jackhunt_tui.ui.kit.page import MIN_WIDTH
 from jackhunt_tui.ui.kit.painted import Painted
 from jackhunt_tui.ui.kit.tokens import token
@@ -22,19 +22,16 @@ from jackhunt_tui.ui.room.bars import PHONES_KEY
 from jackhunt_tui.ui.room.lobby import Lobby
 
 _GAP, _LEAST_TEXT_WIDTH, _WIDEST_TEXT, _LEAST_MENU_HEIGHT, _TALLEST = 2, 34, 50, 4, 28
-_WORDS_HEIGHT = 8
+_WORDS_HEIGHT = 6
 _NO_ROOM = phrase("With ASCII only, the QR code needs a window of 120x45.")
 
 
 def _code_rows(url: str, look: Look, size: Size) -> list[list[Span]]:
     """The QR code, black on white in every theme. In ASCII a module is two blank cells; none if that is too big."""
-    if not look.ascii:
-        return [[Span(line, "black", "white")] for line in phones.half_blocks(url, ink_is_dark=not look.colorless)]
-    modules = phones.modules(url)
-    if len(modules) > size.height or 2 * len(modules) + _GAP + _LEAST_TEXT_WIDTH > size.width:
+    rows = phones.wide_cells(url) if look.ascii else phones.half_cells(url)
+    if look.ascii and (len(rows) > size.height or 2 * len(rows) + _GAP + _LEAST_TEXT_WIDTH > size.width):
         return []
-    light = Span("  ", "black", "mark" if look.colorless else "white")  # with no colors, a mark is reversed
-    return [[Span("  ", "black", "black") if is_dark else light for is_dark in row] for row in modules]
+    return [[Span(text, SCANNED[not is_dark], SCANNED[is_dark]) for text, is_dark in row] for row in rows]
 
 
 def _text_rows(lines: Iterable[Line], look: Look, width: int) -> list[Span]:
