@@ -5,6 +5,7 @@ import locale
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,6 +25,7 @@ if TYPE_CHECKING:  # commands that open no table do without it
     from jackhunt_tui.live.host.phones import PhoneAccess
     from jackhunt_tui.live.phone_server import PhoneServer
     from jackhunt_tui.live.session import Session
+    from jackhunt_tui.ui.kit.page import Page
 
 
 class Options:
@@ -44,6 +46,12 @@ class Options:
         for problem in settings.problems:
             self.console.warn(problem)
 
+    def resume(self, path: Path) -> "Session":
+        """Goes on with a stored game alone."""
+        from jackhunt_tui.live.solo import resume_solo
+
+        return resume_solo(path, self.pace, waits_for_disk=not self.is_scripted)
+
 
 def console_for(args: Namespace, settings: Settings | None = None) -> Console:
     """The console for a command. By default it reads the settings afresh, since they may have been changed."""
@@ -55,7 +63,7 @@ def console_for(args: Namespace, settings: Settings | None = None) -> Console:
 def chosen_game(args: Namespace) -> tuple[AnyGame, dict[str, RuleValue]]:
     """The game and rules that the flags choose. Of what the menu keeps, only a preset that they name is read."""
     game, preset = game_named(args.game or GAME_IDS[0]), getattr(args, "preset", None)
-    if preset is None or spelled(preset) in game.presets:
+    if preset is None or spelled(preset) in game.first_presets():
         return game, game.choose_rules(preset, dict(args.rule))
     from jackhunt_tui.store.setups import load_setups
 
@@ -109,7 +117,11 @@ def _locale_was_c() -> bool:
 
 async def run_front_end(session: "Session", options: Options) -> None:
     """Plays an open session on the screen, or as plain lines."""
-    if options.plain:
+    if options.plain and session.challenge:
+        from jackhunt_tui.plain.challenges import play_challenge
+
+        await play_challenge(session, options.console, options.resume)
+    elif options.plain:
         from jackhunt_tui.plain.table import PlainTable
 
         await PlainTable(session, options.console, options.settings.bell).play()
@@ -118,4 +130,7 @@ async def run_front_end(session: "Session", options: Options) -> None:
         from jackhunt_tui.ui.app import JackhuntApp
         from jackhunt_tui.ui.room.screen import RoomScreen
 
-        await JackhuntApp(options.settings, lambda: RoomScreen(session)).play()
+        first_screen: Callable[[Session], Page] = RoomScreen
+        if session.challenge:
+            from jackhunt_tui.ui.challenges.resuming import screen_around as first_screen
+        await JackhuntApp(options.settings, lambda: first_screen(session)).play()

@@ -15,8 +15,9 @@ from jackhunt_tui.game_interface import AnyGame, View
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.plain.console import Console
+from jackhunt_tui.plain.first_lines import say_where
 from jackhunt_tui.plain.phones import warn_of_failure
-from jackhunt_tui.plain.way_in import follow_the_network, keep_code_in_sight, say_where
+from jackhunt_tui.plain.way_in import follow_the_network, keep_code_in_sight
 from jackhunt_tui.present.lines.sentences import EventSentences
 from jackhunt_tui.present.room.disconnection import disconnection_of
 from jackhunt_tui.table.play import fallback, out_of_turn

@@ -1,27 +1,15 @@
-"""Tells a host who reads lines where their table is, and keeps that true and in sight."""
+"""Keeps what a host who reads lines was told of the way in true, and in sight."""
 
 import asyncio
 
 from jackhunt_tui.live.session import HostedHere
 from jackhunt_tui.plain.console import Console
+from jackhunt_tui.plain.first_lines import say_where
 from jackhunt_tui.plain.phones import say_way_in
 from jackhunt_tui.table.protocol.messages import Room
 from jackhunt_tui.text.phrases import phrase
 
 SECONDS_BETWEEN_LOOKS = 2.0
-
-
-def say_where(hosting: HostedHere, console: Console) -> None:
-    """Scripts read the first three lines, so they keep their order and their English."""
-    console.say(f"listening on {hosting.addresses[0]}")
-    if hosting.code:
-        console.say(f"code: {hosting.code}")
-    if url := hosting.phones.url:
-        console.say(f"phones: {url}")
-    if others := hosting.other_addresses:
-        console.say(others)
-    if hosting.problem:
-        console.warn(hosting.problem)
 
 
 async def follow_the_network(hosting: HostedHere, console: Console) -> None:

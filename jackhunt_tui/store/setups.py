@@ -11,7 +11,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import JackhuntError, UsageError
-from jackhunt_tui.game_interface import LEVELS, AnyGame
+from jackhunt_tui.game_interface import AnyGame
+from jackhunt_tui.game_interface.bots import SEATABLE
 from jackhunt_tui.game_interface.house_rules import Rules, RuleValue, read_rules, spelled
 from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
 from jackhunt_tui.store import sections
@@ -27,9 +28,9 @@ _MAX_PROBLEMS_NAMED = 10
 _SECTIONS = ("last", "play", "host", "rules", "presets")
 _VALUES = {
     "game": GAME_IDS,
-    "level": LEVELS,
-    "bots": LEVELS,
-    "seats": (PERSON, *LEVELS),
+    "level": SEATABLE,
+    "bots": SEATABLE,
+    "seats": (PERSON, *SEATABLE),
     "rotation": get_args(Rotation),
 }
 T = TypeVar("T")
@@ -111,7 +112,7 @@ class Setups:
             return game.choose_rules(None, {**self.presets[game.id][name], **given})
         if spelled(preset) in game.presets:
             return game.choose_rules(preset, given)
-        names = [*game.presets, *self.presets.get(game.id, {})]
+        names = list({**game.presets, **self.presets.get(game.id, {})})
         advice = (
             phrase("Choose {choices}.", choices=one_of(names)) if names else phrase("This game has no house rules.")
         )
@@ -124,9 +125,10 @@ class Setups:
         raise UsageError(Joined([unknown, advice, *elsewhere]))
 
 
-def check_preset_name(game: AnyGame, typed: str) -> str:
+def check_preset_name(game: AnyGame, typed: str, is_stored: bool = False) -> str:
     name = check_name(typed, limit=MAX_PRESET_NAME)
-    if any(same_name(name, taken) for taken in (*game.presets, "custom")):
+    built_in = game.first_presets() if is_stored else game.presets
+    if any(same_name(name, taken) for taken in (*built_in, "custom")):
         raise JackhuntError(phrase("{name} is a built-in name. Choose another.", name=quoted(name)))
     return name
 
@@ -232,7 +234,7 @@ class _SetupsReader:
             place = f"presets.{game.id}.{shown(typed)}"
             read = self._rules(place, game, rules)
             with self._noting(place):
-                name = check_preset_name(game, typed)
+                name = check_preset_name(game, typed, is_stored=True)
                 if isinstance(rules, dict):
                     self._setups.presets.setdefault(game.id, {})[name] = read
 

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -11,10 +12,12 @@ from functools import partial
 from inspect import isawaitable
 
 from textual import events
+from textual.app import SuspendNotSupported
 from textual.driver import Driver
 from textual.filter import LineFilter, NoColor
 
 from jackhunt_tui.errors import JackhuntError
+from jackhunt_tui.game_interface.house_rules import Rules
 from jackhunt_tui.game_interface.registry import GAME_IDS
 from jackhunt_tui.live.phone_server import ServePhones
 from jackhunt_tui.live.session import Session
@@ -66,7 +69,7 @@ class JackhuntApp(BaseApp):
     CSS_PATH = "jackhunt.tcss"
     TITLE = "jackhunt"
     ALLOW_SELECT = False
-    BINDINGS = bindings(Key("ctrl+c", action="interrupt"))
+    BINDINGS = bindings(Key("ctrl+c", action="interrupt"), Key("ctrl+z", action="suspend_process"))
     COMMAND_PALETTE_BINDING = COMMANDS_KEY.press
 
     def __init__(
@@ -134,15 +137,19 @@ class JackhuntApp(BaseApp):
             write_to_terminal(self, f"\x1b]0;\a{_RESTORE_TITLE}" if title is None else f"{opening}\x1b]0;{title}\a")
             self._terminal_title = title
 
-    def open_help(self, game_id: str = GAME_IDS[0], terms: Sequence[str] = ()) -> None:
+    def open_help(self, game_id: str = GAME_IDS[0], rules: Rules | None = None, terms: Sequence[str] = ()) -> None:
         from jackhunt_tui.ui.help import Help
 
-        self.push_screen(Help(game_id, terms))
+        self.push_screen(Help(game_id, rules or {}, terms))
 
     def open_table(self, session: Session, tutor: Tutor | None = None, replace: bool = False) -> None:
         from jackhunt_tui.ui.room.screen import RoomScreen
 
-        if replace:
+        if session.challenge:
+            from jackhunt_tui.ui.challenges.resuming import screen_around
+
+            self.push_screen(screen_around(session))
+        elif replace:
             self.switch_screen(RoomScreen(session, tutor))
         else:
             self.push_screen(RoomScreen(session, tutor))
@@ -182,6 +189,19 @@ class JackhuntApp(BaseApp):
     def action_interrupt(self) -> None:
         self._is_interrupted = True
         self.exit()
+
+    def action_suspend_process(self) -> None:
+        """Stops the whole job, as the terminal would: Textual stops only itself, and `uv run` would wait for it."""
+        if any(isinstance(page, Page) and page.is_shared for page in self.screen_stack):
+            refusal = phrase("Suspending would hold up the others at this table. Press b to pause, or q to leave.")
+            self.notify(self.say(refusal), severity="warning", markup=False)
+        elif sys.platform != "win32":
+            with suppress(SuspendNotSupported), self.suspend():
+                handler = signal.signal(
+                    signal.SIGTSTP, signal.SIG_DFL
+                )  # which does nothing if no shell could resume it
+                os.killpg(0, signal.SIGTSTP)
+                signal.signal(signal.SIGTSTP, handler)
 
     def action_command_palette(self) -> None:
         from jackhunt_tui.ui.command_palette import CommandPalette, commands_of
@@ -225,8 +245,11 @@ class JackhuntApp(BaseApp):
         self.app_focus = True  # a window in the background has no focused field
         field = self.focused if isinstance(self.focused, Field) else None
         if isinstance(event, events.Paste):
+            text = event.text.replace(UNDECODABLE, "")
             if field:
-                field.take(event.text.replace(UNDECODABLE, ""))
+                field.take(text)
+            elif isinstance(self.screen, Page):
+                self.screen.take_paste(text)
         elif field and event.character and event.is_printable and event.character != UNDECODABLE:
             field.take(event.character)
         elif hint := why_dead(key := as_command(event)):

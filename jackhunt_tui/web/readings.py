@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from jackhunt_tui.game_interface.registry import title_of
 from jackhunt_tui.present.play.blocks import Block, Heading, Paragraph, grid
 from jackhunt_tui.present.play.panels import panels_for
-from jackhunt_tui.present.room import people, seats, sentences, standings, tables, touch
+from jackhunt_tui.present.room import closing, people, seats, sentences, standings, tables, touch
 from jackhunt_tui.present.room.presenter import RoomPresenter
 from jackhunt_tui.present.scene import Line
-from jackhunt_tui.text.phrases import Joined, Language, phrase
+from jackhunt_tui.text.phrases import Language, phrase
 
 _PEOPLE = phrase("At this table")
 
@@ -25,11 +24,12 @@ class Reading(NamedTuple):
     steps: Callable[[RoomPresenter], Sequence[seats.Step | None]] = lambda presenter: ()
     """Its buttons."""
     from_end: bool = False
+    is_in_menu: bool = True
 
 
 def _rules(presenter: RoomPresenter, language: Language) -> list[Block]:
     game = presenter.client.game
-    manual = [block for title, text in game.manual() for block in _section(title, language.say(text))]
+    manual = [block for title, text in game.manual(presenter.room.rules) for block in _section(title, language.say(text))]
     terms = map(Paragraph, sentences.terms(presenter.room, on_lan=True))
     return [Paragraph(game.tagline, "muted"), *manual, Heading(_PEOPLE), *terms]
 
@@ -61,28 +61,14 @@ def _results(presenter: RoomPresenter, language: Language) -> list[Block]:
     return panels_for(presenter.game.controls).results() if presenter.game else []
 
 
-def _standings(presenter: RoomPresenter, language: Language) -> list[Block]:
-    entries = standings.entries(presenter.client)
-    if not entries:
-        return [Paragraph(standings.NO_GAME_YET, "muted")]
-    rows: list[Sequence[str | Line]] = [
-        (str(row.place), Line(row.name, "accent" if row.is_ours else "text"), *row.figures) for row in entries
-    ]
-    games = [
-        (Line(str(game.number), "muted"), title_of(game.game), Joined(standings.scores(game), ", "))
-        for game in reversed(presenter.client.standings.games)
-    ]
-    columns = ["", "", *standings.COLUMNS[: len(entries[0].figures)]]
-    return [grid(rows, columns), Heading(phrase("Games")), grid(games)]
-
-
 READINGS = {
     "rules": Reading(lambda it: touch.WORDS["rules"], _rules),
     "people": Reading(lambda it: _PEOPLE, _people, lambda it: [seats.change_of_place(it.session)]),
     "odds": Reading(lambda it: it.game.controls.odds_heading if it.game and it.allows("odds") else "", _odds),
     "log": Reading(lambda it: phrase("Log") if it.allows("log") else "", _log, from_end=True),
     "results": Reading(lambda it: phrase("Results of earlier rounds") if it.allows("results") else "", _results),
-    "standings": Reading(lambda it: standings.HEADING, _standings),
+    "standings": Reading(lambda it: standings.HEADING, lambda it, language: standings.blocks(it.client)),
+    "closing": Reading(lambda it: closing.HEADING, lambda it, language: closing.blocks(it.client), is_in_menu=False),
     "tables": Reading(
         lambda it: tables.HEADING if it.client.tables.tables else "",
         lambda it, language: tables.overview(it.client),

@@ -103,7 +103,7 @@ class Sheets:
             rows.append(buttons.add("consent", consent.choice.heading, partial(self.ask_for_consent, consent), "lit"))
         elif step := interruptions.undo_step(self._client):
             rows.append(self._step(step, buttons))
-        titles = {name: reading.title(presenter) for name, reading in READINGS.items()}
+        titles = {name: reading.title(presenter) for name, reading in READINGS.items() if reading.is_in_menu}
         rows += [buttons.add(name, title, partial(self.open, name)) for name, title in titles.items() if title]
         rows += [self._step(step, buttons) for step in [seats.change_of_place(presenter.session)] if step]
         rows.append(buttons.add("leave", leaving.LEAVE, self._ask_to_leave, "danger"))

@@ -1,13 +1,19 @@
 """One evening from its lobby to its last game, with every choice and fault drawn from a seed."""
 
+from random import Random
+
 from msgspec.structs import replace
 
 from jackhunt_tui.game_interface.house_rules import read_rules
 from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
+from jackhunt_tui.table.people.all_time import Register
 from jackhunt_tui.table.people.names import with_bots
+from jackhunt_tui.table.people.person import person_id
 from jackhunt_tui.table.people.saved import Outline, new_evening, with_more_tables
+from jackhunt_tui.table.people.standings import Past
 from jackhunt_tui.table.play.pace import PACES
 from jackhunt_tui.table.play.setup import Seat, Setup
+from jackhunt_tui.table.protocol.messages import Lock, Standing
 from tests.faults.host import Host
 from tests.faults.people import Guest, Owner
 from tests.faults.referee import Referee
@@ -24,8 +30,8 @@ def play_evening(seed):
     capacity = min(rng.randint(game.min_players, game.max_players) for _ in range(2))
     setup = Setup(game=game.id, capacity=capacity, rules=_rules(game, rng), timer=rng.choice((0, 0, 5, 20)), seed=seed)
     headless = rng.random() < 0.4
-    if game.can_end_early and not headless and rng.random() < 0.15:
-        setup = replace(setup, rules=setup.rules | {"rounds": 0})
+    if game.can_end_early and not headless and rng.random() < 0.2:
+        setup = replace(setup, rules=setup.rules | {"rounds": rng.choice((0, 3))})
     tables = rng.choice((1,) * 8 + (2, 3))
     games = tables if headless else rng.choice((1,) * 4 + (2, 2, 3)) * tables
     players = rng.randint(1, min(capacity, 8 // tables))
@@ -35,6 +41,8 @@ def play_evening(seed):
     for letter in "ABCDEFGH"[: tables * players - len(owners)]:
         Owner(world, f"Guest {letter}", games, hosts=False).come_back(2)
     _bring_others(world)
+    _lock_and_unlock(world, Random(f"locks {seed}"))
+    host.past = host.referee.past = _past_of(world.people) if seed % 2 else Past()
     seats = with_bots([Seat(owner.name) for owner in owners], ["easy"] * (capacity - players))
     saved = new_evening(Outline("e"), setup, seats, "", "".join(owner.folder for owner in owners))
     saved = with_more_tables(saved, tables, ["easy"] * (capacity - players))
@@ -69,6 +77,23 @@ def _bring_others(world):
         Guest(world, rng.choice((other.name, "Twin")), twin_of=other).come_back(40)
 
 
+def _lock_and_unlock(world, rng):
+    for _ in range(6 if rng.random() < 0.25 else 0):
+        world.at(rng.random() * 120, world.ask_the_host, Lock(rng.random() < 0.7))
+
+
+def _past_of(people):
+    """Everyone who can be known again has played before: a terminal from its folder, and a phone on another token."""
+    register = Register()
+    for number, each in enumerate(people):
+        if each.kind != "old":
+            each.regular = person_id(each.folder or f"last week's token {number}", each.name)
+            register.meet({each.regular: each.name})
+            register.count({each.regular: Standing(each.name, played=10 + number, won=number)})
+            register.note_time(each.regular, 1)
+    return Past(register.regulars())
+
+
 def _nudge(world, host):
     """Does what people would about a table that has come to rest before its end. False if it is over."""
     rooms = host.evening.rooms(world.now)
@@ -96,9 +121,14 @@ def _nudge(world, host):
 
 
 def _rules(game, rng):
-    """Any house rules, with counts kept low so that games are short."""
+    """Any house rules, with counts kept low so that games are short. At times they include the newer ones."""
     chosen = {}
     for rule in game.house_rules:
-        values = [value for value in rule.meanings if value not in rule.newer]
-        chosen[rule.key] = rng.choice([values[0]] * 9 + values[1:2] if len(values) > 5 else values)
+        if values := [value for value in rule.meanings if value not in rule.newer]:
+            chosen[rule.key] = rng.choice([values[0]] * 9 + values[1:2] if len(values) > 5 else values)
+    newer = [rule for rule in game.house_rules if rule.newer and rule.key != "rounds"]
+    if newer and rng.random() < 0.3:
+        for rule in rng.sample(newer, 8):
+            # With no price at 0, a round is never a tie that has to be played again.
+            chosen[rule.key] = rng.choice([value for value in rule.newer if value or not rule.is_number])
     return read_rules(game.house_rules, chosen)

@@ -5,12 +5,13 @@ from collections import Counter, defaultdict
 from itertools import product
 
 from jackhunt_tui.game_interface.registry import FIRST_GAMES
-from jackhunt_tui.table.people.place import Queued, Seated, Stood
+from jackhunt_tui.table.people.place import Queued, Removed, Seated, Stood
 from jackhunt_tui.table.protocol.messages import (
     ENDING,
     EVENING,
     REACTIONS,
     TABLES,
+    Goodbye,
     Position,
     Reacted,
     RecordPart,
@@ -59,11 +60,16 @@ class Referee:
         self.games = defaultdict(Game)
         """By the evening's number."""
         self.lost_games = []
+        self.past = None
+        """What the first host had of earlier evenings."""
+        self._has_lost_files = False
         self._names = {}
         """By program, the name that it was last welcomed under."""
         self._scorers = {}
         """By name, the program that played for it."""
         self._owed = defaultdict(set)
+        self._admitted = set()
+        """The tokens and data folders that have been let in."""
 
     @property
     def finished(self):
@@ -136,6 +142,7 @@ class Referee:
             self._scorers = {}
         if loss not in (None, "record"):
             self._owed.clear()
+            self._has_lost_files = True
             world.change_certificate()
         for table in evening.tables:
             world.tally["pauses that outlast a crash"] += bool(table.paused_by)
@@ -198,9 +205,12 @@ class Referee:
     def check_sent(self, cable, message, host):
         guest, is_stored = cable.guest, not host.disk.waiting
         if isinstance(message, Welcome):
+            self._check_let_in(cable, host)
             guest.has_twin |= cable.name not in (None, message.names[0])  # the host said that they are someone else
             cable.name = message.names[0]
             self._check_name(guest, cable.name, host)
+        elif isinstance(message, Goodbye) and message.cause == "locked" and is_stored:
+            self._check_locked_out(cable, host.disk.evening)
         elif isinstance(message, Position):
             self._check_position(cable, message, host)
         elif isinstance(message, Room) and is_stored:
@@ -222,11 +232,31 @@ class Referee:
             require(ENDING in guest.features or not is_stopped, "nobody is sent what they cannot read")
             require(header["about"]["id"] in ended, "no seat receives a hidden card")
 
+    def _check_let_in(self, cable, host):
+        marks = {cable.token_hash, cable.guest.folder} - {""}
+        if host.disk.evening.outline.is_locked and not (host.disk.waiting or cable.is_local):
+            require(marks & self._admitted, "a lock lets nobody new in")
+            self._world.tally["guests who come back through a lock"] += 1
+        self._admitted |= marks
+
+    def _check_locked_out(self, cable, saved):
+        guest = cable.guest
+        known = [each for each in saved.people if not isinstance(each.place, Removed)]
+        is_known = any(each.token == cable.token_hash for each in known) or (
+            guest.folder and not guest.has_twin and any(each.folder == guest.folder for each in known)
+        )
+        require(saved.outline.is_locked and not is_known, "whoever was admitted comes back")
+        self._world.tally["newcomers locked out"] += 1
+
     def _check_name(self, guest, name, host):
         before, self._names[guest] = self._names.get(guest), name
         if before != name:
             self.forget_records_of(guest)
         scored = {each.name for game in host.disk.evening.played for each in game.finishers if each.person}
+        theirs = {each.id for each in host.disk.evening.people if each.token == guest.token_hash}
+        has_score = any(each.person in theirs for game in host.disk.evening.played for each in game.finishers)
+        if has_score and (first := self._scorers.get(name)) and not (self._has_lost_files or host.disk.waiting):
+            require(first is guest or (guest.folder and first.folder == guest.folder), "nobody inherits a score")
         if guest.folder and before in scored and self._scorers.get(before) is guest and not guest.has_twin:
             require(name == before, "a terminal is known again")
 
@@ -274,14 +304,18 @@ class Referee:
             table.setup.rotation,
             table.setup.game,
             table.paused_by,
+            saved.outline.is_locked,
         )
         names = [seat.name for seat in room.seats]
         require(
-            (names, list(room.queue), room.rotation, room.game, room.paused_by) == stored,
+            (names, list(room.queue), room.rotation, room.game, room.paused_by, room.locked) == stored,
             "the evening is stored before anyone hears of it",
         )
         everyone = [*room.queue, *(seat.name for each in saved.tables for seat in each.seats)]
         require(len(set(everyone)) == len(everyone), "everyone has one place")
+        is_moving_on = room.phase == "playing" and not (room.still or room.waiting)
+        is_unwatched = any(seat.presence == "away" and seat.grace is None for seat in room.seats)
+        require(not (is_moving_on and is_unwatched), "an empty seat is covered in time")
         self._world.tally["changes of seats announced"] += bool(room.going)
 
     def _check_standings(self, standings):
@@ -304,6 +338,18 @@ class Referee:
             (listed, games) == (totals, recorded) and len(listed) == len(standings.players),
             "the standings equal what was played",
         )
+
+    def _check_all_time(self, standings, host):
+        """An heir who has lost the journal has lost the past, and a lost journal leaves only names to go by."""
+        if not self.past.regulars or self._world.tally["journals deleted"] or self._world.tally["journals damaged"]:
+            return
+        rows = {each.id: Counter(played=each.played, won=each.won) for each in self.past.regulars}
+        ids = {person.name: person.id for person in host.disk.evening.people if person.id in _scorers_in(host)}
+        for row in standings.players:
+            rows.setdefault(row.name if row.is_bot else ids[row.name], Counter()).update(played=row.played, won=row.won)
+        due = sorted((row["played"], row["won"]) for row in rows.values())
+        require(sorted((row.played, row.won) for row in standings.all_time) == due, "all time is the past and tonight")
+        self._world.tally["all-time standings at an heir's"] += host is not self._world.hosts[0]
 
     def check_end(self, host, people):
         require(
@@ -350,6 +396,7 @@ class Referee:
         require(client.seats == seats, "a player gets their own seat back")
         if person.features:
             self._check_standings(client.standings)
+            self._check_all_time(client.standings, host)
         came_after = next(each.came_after for each in saved.people if each.token == person.token_hash)
         require(saved.lines_said <= max(client.heard, came_after) or person.missed_chat, "the chat reaches everyone")
         copies = {copy.header.about.id: copy.entries for copy in person.records}
@@ -357,6 +404,10 @@ class Referee:
             is_readable = person.features or (match.game.id in FIRST_GAMES and _is_usual(match))
             if match.header.about.id in self._owed[person] and is_readable and not match.is_abandoned:
                 require(copies.get(match.header.about.id) == match.entries, "every player gets the record")
+
+
+def _scorers_in(host):
+    return {each.person for game in host.disk.evening.played for each in game.finishers}
 
 
 def _is_usual(match):

@@ -30,6 +30,8 @@ FAULTS = (
     "phones asleep, quits between games, old hosts who come back, games that count for nobody in a seat, "
     "take-backs by consent, take-backs among bots, take-backs in a pause, pauses that outlast a crash, "
     "games ended early, games abandoned, evenings with several tables, visits to another table, orders to mix, "
+    "newcomers locked out, guests who come back through a lock, "
+    "regulars back on a phone, all-time standings at an heir's, "
     "bots that raise, bots that misplay, sentences with keys, sentences as text"
 )
 
@@ -192,7 +194,23 @@ def resume_only_the_first_table(patch):
     )
 
 
+def let_anyone_through_a_lock(patch):
+    patch.setattr(admission, "_check_takes_newcomers", lambda state, caller: None)
+
+
+def lock_out_whoever_has_dropped(patch):
+    admit = admission.admit
+
+    def as_a_newcomer(state, link, hello, caller, now):
+        caller.is_owner or admission._check_takes_newcomers(state, caller)
+        admit(state, link, hello, caller, now)
+
+    patch.setattr(admission, "admit", as_a_newcomer)
+
+
 PLANTED = [
+    (let_anyone_through_a_lock, "a lock lets nobody new in"),
+    (lock_out_whoever_has_dropped, "whoever was admitted comes back"),
     (play_on_in_a_pause, "nothing moves in a pause"),
     (take_back_without_asking, "a move goes back only by consent"),
     (repeat_a_turn_after_a_take_back, "no shown move is lost"),
@@ -203,8 +221,8 @@ PLANTED = [
     (seat_spectators_behind_a_player, "no seat receives a hidden card"),
     (leak_a_card_through_the_view, "no seat receives a hidden card"),
     (send_the_record_on_a_rejoin, "no seat receives a hidden card"),
-    (never_cover_an_empty_seat, "every game ends"),
-    (sleep_through_the_turn_timer, "every game ends"),
+    (never_cover_an_empty_seat, "an empty seat is covered in time"),
+    (sleep_through_the_turn_timer, "the turn timer is kept"),
     (forget_which_play_a_chop_answers, "a person's move is one that they made"),
     (go_on_when_the_heir_does_not_confirm, "there are never two hosts"),
     (play_on_for_nobody, "nothing moves while everyone has dropped"),

@@ -13,6 +13,7 @@ from jackhunt_net.client import MAX_FRAME_FROM_HOST
 from jackhunt_net.frames import PREFIX_BYTES, pack, unpack
 from jackhunt_tui.errors import IllegalMove, ImpossibleDeal, NotAMove, ProtocolError, UsageError
 from jackhunt_tui.game_interface import LEVELS
+from jackhunt_tui.game_interface.bots import RIVALS, STEADY
 from jackhunt_tui.game_interface.house_rules import explain_rules, read_rules
 from jackhunt_tui.game_interface.registry import GAME_IDS, game_named, load_part, manifest_of
 from jackhunt_tui.present.play.controls import Controls
@@ -181,6 +182,13 @@ def test_every_bot_plays_a_legal_move_and_a_seed_repeats_it(game):
             assert move in game.legal(view) and move == game.choose(bot, view, Random(1))
 
 
+def test_every_rival_can_sit_at_it(game):
+    view = views_to_move(game)[-1]
+    for bot in (*RIVALS, STEADY):
+        game.check_bot(bot)
+        assert game.choose(bot, view, Random(1)) in game.legal(view)
+
+
 def test_advice_is_legal_best_first_and_rates_the_move_asked_about(game):
     views = [view for view in views_to_move(game) if len(game.legal(view)) > 1]
     for view in views[:: len(views) // 2]:
@@ -202,9 +210,10 @@ def test_the_lesson_is_a_legal_game_to_its_end(game):
 
 
 def test_every_preset_is_valid_and_explained(game):
-    assert game.manual()
+    assert game.manual({})
     for rules in game.presets.values():
-        assert len(explain_rules(game.house_rules, read_rules(game.house_rules, rules))) == len(game.house_rules)
+        assert read_rules(game.house_rules, rules) == rules
+        assert not rules or explain_rules(game.house_rules, rules) != explain_rules(game.house_rules, {})
 
 
 def test_the_manifest_names_the_game_and_each_of_its_parts_can_be_loaded(game):

@@ -14,5 +14,7 @@ MANIFEST = Manifest(
     phone=".phone.board:JackHuntPhoneBoard",
     panels=".panels:JackHuntPanels",
     puzzles=".bots.puzzles:make_puzzle",
+    highlights=".words.highlights:JackHuntHighlights",
+    challenges=".bots.challenges:JackHuntChallenges",
     poster=".poster:draw_poster",
 )

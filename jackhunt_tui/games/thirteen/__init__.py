@@ -14,5 +14,7 @@ MANIFEST = Manifest(
     phone="..shedding.phone.board:SheddingPhoneBoard",
     panels="..shedding.panels:SheddingPanels",
     puzzles="..shedding.bots.puzzles:make_puzzle",
+    highlights=".words.highlights:ThirteenHighlights",
+    challenges=".bots.challenges:ThirteenChallenges",
     poster="..shedding.poster:draw_poster",
 )

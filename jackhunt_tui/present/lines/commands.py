@@ -1,6 +1,6 @@
 """The questions that can be typed at a table, and their answers."""
 
-from jackhunt_tui.live.session import Session
+from jackhunt_tui.live.session import NO_HINTS_IN_A_CHALLENGE, Session
 from jackhunt_tui.present.room import interruptions, seats, standings, tables
 from jackhunt_tui.present.room.sentences import company, terms, who_waits, wins_tonight
 from jackhunt_tui.text.phrases import phrase
@@ -30,6 +30,7 @@ _ABOUT_TABLES = phrase("Tables: tables lists them, and table N goes to one.")
 _TABLES_FOR_THE_HOST = phrase(
     "As host, for more tables: tables N; at N COMMAND; send NAME, N; mix stay|results|random."
 )
+_WHO_GETS_IN = phrase("As host, for who gets in: lock, unlock; invite, invite HOST[:PORT], invite off.")
 _GOING_HOME = phrase("To go home and leave the table open: handover NAME.")
 
 
@@ -45,7 +46,14 @@ def reply(session: Session, word: str) -> list[str] | None:
             *([_INTERRUPTING, _ABOUT_SEATS, _REACTING] if session.on_lan else [_ALONE]),
             *([_ABOUT_TABLES] if room.tables > 1 else []),
             *(
-                [_FOR_THE_HOST, _GAME_FOR_THE_HOST, _SEATS_FOR_THE_HOST, _TABLES_FOR_THE_HOST, _GOING_HOME]
+                [
+                    _FOR_THE_HOST,
+                    _GAME_FOR_THE_HOST,
+                    _SEATS_FOR_THE_HOST,
+                    _TABLES_FOR_THE_HOST,
+                    _WHO_GETS_IN,
+                    _GOING_HOME,
+                ]
                 if session.hosting
                 else []
             ),
@@ -55,7 +63,8 @@ def reply(session: Session, word: str) -> list[str] | None:
     if word == "tables":
         return tables.lines(client)
     if word == "rules":
-        manual = [phrase("{heading}. {text}", heading=heading, text=text) for heading, text in game.manual()]
+        sections = game.manual(room.rules)
+        manual = [phrase("{heading}. {text}", heading=heading, text=text) for heading, text in sections]
         return [*manual, *terms(room, session.on_lan)]
     if word == "who":
         return [company(room), *wins_tonight(room), *who_waits(room), *filter(None, [seats.who_is_ready(room)])]
@@ -74,4 +83,6 @@ def reply(session: Session, word: str) -> list[str] | None:
         return [interruptions.paused(room) if room.paused_by else NOT_YOUR_TURN]
     if word == "moves":
         return [", ".join(game.legal(view))]
+    if session.challenge:
+        return [NO_HINTS_IN_A_CHALLENGE]
     return None if room.hints else [phrase("The host has not allowed hints at this table.")]

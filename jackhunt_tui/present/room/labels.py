@@ -22,6 +22,12 @@ def detail(session: Session, game: GamePresenter | None) -> str:
     if game is None:
         return Joined([room.name, tables.own_label(room)], " · ")
     deal = session.client.game.deal_label(game.shown.view.deals)
+    if session.challenge:
+        from jackhunt_tui.present.challenges.labels import at_the_table  # a launch does without it
+
+        return Joined(
+            [at_the_table(room.game, session.challenge), deal if room.rules.get("rounds") != 1 else ""], " · "
+        )
     return Joined([tables.own_label(room) or room.name, phrase("Lesson") if game.tutor else "", deal], " · ")
 
 
@@ -34,6 +40,8 @@ def flags(session: Session, seconds_left: int | None, closed: bool) -> list[Line
     notes = []
     if session.on_lan:
         notes += [phrase("hints on") if room.hints else phrase("hints off"), phrase("seeded") if room.seeded else ""]
+    if room.locked:
+        notes.append(phrase("locked"))
     if room.timer and room.phase == "lobby":  # its row may be out of sight in the menu
         notes.append(phrase("{seconds}s a turn", seconds=room.timer))
     has_empty_seat = room.phase == "playing" and any(seat.presence == "covered" for seat in room.seats)
@@ -179,7 +187,8 @@ def _phones(session: Session) -> list[str]:
 
 
 def _standings(session: Session) -> list[str]:
-    return ["standings"] if session.on_lan and session.client.standings.players else []
+    score = session.client.standings
+    return ["standings"] if session.on_lan and (score.games or score.players or score.all_time) else []
 
 
 def menu_actions(session: Session, row: Row | None) -> list[str]:
@@ -198,4 +207,6 @@ def menu_actions(session: Session, row: Row | None) -> list[str]:
     if step := seats.change_of_mind(session.client):
         actions.append(step.action)
     company = [*_tables(room), *_phones(session), "chat", *_own_place(session), "people"] if session.on_lan else []
+    if session.hosting and room.phase == "lobby":
+        company.insert(company.index("phones"), "invite")
     return [*actions, *company, *_standings(session), "help", "leave"]

@@ -104,6 +104,8 @@ class RoomPresenter:
         shows_result = bool(self.game and self.game.is_over)
         if shows_result and not self._shows_result:
             self._result_enters.scene_changed()
+            if self.session.challenge:  # its own screen tells the result
+                self.open("exit")
         self._shows_result, self._has_begun = shows_result, True
         requests, self.viewer.requests = self.viewer.requests, []
         return requests
@@ -137,7 +139,7 @@ class RoomPresenter:
                 is_seated = event.name in self.client.player_names  # then it shows at their seat, and need not stay
                 self.viewer.feed.add(Item(reactions.sentence(event), "move" if is_seated else "chat"))
             case Notice(abandoned=True) if not self.session.on_lan:
-                self.viewer.requests.append(LeaveWith(event.text))
+                self.viewer.requests.append(Open("exit") if self.session.challenge else LeaveWith(event.text))
             case Notice(unplayed=True) if self.game:
                 self.game.note_unplayed(event.text)
             case Notice():
@@ -229,9 +231,8 @@ class RoomPresenter:
 
     @property
     def ends_on_standings(self) -> bool:
-        """Whether to show them before leaving. The result of an only game says as much as they would."""
-        least_games = 2 if self.room.phase == "over" else 1
-        return self.session.on_lan and not self._evening_has_ended and len(self.client.standings.games) >= least_games
+        """Whether to show the closing page before leaving."""
+        return self.session.on_lan and not self._evening_has_ended and bool(self.client.standings.games)
 
     # What is shown
 

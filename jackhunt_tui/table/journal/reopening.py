@@ -4,9 +4,10 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
+from jackhunt_tui.table.people.highlights import with_highlights
 from jackhunt_tui.table.people.names import distinct
-from jackhunt_tui.table.people.person import Person, name_mark, person_id
-from jackhunt_tui.table.people.place import Dropped, Gone, Place, Removed, Seated, Stood, Watching
+from jackhunt_tui.table.people.person import Person, id_by_name, name_mark
+from jackhunt_tui.table.people.place import Dropped, Gone, Place, Seated, Stood, Watching, absent
 from jackhunt_tui.table.people.saved import SavedEvening
 from jackhunt_tui.table.people.standings import result_of, totals
 from jackhunt_tui.table.play.setup import Seat, Setup
@@ -47,7 +48,7 @@ def from_records(evening: SavedEvening, games: Sequence[tuple[Match, Setup]], ho
     """
     last_seated = {person.id for person in evening.people if isinstance(person.place, Seated)}
     tables = evening.tables or (SavedTable(games[0][1]),)
-    people = [replace(person, token="", place=_gone(person.place)) for person in evening.people]
+    people = [replace(person, token="", place=absent(person.place)) for person in evening.people]
     outline = replace(evening.outline, status="open", heir=None)
     evening = _in_the_lobby(_with_people(replace(evening, outline=outline, tables=tables), people), range(len(tables)))
     for match, setup in games:
@@ -67,8 +68,9 @@ def with_results(evening: SavedEvening, matches: Sequence[Match]) -> SavedEvenin
     number = evening.last_game
     for number, match in enumerate(matches, evening.last_game + 1):
         for name in match.people:
-            people.setdefault(name_key(name), Person(person_id(match.header.about.id, name), name))
-        played.append(result_of(match, number, {name: people[name_key(name)].id for name in match.people}))
+            people.setdefault(name_key(name), Person(id_by_name(name), name))
+        ids = {name: people[name_key(name)].id for name in match.people}
+        played.append(with_highlights(result_of(match, number, ids), match))
     everyone = {person.id: person for person in (*evening.people, *people.values())}
     outline = replace(evening.outline, last_game=number)
     return replace(evening, outline=outline, people=tuple(everyone.values()), played=tuple(played))
@@ -86,7 +88,7 @@ def _with_game(
     def person_called(name: str) -> Person:
         namesakes = (each for each in people.values() if same_name(each.name, name))
         named = max(namesakes, key=lambda each: (each.id in scorers, each.id in last_seated), default=None)
-        person = named or Person(person_id(about.id, name), name)
+        person = named or Person(id_by_name(name), name)
         return people.setdefault(person.id, person)
 
     for number, seat in enumerate(distinct([Seat(*each) for each in zip(match.names, match.bots, strict=True)])):
@@ -120,10 +122,6 @@ def _with_game(
     return replace(evening, outline=outline, tables=tuple(tables), people=tuple(people.values()))
 
 
-def _gone(place: Place) -> Place:
-    return Removed() if isinstance(place, Removed) else Gone()
-
-
 def _awaited(person: Person, host: str) -> Place:
     is_guests_seat = isinstance(person.place, Seated) and person.id != host
     return Dropped(table=person.place.table) if is_guests_seat else person.place
@@ -144,7 +142,7 @@ def _without_guests(evening: SavedEvening, but_at: Collection[int] = ()) -> Save
         return person.id == evening.outline.host or (isinstance(person.place, Seated) and person.place.table in but_at)
 
     return _with_people(
-        evening, [each if stays(each) else replace(each, place=_gone(each.place)) for each in evening.people]
+        evening, [each if stays(each) else replace(each, place=absent(each.place)) for each in evening.people]
     )
 
 

@@ -305,6 +305,7 @@ def _checked_room(room: Room) -> Room:
         going=_names(room.going),
         can_host=_names(room.can_host),
         outdated=_names(room.outdated),
+        first_games_only=_names(room.first_games_only),
         claiming=_names(room.claiming),
         host=clean(room.host, MAX_NAME),
         offered_to=clean(room.offered_to, MAX_NAME),
@@ -336,6 +337,15 @@ def _checked_standings(standings: Standings) -> Standings:
         tuple(
             replace(game, game=clean(game.game, MAX_NAME), names=_names(game.names), uncounted=_names(game.uncounted))
             for game in standings.games
+        ),
+        tuple(
+            replace(row, name=_names((row.name,))[0], tonight=clean(row.tonight, MAX_NAME))
+            for row in standings.all_time
+        ),
+        standings.season,
+        tuple(
+            replace(it, name=_names((it.name,))[0], other=clean(it.other, MAX_NAME), detail=clean(it.detail, MAX_CHAT))
+            for it in standings.highlights
         ),
     )
 

@@ -29,6 +29,7 @@ ENDING = "ending"
 NEWER_RULES = "rules-2"
 """Knows the house rules that came after release 0.2.0."""
 TABLES = "tables"
+PING = "ping"
 REACTIONS = "reactions"
 FEATURES = (
     "waiting",
@@ -41,6 +42,7 @@ FEATURES = (
     ENDING,
     NEWER_RULES,
     TABLES,
+    PING,
     REACTIONS,
 )
 """What this release adds to protocol 1. Each side lists its own, and ignores any that it does not know."""
@@ -48,6 +50,7 @@ MAX_TIMER_SECONDS = 600
 MAX_TABLES = 8
 MAX_LISTED = 100
 """The most players, and the most games, that the standings list."""
+MAX_HIGHLIGHTS = 6
 
 KNOWN_REACTIONS = ("nice", "haha", "wow", "ouch")
 """A later release may add to them, so any other is ignored."""
@@ -99,6 +102,7 @@ class Door(Message, frozen=True):
     private: bool
     phone_port: Annotated[int, Meta(ge=1, le=65535)] | UnsetType = UNSET
     """Where the page for phones is served, if it is."""
+    locked: bool = False
 
 
 class Share(Message, frozen=True):
@@ -111,6 +115,10 @@ class Confirm(Message, frozen=True):
     """One side's proof that it had the same code."""
 
     confirmation: bytes
+
+
+class Ping(Message, frozen=True):
+    """The host sends it and a guest sends it back, which shows how far away they are."""
 
 
 # From a guest
@@ -277,6 +285,12 @@ class Remove(Order, frozen=True):
     name: Text
 
 
+class Lock(Order, frozen=True):
+    """Lets nobody new in, or lets them in again."""
+
+    locked: bool = True
+
+
 class Configure(TableOrder, frozen=True):
     """Changes the game, its rules, the hints and the timer, in the lobby."""
 
@@ -439,7 +453,9 @@ class Room(Message, frozen=True):
     offered_to: Text = ""
     """The one of them who has been offered it, and has yet to answer."""
     outdated: tuple[Text, ...] = ()
-    """The guests whose programs do not know the newer games."""
+    """The guests whose programs do not know the newer games, or the newer house rules."""
+    first_games_only: tuple[Text, ...] = ()
+    """Those among `outdated` who do not know the newer games."""
     host: Text = ""
     """Who hosts, unless the table runs unattended."""
     claiming: tuple[Text, ...] = ()
@@ -453,6 +469,8 @@ class Room(Message, frozen=True):
     table: TableNumber = 1
     tables: TableNumber = 1
     """How many the evening has."""
+    locked: bool = False
+    """Only those who have been admitted tonight get in."""
 
 
 class TableInfo(Struct, frozen=True):
@@ -492,6 +510,27 @@ class Standing(Struct, frozen=True):
     """None until they have played a game whose scores add up."""
 
 
+class AllTimeStanding(Standing, frozen=True):
+    """One player's evenings under the table's name, with this one."""
+
+    evenings: Count = 0
+    tonight: Text = ""
+    """The name that this person goes by tonight, if they have come."""
+
+
+class Highlight(Struct, frozen=True, omit_defaults=True):
+    """Something remarkable that a player did. The game puts its own kinds into words."""
+
+    game: Text
+    kind: Text
+    size: Count
+    name: Text = ""
+    is_bot: bool = False
+    other: Text = ""
+    """To whom they did it."""
+    detail: Text = ""
+
+
 class GameResult(Struct, frozen=True):
     """One finished game of the evening."""
 
@@ -509,6 +548,10 @@ class Standings(Message, frozen=True):
 
     players: Annotated[tuple[Standing, ...], Meta(max_length=MAX_LISTED)] = ()
     games: Annotated[tuple[GameResult, ...], Meta(max_length=MAX_LISTED)] = ()
+    all_time: Annotated[tuple[AllTimeStanding, ...], Meta(max_length=MAX_LISTED)] = ()
+    """Empty on the first evening of a group or a season, when it would say nothing more."""
+    season: Count = 1
+    highlights: Annotated[tuple[Highlight, ...], Meta(max_length=MAX_HIGHLIGHTS)] = ()
 
 
 class Position(Message, frozen=True):
@@ -594,6 +637,7 @@ FromTheOwner = (
     | Hold
     | AddBot
     | Remove
+    | Lock
     | Configure
     | Start
     | Reopen
@@ -642,7 +686,7 @@ NEEDS: dict[type[Message], str] = {
 }
 """The feature without which a host would ignore a guest's message."""
 KINDS: dict[str, type[Message]] = {
-    kind.__struct_config__.tag: kind for kind in get_args(AtTheDoor | FromGuest | FromHost)
+    kind.__struct_config__.tag: kind for kind in get_args(AtTheDoor | Ping | FromGuest | FromHost)
 }
 T = TypeVar("T")
 

@@ -51,7 +51,7 @@ class Menu(OptionList):
         """What enter does on a row that only holds a value."""
         self.after_change: Callable[[], object] = lambda: None
         """Called once a row has done its work, for a screen that then draws itself afresh."""
-        self._prompts: list[str] = []
+        self._prompts: list[tuple[str, bool]] = []
 
     @property
     def row(self) -> Row | None:
@@ -59,12 +59,13 @@ class Menu(OptionList):
 
     def show(self, rows: Sequence[Row]) -> None:
         was, place, scroll = self.row, self.highlighted or 0, self.scroll_y
-        prompts = [self._prompt(row) for row in rows]
+        prompts = [(self._prompt(row), row.is_dimmed) for row in rows]
         self.rows = rows
         if prompts != self._prompts:
             self._prompts = prompts
             self.set_options(
-                Option(Content(text), disabled=row.is_heading) for text, row in zip(prompts, rows, strict=True)
+                Option(Content.styled(text, "dim") if is_dimmed else Content(text), disabled=row.is_heading)
+                for (text, is_dimmed), row in zip(prompts, rows, strict=True)
             )
             self.scroll_y = scroll
             same = (n for n, row in enumerate(rows) if was and row.is_same_as(was))
@@ -125,7 +126,8 @@ class Menu(OptionList):
             return f" ── {label} ──"
         if not value:
             return f" {label}"
-        return f" {padded(label, self._label_width - 1)} " + (f"◂ {value} ▸" if row.step else f"  {value}")
+        shown = f"◂ {value} ▸" if row.step else f"  {value}"
+        return f"{'•' if row.is_marked else ' '}{padded(label, self._label_width - 1)} {shown}"
 
 
 class Panel(Stage):

@@ -50,6 +50,10 @@ class RoomScreen(Page):
         self._has_left = False
         self.set_class(tutor is not None, "lesson")
 
+    @property
+    def is_shared(self) -> bool:
+        return self.session.on_lan and not self._has_left
+
     def body(self) -> ComposeResult:
         self.catch_up()  # so that the first frame is the table
         yield self._area
@@ -70,7 +74,7 @@ class RoomScreen(Page):
             return
         self._has_left = True
         self.app.close_session(self.session)
-        self._requests.show_standings(then_leave=True)
+        self._requests.show_closing(then_leave=True)
 
     # Gestures in
 
@@ -164,7 +168,8 @@ class RoomScreen(Page):
     def action_help(self) -> None:
         from jackhunt_tui.present.room.sentences import terms
 
-        self.app.open_help(self.presenter.room.game, terms(self.presenter.room, self.session.on_lan))
+        room = self.presenter.room
+        self.app.open_help(room.game, room.rules, terms(room, self.session.on_lan))
 
     def action_leave(self) -> None:
         from jackhunt_tui.ui.room.boxes import Leaving
