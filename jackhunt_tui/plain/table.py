@@ -7,6 +7,7 @@ from jackhunt_tui.live.session import Session
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.plain import first_lines, phones
 from jackhunt_tui.plain.console import Console
+from jackhunt_tui.plain.way_in import follow_the_network, keep_code_in_sight
 from jackhunt_tui.present.lines import commands
 from jackhunt_tui.present.lines.presenter import GREETING, LinePresenter
 from jackhunt_tui.present.lines.vocabulary import Vocabulary
@@ -23,18 +24,20 @@ class PlainTable:
         self._vocabulary = Vocabulary(console.language)
         self._coach = Worker()
         self._caught_up = asyncio.Event()
+        self._following: asyncio.Task[None] | None = None
         self._code = session.hosting.code if session.hosting else None
 
     async def play(self) -> None:
         """Plays until the player leaves or, where nobody is typing by hand, until the game ends."""
         self._console.say(GREETING)
+        self._follow_the_network()
         tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._read())]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             for task in done:
                 task.result()
         finally:
-            for task in tasks:
+            for task in filter(None, (*tasks, self._following)):
                 task.cancel()
             self._coach.close()
             await self._session.close()
@@ -50,6 +53,7 @@ class PlainTable:
                 return
             if self._session.events.empty():
                 self._follow_the_code()
+                keep_code_in_sight(self._session.hosting, self._session.client.room, self._console)
                 self._caught_up.set()
 
     def _follow_the_code(self) -> None:
@@ -65,7 +69,12 @@ class PlainTable:
         assert self._session.hosting
         self._code = self._session.hosting.code
         first_lines.say_where(self._session.hosting, self._console)
+        self._follow_the_network()
         await guest.close(goodbye=False)
+
+    def _follow_the_network(self) -> None:
+        if hosting := self._session.hosting:
+            self._following = asyncio.create_task(follow_the_network(hosting, self._console))
 
     async def _read(self) -> None:
         while (line := await self._console.read()) is not None:

@@ -9,9 +9,11 @@ from jackhunt_tui.table.people.place import Queued, Removed, Seated, Stood
 from jackhunt_tui.table.protocol.messages import (
     ENDING,
     EVENING,
+    REACTIONS,
     TABLES,
     Goodbye,
     Position,
+    Reacted,
     RecordPart,
     Room,
     Standings,
@@ -215,6 +217,8 @@ class Referee:
             self._check_room(message, host.disk.evening)
         elif isinstance(message, Tables):
             require(TABLES in guest.features, "nobody is sent what they cannot read")
+        elif isinstance(message, Reacted):
+            require(REACTIONS in guest.features, "nobody is sent what they cannot read")
         elif isinstance(message, Standings):
             require(EVENING in guest.features, "nobody is sent what they cannot read")
             stored = {game.number for game in host.disk.evening.played}

@@ -5,12 +5,13 @@ from functools import reduce
 
 from textual import events
 from textual.color import BLACK
-from textual.filter import ANSIToTruecolor, LineFilter
+from textual.filter import ANSIToTruecolor, LineFilter, NoColor
 from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
 from textual.layout import ArrangeResult, Layout, WidgetPlacement
 from textual.strip import Strip
 from textual.widget import Widget
 
+from jackhunt_tui.present.play.meanings import Meanings
 from jackhunt_tui.ui.kit.base_app import BaseApp
 from jackhunt_tui.ui.kit.canvas import Canvas
 
@@ -22,6 +23,8 @@ class Painted(Widget):
     ground = "bg"
     _canvas: Canvas | None = None
     _filters: Sequence[LineFilter] = ()
+    _clicks: Meanings | None = None
+    """By cell, the key that a click there stands for."""
     _strips: list[Strip | None]
     """The canvas's rows as the terminal gets them, each made when it is first needed."""
 
@@ -45,7 +48,8 @@ class Painted(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         """The canvas's rows. Textual's own adds borders, padding and a background, at twice the cost."""
         canvas = self._current_canvas()
-        filters = [each for each in self.get_line_filters() if not isinstance(each, ANSIToTruecolor)]
+        # A canvas's styles have followed its look already.
+        filters = [each for each in self.get_line_filters() if not isinstance(each, ANSIToTruecolor | NoColor)]
         if filters != self._filters:
             self._filters, self._strips = filters, [None] * canvas.height
         for y in range(crop.y, min(crop.bottom, canvas.height)):
@@ -62,16 +66,22 @@ class Painted(Widget):
         return canvas
 
     def on_click(self, event: events.Click) -> None:
+        cell = event.screen_offset - self.region.offset
         for spot in reversed(self._canvas.spots if self._canvas and self.screen.is_active else []):
-            if spot.region.contains_point(event.screen_offset - self.region.offset):
+            if spot.region.contains_point(cell):
                 event.stop()
-                if spot.repeats or event.chain == 1:
+                is_late = self.app.is_paced and self._clicks and not self._clicks.is_steady(cell)
+                if (spot.repeats or event.chain == 1) and not is_late:
                     spot.act()
                 return
 
     def _painted(self, width: int, height: int) -> Canvas:
         canvas = Canvas(width, height, self.app.look, self.ground)
         self.paint(canvas)
+        keys = {(x, it.region.y): it.key for it in canvas.spots if it.key for x in it.region.column_range}
+        if keys or self._clicks:
+            self._clicks = self._clicks or Meanings()
+            self._clicks.show(keys)
         return canvas
 
 
