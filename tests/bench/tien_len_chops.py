@@ -1,7 +1,7 @@
-"""How often `hard` lets a paid chop go, and what that costs: `python -m tests.bench.tien_len_chops [PART] [--games N]`.
+"""How often `hard` lets a paid chop go, and what that costs: `python -m tests.bench.tien_len_chops [--games N]`.
 
-`count` seats it among three `normal` bots. `cost` finds many more chances, by letting `normal` play every seat up to
-each. Where `hard` declines, the round is played to its end twice with the real cards: as it chose, and with the chop.
+It sits among three `normal` bots. Where it declines, the round is played to its end twice with the real cards: as it
+chose, and with the chop.
 """
 
 import statistics
@@ -89,26 +89,16 @@ def chances_of_hard(seed, number):
     return found
 
 
-def chances_after_normal(seed, number):
-    rng, found = Random(f"{seed} {number}"), []
-    for state in states(GAME, ["normal"] * 4, (), rng, chooser(rng)):
-        if paid_chops(state):
-            own = Random(f"{seed} {number} {len(state.turns)}")
-            found.append(chance_at(state, GAME.choose("hard", GAME.view(state, state.to_move), own), own.random()))
-        if not any(is_bomb(play) for hand in state.hands for play in leads(hand, state.rules)):
-            break
-    return found
-
-
 def mean_of(figures):
     if len(figures) < 2:
         return "too few to tell"
     return f"{statistics.fmean(figures):+.2f} ±{1.96 * statistics.stdev(figures) / len(figures) ** 0.5:.2f}"
 
 
-def report(chances_in, games, seed):
+def count(games, seed):
     with ProcessPoolExecutor() as pool:
-        every = [each for found in pool.map(partial(chances_in, seed), range(games), chunksize=20) for each in found]
+        rounds = pool.map(partial(chances_of_hard, seed), range(games), chunksize=20)
+        every = [each for found in rounds for each in found]
     for title, chances in (("Any bomb", every), ("Four of a kind", [each for each in every if each.has_four])):
         declined = [each for each in chances if each.is_declined]
         print(
@@ -120,13 +110,5 @@ def report(chances_in, games, seed):
         )
 
 
-def count(games, seed):
-    report(chances_of_hard, games, seed)
-
-
-def cost(games, seed):
-    report(chances_after_normal, games, seed)
-
-
 if __name__ == "__main__":
-    shedding_rounds.run(__doc__, count, cost)
+    shedding_rounds.run(__doc__, count)

@@ -33,9 +33,7 @@ def is_supported(entry, prefixes=()):
     def has_it(statement, version):
         added = str(statement["version_added"]).lstrip("≤")
         is_plain = not {"flags", "version_removed", "alternative_name"} & set(statement)
-        return (
-            is_plain and statement.get("prefix") in (None, *prefixes) and added[0].isdigit() and float(added) <= version
-        )
+        return is_plain and statement.get("prefix") in (None, *prefixes) and added[0].isdigit() and float(added) <= version
 
     support = entry["__compat"]["support"]
     listed = {name: each if isinstance(each := support[name], list) else [each] for name in oldest_browsers()}

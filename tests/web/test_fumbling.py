@@ -4,6 +4,7 @@ from collections import Counter, deque
 from random import Random
 from typing import NamedTuple
 
+
 from jackhunt_tui.games.shedding.rules.cards import codes
 from jackhunt_tui.games.shedding.rules.moves import move_cards
 from jackhunt_tui.live.host.phone_session import PhoneSession
@@ -83,9 +84,7 @@ class Fumbler:
     def _draw(self, picture, shown):
         self._picture, self._shown = picture, shown
         self._moments.append((self._clock[0], picture.moment[0]))
-        if picture.marks and not (
-            self._marks and self._marks.deal == picture.marks.deal and picture.echo != self._selections
-        ):
+        if picture.marks and not (self._marks and self._marks.deal == picture.marks.deal and picture.echo != self._selections):
             self._marks = picture.marks
 
     def _since(self):
@@ -116,9 +115,7 @@ class Fumbler:
         spot = self._rng.choice(["play", "play", "pass", "chop", "chop", "go_on"])
         if (button := self._under(spot)) and button.id:
             self._choices.append(Choice(button.key, list(self._marks.selection), self._shown))
-            delays = sorted(
-                self._rng.uniform(0, SECONDS_TO_NOTICE - 1.1 * TICK) for _ in range(self._rng.choice([1, 2]))
-            )
+            delays = sorted(self._rng.uniform(0, SECONDS_TO_NOTICE - 1.1 * TICK) for _ in range(self._rng.choice([1, 2])))
             self._fingers = [(self._clock[0] + delay, spot) for delay in delays]
 
     def _land(self, spot):
@@ -128,9 +125,7 @@ class Fumbler:
     def _check_and_send(self, message):
         if isinstance(message, InTurn | OutOfTurn):
             latest = self.screen.presenter.client.shown
-            choice = next(
-                (each for each in reversed(self._choices) if _is_what_was_chosen(message, each, latest)), None
-            )
+            choice = next((each for each in reversed(self._choices) if _is_what_was_chosen(message, each, latest)), None)
             self.done[choice and choice.key] += 1
             self.unchosen += [] if choice else [message]
         self._send(message)
