@@ -20,6 +20,8 @@ def sentences_in(text):
 def claims_of(contrast, better, worse):
     """Each sentence of a `Contrast`, with the move that it is about and the other one."""
     merits, faults = (contrast.merit, contrast.brief_merit), (contrast.fault, contrast.brief_fault)
+    merit, fault = ((each.key, {**each.fields, "move": ""}) for each in (contrast.merit, contrast.fault))
+    assert merit != fault, f"Nothing tells the moves apart: {contrast}"
     for full, brief in (merits, faults):  # a short form may leave out what it counts
         assert not brief or brief.fields.get("count") in (None, full.fields.get("count"))
     return [(each, better, worse) for each in merits if each] + [(each, worse, better) for each in faults if each]

@@ -10,7 +10,7 @@ from textual.geometry import Region
 from jackhunt_tui.present.review.sentences import graph_axis, graph_mark, remarks
 from jackhunt_tui.present.review.study import Study
 from jackhunt_tui.text.glyphs import fit
-from jackhunt_tui.ui.kit.canvas import Canvas, Span, padded
+from jackhunt_tui.ui.kit.canvas import Canvas, Span, padded, wrapped
 from jackhunt_tui.ui.kit.charts import columns, draw_columns, rising_column, signed_column
 from jackhunt_tui.ui.kit.painted import Painted
 
@@ -29,8 +29,13 @@ class Remarks(Painted):
         if top > 0:
             draw_graph(canvas, Region(1, 0, canvas.width - 2, top), self.study, self._go_to)
         lines = remarks(self.study, lambda move: fit(canvas.say(move), canvas.width // 2 - 17))
-        for y, line in enumerate(lines[-_REMARK_LINES:], top):
-            canvas.text(1, y, padded(canvas.say(line.text), canvas.width - 2), line.tone)
+        width = canvas.width - 2
+        rows = [(canvas.say(line.text), line.tone) for line in lines[-_REMARK_LINES:]]
+        if self.study.decision and top > 0 and len(parts := wrapped(rows[-1][0], width)) > 1:
+            top, tone = top - 1, rows[-1][1]  # a long reason goes on, over the graph's last row
+            rows[-1:] = (parts[0], tone), (" ".join(parts[1:]), tone)
+        for y, (text, tone) in enumerate(rows, top):
+            canvas.text(1, y, padded(text, width), tone)
 
 
 def draw_graph(canvas: Canvas, area: Region, study: Study, go_to: Callable[[int], object], points: bool = True) -> None:

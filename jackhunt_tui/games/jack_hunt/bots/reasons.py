@@ -66,7 +66,16 @@ class JackHuntExplainer(Explainer):
                 return phrase("{move} can gain up to {points} on {name}.", move=label, points=most, name=name)
             return phrase("{move} can lose up to {points} to {name}.", move=label, points=-least, name=name)
 
-        return Contrast(sentence(one), sentence(other))
+        is_told_apart = best != others_best if by_gain else worst != others_worst
+        if is_told_apart or rival.move in (one, other):
+            return Contrast(sentence(one), sentence(other))
+        return Contrast(self._sharing(one, rival), self._sharing(other, rival))
+
+    def _sharing(self, move: Placement, rival: Rival) -> str:
+        label, name = _label(move, with_face=False), self._names[rival.seat]
+        if rival in self._on(move.corner):
+            return phrase("{move} gets {name}'s card.", move=label, name=name)
+        return phrase("{move} stays off {name}'s card.", move=label, name=name)
 
     def _swings(self, move: Placement, rival: Rival) -> tuple[int, int]:
         """The least and the most that this hand can add to the lead over a rival who has placed."""

@@ -42,9 +42,12 @@ class Move:
     def is_alone_on(self, corner):
         return self.corner == corner and all(pawn.corner != corner for pawn in self.view.pawns)
 
+    def pawn_of(self, name):
+        return next(pawn for pawn in self.view.pawns if NAMES[pawn.seat] == name)
+
     def swings(self, name):
         """What the hand can add to the lead over a rival."""
-        [pawn] = (pawn for pawn in self.view.pawns if NAMES[pawn.seat] == name)
+        pawn = self.pawn_of(name)
         theirs = {card: points(card, pawn.reversed, self.view.center) for card in DECK}
         return {self.score(lie[self.corner - 1]) - theirs[lie[pawn.corner - 1]] for lie in lies(self.view.center)}
 
@@ -81,6 +84,8 @@ FACTS = {
     "{move} copies {name}, so you stay {gap} ahead.": lambda it, name, gap: gap > 0 and it.keeps_lead(name, gap),
     "{move} copies {name}, so you stay {gap} behind.": lambda it, name, gap: gap > 0 and it.keeps_lead(name, -gap),
     "{move} copies {name}, so you stay level.": lambda it, name: it.keeps_lead(name, 0),
+    "{move} gets {name}'s card.": lambda it, name: it.pawn_of(name).corner == it.corner,
+    "{move} stays off {name}'s card.": lambda it, name: it.pawn_of(name).corner != it.corner,
     "Straight adds {most} at most.": lambda it, most: not it.hunts and max(it.scores) == most,
     "A hunt takes you to {total} with {jack}.": lambda it, total, jack: it.finds(jack, total - it.total),
     "A hunt now, with {card} in the center, is not doubled.": lambda it, card: (
