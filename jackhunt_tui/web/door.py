@@ -5,8 +5,8 @@ from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.live.host.phones import PhoneAccess
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.present.room import seats, touch
-from jackhunt_tui.present.room.given_names import table_name
 from jackhunt_tui.present.room.namesakes import NamesakeQuestions
+from jackhunt_tui.store.groups.naming import group_title
 from jackhunt_tui.table.people.connection import Caller
 from jackhunt_tui.table.people.names import check_name
 from jackhunt_tui.table.protocol.messages import Hello
@@ -95,7 +95,7 @@ class Entrance:
         room = self._runner.room
         door = DoorPicture(
             table=self._access.table_id,
-            name=table_name(room.name),
+            name=group_title(room.name),
             game=game_named(room.game).title,
             seats=seats.seats_taken(room),
             private=self._access.code is not None,

@@ -29,7 +29,9 @@ class Reading(NamedTuple):
 
 def _rules(presenter: RoomPresenter, language: Language) -> list[Block]:
     game = presenter.client.game
-    manual = [block for title, text in game.manual(presenter.room.rules) for block in _section(title, language.say(text))]
+    manual = [
+        block for title, text in game.manual(presenter.room.rules) for block in _section(title, language.say(text))
+    ]
     terms = map(Paragraph, sentences.terms(presenter.room, on_lan=True))
     return [Paragraph(game.tagline, "muted"), *manual, Heading(_PEOPLE), *terms]
 

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from jackhunt_tui.present.play.presenter import GamePresenter
 from jackhunt_tui.present.room import interruptions, labels, result, seats, sentences, tables, touch
-from jackhunt_tui.present.room.given_names import table_name
 from jackhunt_tui.present.room.lobby import LobbyPresenter
 from jackhunt_tui.present.room.presenter import RoomPresenter
 from jackhunt_tui.present.scene import HURRY_SECONDS, Line
+from jackhunt_tui.store.groups.naming import group_title
 from jackhunt_tui.text.phrases import Joined
 from jackhunt_tui.web.board import board_for
 from jackhunt_tui.web.buttons import Buttons
@@ -42,7 +42,7 @@ class RoomPainter:
     def picture(self) -> Picture:
         game, table = self._presenter.game, tables.own_label(self._room)
         if game is None:
-            main, detail = self._lobby(), table_name(self._room.name)
+            main, detail = self._lobby(), group_title(self._room.name)
         else:
             main = self._result(game) if game.is_over else self._game(game)
             detail = self._client.game.deal_label(game.shown.view.deals)

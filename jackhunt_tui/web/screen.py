@@ -78,7 +78,9 @@ class Screen:
         press, board = self._buttons.presses.get(tap.button), self._board()
         if not (press and self._is_steady(tap.since, _SCREEN, press.place)):
             return
-        if not press.plays_marks or (board and tap.marks and self._is_steady(tap.since, _MARKS) and board.take(tap.marks)):
+        if not press.plays_marks or (
+            board and tap.marks and self._is_steady(tap.since, _MARKS) and board.take(tap.marks)
+        ):
             press.run()
 
     def _is_steady(self, since: int | None, *controls: Hashable) -> bool:

@@ -21,7 +21,18 @@ SIZES = {
     "tablet": (820, 1180),
     "desktop": (1280, 800),
 }
-SWEEP = [(320, 454), (375, 553), (320, 601), (360, 721), (820, 1180), (568, 270), (640, 280), (667, 331), (900, 501)]
+SWEEP = [
+    (320, 454),
+    (568, 270),
+    (360, 512),
+    (375, 553),
+    (320, 601),
+    (360, 721),
+    (820, 1180),
+    (640, 280),
+    (667, 331),
+    (900, 501),
+]
 """What a browser's bars leave of real phones, and the least size of each layout."""
 NOT_LOOPBACK = "192.0.2.1"
 """Browsers treat loopback as secure. Chromium is told that this, like every other host, is at 127.0.0.1."""
@@ -100,6 +111,11 @@ class Handset:
     async def tap(self, selector):
         """A real touch, once nothing covers the spot. Playwright's own checks would take several frames for each."""
         await self.page.touchscreen.tap(*await self.page.evaluate(_SPOT, [selector, PATIENCE]))
+
+    async def slide(self, first, *later):
+        touch = await self.page.context.new_cdp_session(self.page)
+        for kind, points in (("touchStart", [first]), *(("touchMove", [each]) for each in later), ("touchEnd", [])):
+            await touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     async def first_of(self, *selectors):
         """Waits for any of them, and returns the first that is there."""

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+from contextlib import AsyncExitStack
 from itertools import count
 from random import Random
 
@@ -12,6 +13,7 @@ from jackhunt_tui.table.protocol.messages import Start
 from jackhunt_tui.web.files import site
 from jackhunt_tui.web.seal import Seal
 from tests.support.wire import eventually
+from tests.web.wiretap import Wiretap
 
 
 def buttons_of(picture):
@@ -125,7 +127,7 @@ class Page:
 class Party:
     def __init__(self, stage, http):
         self.stage, self.http = stage, http
-        self._pages = []
+        self._pages, self._taps = [], AsyncExitStack()
 
     def host(self, game_id="jack-hunt", seats=2, bots=0, owner="North", **setup):
         """The hosting, with its host's own `Player` as `host`."""
@@ -142,7 +144,11 @@ class Party:
     async def join(self, hosting, name="Mai", **changes):
         return await self.page(hosting, name).open(**changes)
 
+    async def wiretap(self, hosting):
+        return await self._taps.enter_async_context(Wiretap.before(hosting.phones))
+
     async def clear(self):
         for page in self._pages:
             await page.sleep()
+        await self._taps.aclose()
         await self.stage.clear()

@@ -32,8 +32,9 @@ def oldest_browsers():
 def is_supported(entry, prefixes=()):
     def has_it(statement, version):
         added = str(statement["version_added"]).lstrip("≤")
-        is_plain = not {"flags", "version_removed", "alternative_name"} & set(statement)
-        return is_plain and statement.get("prefix") in (None, *prefixes) and added[0].isdigit() and float(added) <= version
+        removed = float(statement.get("version_removed", "inf"))
+        is_plain = not {"flags", "alternative_name"} & set(statement) and statement.get("prefix") in (None, *prefixes)
+        return is_plain and added[0].isdigit() and float(added) <= version < removed
 
     support = entry["__compat"]["support"]
     listed = {name: each if isinstance(each := support[name], list) else [each] for name in oldest_browsers()}
@@ -55,6 +56,8 @@ def too_new(css, tables):
         found |= {name for name, entry in entries.items() if entry and not is_supported(entry)}
     for block in re.findall(r"\{([^{}]*)\}", css):
         for name, value in re.findall(r"([\w-]+):([^;]*);", block):
+            if name == "cursor":  # an iPhone has none
+                continue
             entry = tables["properties"].get(name, {})
             if not (name.startswith("-") or is_supported(entry, ["-webkit-"] if f"-webkit-{name}:" in block else [])):
                 found.add(name)

@@ -1,15 +1,22 @@
 """The page in real Chromium, with touch, a phone's size, and an origin that the browser does not trust."""
 
 import asyncio
+import os
+import re
+from itertools import cycle
+from types import SimpleNamespace
 
 import pytest
 
+from jackhunt_tui.table.play.pace import PACES
 from jackhunt_tui.table.protocol.messages import HandOver, Say, TakeOver
 from jackhunt_tui.text.cleaning import MAX_CHAT
 from tests.support.matches import each_game
 from tests.support.wire import eventually
-from tests.web.scenes import TOURS, stack, take_turn
+from tests.web.browsers import SWEEP
+from tests.web.scenes import LONGEST_CAST, TOURS, stack, take_turn
 
+_SWEEPS_ALL = bool(os.environ.get("JACKHUNT_ALL_SIZES"))
 _HAND = "3S 4C 5D 6H 7S 8C 9D 10H JS QC KD AH 2S"
 _OTHER_HAND = "3C 4D 5H 6S 7C 8D 9H 10S JC QD KH AS 2C"
 _SLEEP = """() => {
@@ -42,6 +49,15 @@ _UNDER_A_NOTICE = """[...document.querySelectorAll("button, select")].filter(eac
     const [one, other] = [each, document.querySelector(".trouble, .toast")].map(it => it.getBoundingClientRect());
     return one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
 }).map(each => each.outerHTML)"""
+_COUNT_NOTES = """window.notes = 0; const { start } = OscillatorNode.prototype;
+OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };"""
+_CONNECT_FOR_EVER = """window.sockets = [];
+WebSocket = class {
+    static CONNECTING = 0; static OPEN = 1; readyState = 0; isClosed = false;
+    constructor() { sockets.push(this); }
+    close() { this.isClosed = true; }
+};
+const wait = setTimeout; window.setTimeout = (then, ms) => wait(then, ms / 100);"""
 _KEEP_SOCKETS = """window.sockets = []; window.buzzes = 0; navigator.vibrate = () => ++window.buzzes;
 WebSocket = class extends WebSocket { constructor(url) { super(url); sockets.push(this); } };"""
 
@@ -64,7 +80,11 @@ async def leading_thirteen(party, chromium, monkeypatch, **setup):
 @each_game
 async def test_a_whole_game_between_phones_a_terminal_and_a_bot_with_sleeps_and_reloads(party, chromium, game_id):
     hosting = party.host(game_id, seats=4, bots=1, owner=None, private=True, seed=4)
-    phones = [await seated(chromium, hosting), await seated(chromium, hosting, "Lan", size="landscape")]
+    tap = await party.wiretap(hosting)
+    phones = [
+        await seated(chromium, SimpleNamespace(phones=tap), "Phương Mai"),
+        await seated(chromium, hosting, "Lan", size="landscape"),
+    ]
     terminal = await party.stage.join(hosting, code=hosting.code)
     terminal.play()
 
@@ -90,17 +110,24 @@ async def test_a_whole_game_between_phones_a_terminal_and_a_bot_with_sleeps_and_
     for phone in phones:
         await phone.sees(f"{match.names[match.winner]} wins the game")
         assert await phone.page.evaluate("[isSecureContext, location.hash]") == [False, ""]
+    captured = b"".join([tap.requests, *tap.frames["page"], *tap.frames["host"]])
+    token = await phones[0].page.evaluate("JSON.parse(localStorage.jackhunt).token")
+    secrets = "|".join([token, hosting.code, "Phương", "Otter", "South", "selection", '"(10|[2-9JQKA])[SCDH]"'])
+    assert len(tap.frames["host"]) > 10 and not re.search(secrets.encode(), captured)
 
 
+@pytest.mark.parametrize("language", ["vi", "en"] if _SWEEPS_ALL else ["vi"])  # its words are the longer
 @pytest.mark.parametrize("tour", TOURS)
-async def test_axe_finds_nothing_serious_and_nothing_is_off_the_screen(party, chromium, monkeypatch, tour):
-    phone, schemes = await chromium.phone(locale="vi"), ["dark", "light"]  # its words are the longer
-    async for screen in TOURS[tour](party, phone, monkeypatch):
+async def test_every_screen_fits_and_axe_finds_nothing_serious(party, chromium, monkeypatch, tour, language):
+    phone, schemes, faults = await chromium.phone("least", locale=language), ["dark", "light"], {}
+    others = cycle(SWEEP[2:])
+    async for screen in TOURS[tour](party, phone, monkeypatch, LONGEST_CAST):
         schemes.reverse()
         await phone.page.emulate_media(color_scheme=schemes[0])
-        assert (screen, await phone.serious_faults()) == (screen, [])
-        assert (screen, await phone.out_of_reach()) == (screen, [])
-        assert (screen, await phone.cut_off()) == (screen, [])
+        sizes = SWEEP if _SWEEPS_ALL else [*SWEEP[:2], next(others)]
+        if found := await phone.serious_faults() or await phone.misfits(sizes):
+            faults[screen] = found
+    assert not faults, faults
 
 
 async def test_thirteen_cards_fit_a_thumb_and_are_marked_without_the_network(party, chromium, monkeypatch):
@@ -116,9 +143,7 @@ async def test_thirteen_cards_fit_a_thumb_and_are_marked_without_the_network(par
         spots[card] = {"x": box["x"] + 20, "y": box["y"] + 30}
 
     await page.evaluate(_SLEEP)
-    touch = await page.context.new_cdp_session(page)
-    for kind, points in (("touchStart", [spots["3S"]]), ("touchMove", [spots["7S"]]), ("touchEnd", [])):
-        await touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    await phone.slide(spots["3S"], spots["7S"])
     await page.touchscreen.tap(**spots["7S"])
     await page.locator('[data-card="2S"]').press("Enter")
     assert await phone.marked() == ["3S", "4C", "5D", "6H", "2S"]
@@ -128,9 +153,12 @@ async def test_thirteen_cards_fit_a_thumb_and_are_marked_without_the_network(par
     async with page.expect_websocket() as woken:
         await page.evaluate(_WAKE)
     await (await woken.value).wait_for_event("framereceived")
-    await phone.tap('[data-card="3S"]')
-    await phone.sees("Your turn: single")
+    await eventually(lambda: phone.picture["marks"]["selection"] == ["3S", "4C", "5D", "6H"])
     assert hosting.runner.evening.match.turn == 1
+
+    await phone.slide(spots["3S"], spots["5D"])  # a marked card is dragged
+    await eventually(lambda: phone.picture["marks"]["order"][:4] == ["4C", "5D", "3S", "6H"])
+    assert await phone.marked() == ["4C", "5D", "3S", "6H"]
 
 
 async def test_the_deal_and_a_play_move_unless_the_phone_asks_for_less_motion(party, chromium, monkeypatch):
@@ -155,10 +183,9 @@ async def test_a_card_in_flight_takes_no_tap_and_one_button_clears_the_marks(par
     assert await phone.page.evaluate(_TAPS_THAT_THE_DEAL_TAKES) == []
     for card in ("3S", "KD"):
         await phone.tap(f'[data-card="{card}"]')
-    await eventually(lambda: phone.picture["selection"] == ["3S", "KD"])
+    await eventually(lambda: phone.picture["marks"]["selection"] == ["3S", "KD"])
     await phone.tap_button("unmark")
-    await eventually(lambda: phone.picture["selection"] == [])
-    await phone.first_of('[data-key="sort"]')
+    await eventually(lambda: phone.picture["marks"]["selection"] == [])
     assert await phone.marked() == []
 
 
@@ -197,6 +224,81 @@ async def test_the_longest_notice_covers_no_button(party, chromium, monkeypatch,
     await phone.first_of(".trouble")
     await phone.resize("small")
     assert await phone.page.evaluate(_UNDER_A_NOTICE) == []
+
+
+async def test_a_turn_chimes_and_closes_a_sheet_and_the_sound_switch_is_remembered(party, chromium):
+    hosting = party.host("thirteen", seed=3)
+    phone = await seated(chromium, hosting)
+    await phone.page.evaluate(_COUNT_NOTES)
+    await phone.tap('[data-icon="rules"]')
+    await phone.first_of("dialog.rules")
+    hosting.start()
+    hosting.host.play()
+    await phone.first_of(".my-turn:not(:has(dialog))")
+    assert await phone.page.evaluate("notes") == 2
+    await phone.tap('[data-icon="menu"]')
+    await phone.tap_button("sound")
+    await phone.page.reload()
+    await phone.page.evaluate(_COUNT_NOTES)
+    await phone.tap('[data-icon="menu"]')
+    await phone.first_of('[data-key="sound"][aria-checked="false"]')
+    await phone.close_sheet()
+    await take_turn(phone)
+    await phone.first_of(".my-turn")
+    assert await phone.page.evaluate("notes") == 0
+
+
+async def test_a_code_outlasts_a_reload_and_a_refusal_and_a_double_tap_counts_once(party, chromium):
+    hosting, phone = party.host(seats=6, bots=3, private=True), await chromium.phone("least")
+    hosting.runner.evening.pace, page = PACES["fast"], phone.page
+    await phone.scan(f"http://{hosting.phones.address}/")
+    await page.locator('[name="name"]').fill("Mai")
+    await page.locator('[name="code"]').fill("maple maple maple")
+    await page.keyboard.press("Enter")
+    await phone.sees("not this table's code")
+    assert await page.input_value('[name="code"]') == "maple maple maple"
+    await page.goto("about:blank")
+    await phone.scan(hosting.phones.url)
+    await phone.first_of("input")
+    await page.reload()
+    await phone.sit_down("Mai")
+
+    await page.evaluate("const now = performance.now(); performance.now = () => window.clock ?? now; clock = now + 999")
+    await phone.tap_button("ready")
+    await phone.tap_button("not_ready")  # by the page's clock, at the same moment
+    await phone.tap('[data-icon="rules"]')
+    await phone.first_of("dialog")
+    assert hosting.runner.room.ready == ("Mai",)
+    await page.go_back()
+    await phone.first_of(".room:not(:has(dialog))")
+
+    box = await page.locator(".seats .name").nth(3).bounding_box()
+    await phone.slide(*({"x": box["x"] + 10, "y": box["y"] + 10 - up} for up in range(0, 100, 20)))
+    await page.wait_for_function("() => document.querySelector('.scrolls').scrollTop > 0")
+
+
+async def test_a_spoiled_picture_ends_the_connection_and_the_phone_comes_back_by_itself(party, chromium):
+    tap = await party.wiretap(hosting := party.host())
+    phone = await seated(chromium, SimpleNamespace(phones=tap))
+    for sockets, how in enumerate(("changed", "repeated", "reordered"), tap.sockets_opened + 1):
+        tap.spoil("host", how)
+        for line in ("first", "second"):
+            frames = len(tap.frames["host"])
+            hosting.host.session.send(Say(f"{line} {how}"))
+            await eventually(lambda frames=frames: len(tap.frames["host"]) > frames)
+        await eventually(lambda sockets=sockets: tap.sockets_opened == sockets)
+        await phone.sees(f"second {how}")
+        await phone.first_of(".room:not(.cut-off)")
+    assert not any(b"reordered" in frame for frame in tap.frames["host"])
+
+
+async def test_a_socket_that_is_still_connecting_is_never_closed(party, chromium):
+    phone = await chromium.phone()
+    await phone.page.add_init_script(_CONNECT_FOR_EVER)
+    await phone.scan(party.host().phones.url)
+    await phone.page.wait_for_function("() => sockets.length > 2")
+    assert not await phone.page.evaluate("sockets.some(each => each.isClosed)")
+    assert await phone.page.evaluate("sockets[0].onopen(), sockets[0].isClosed")
 
 
 async def test_names_and_chat_stay_text(party, chromium):

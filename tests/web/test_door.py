@@ -3,7 +3,7 @@
 import pytest
 
 from jackhunt_tui.live.host.handshake import FREE_TRIES
-from jackhunt_tui.present.room.people import pressing
+from jackhunt_tui.present.room.people import offers_for
 from jackhunt_tui.table.protocol.messages import Lock, Remove
 from tests.support.groups import store_evening
 from tests.support.wire import eventually
@@ -88,11 +88,11 @@ async def test_only_the_host_gives_a_seat_back_and_only_to_the_phone_that_asked(
     assert not fresh.picture["board"]["hand"]
     await hosting.host.notice("Another device says it is Mai's")
     assert "Another device" in (await party.join(hosting)).picture["door"]["refusal"]
-    give, _ = pressing(hosting.host.client)
+    give, _ = offers_for(hosting.host.client, "Mai").seats
     hosting.host.session.send(give.message)
 
     await eventually(lambda: fresh.picture["board"]["hand"] == hand)
-    assert not list(pressing(hosting.host.client))
+    assert not offers_for(hosting.host.client, "Mai").seats
     assert "another device" in (await forgotten.open()).picture["parting"]["text"]
     assert not (await forgotten.open()).picture["board"]["hand"]
 

@@ -4,7 +4,6 @@ from collections import Counter, deque
 from random import Random
 from typing import NamedTuple
 
-
 from jackhunt_tui.games.shedding.rules.cards import codes
 from jackhunt_tui.games.shedding.rules.moves import move_cards
 from jackhunt_tui.live.host.phone_session import PhoneSession
@@ -84,7 +83,9 @@ class Fumbler:
     def _draw(self, picture, shown):
         self._picture, self._shown = picture, shown
         self._moments.append((self._clock[0], picture.moment[0]))
-        if picture.marks and not (self._marks and self._marks.deal == picture.marks.deal and picture.echo != self._selections):
+        if picture.marks and not (
+            self._marks and self._marks.deal == picture.marks.deal and picture.echo != self._selections
+        ):
             self._marks = picture.marks
 
     def _since(self):
@@ -96,7 +97,9 @@ class Fumbler:
         if hasattr(board, "pawn"):
             selection = [rng.choice("1234"), rng.choice(["straight", "hunt"])] if board.pawn else []
         elif board.suggestions and rng.random() < 0.8:
-            selection = rng.choice([cards for cards, _ in board.suggestions if len(cards) in (1, 3)] or [[]])
+            plays = [cards for cards, _ in board.suggestions]
+            suited = [cards for cards in plays if len(cards) == 3 and len({card[-1] for card in cards}) == 1]
+            selection = rng.choice(suited or plays)
         else:
             selection = [card for card, _ in rng.sample(board.hand, min(len(board.hand), rng.choice([0, 0, 1])))]
         self._marks, self._selections = Marks(self._marks.deal, selection), self._selections + 1
@@ -115,7 +118,9 @@ class Fumbler:
         spot = self._rng.choice(["play", "play", "pass", "chop", "chop", "go_on"])
         if (button := self._under(spot)) and button.id:
             self._choices.append(Choice(button.key, list(self._marks.selection), self._shown))
-            delays = sorted(self._rng.uniform(0, SECONDS_TO_NOTICE - 1.1 * TICK) for _ in range(self._rng.choice([1, 2])))
+            delays = sorted(
+                self._rng.uniform(0, SECONDS_TO_NOTICE - 1.1 * TICK) for _ in range(self._rng.choice([1, 2]))
+            )
             self._fingers = [(self._clock[0] + delay, spot) for delay in delays]
 
     def _land(self, spot):
@@ -125,7 +130,9 @@ class Fumbler:
     def _check_and_send(self, message):
         if isinstance(message, InTurn | OutOfTurn):
             latest = self.screen.presenter.client.shown
-            choice = next((each for each in reversed(self._choices) if _is_what_was_chosen(message, each, latest)), None)
+            choice = next(
+                (each for each in reversed(self._choices) if _is_what_was_chosen(message, each, latest)), None
+            )
             self.done[choice and choice.key] += 1
             self.unchosen += [] if choice else [message]
         self._send(message)
@@ -167,7 +174,8 @@ def fumble(party, monkeypatch, game_id, says_what_it_saw=True):
             if other.client.may_move and rng.random() < 0.3:
                 game, view = other.client.game, other.client.shown.view
                 invites_a_chop = game_id == "tien-len" and "2H" in game.legal(view)
-                other.play("2H" if invites_a_chop else quick_move(game, view, rng))
+                yields_the_lead = game_id == "thirteen" and "pass" in game.legal(view) and rng.random() < 0.8
+                other.play("2H" if invites_a_chop else "pass" if yields_the_lead else quick_move(game, view, rng))
         fumbler.tick()
     return fumbler
 
@@ -176,7 +184,6 @@ def fumble(party, monkeypatch, game_id, says_what_it_saw=True):
 async def test_nothing_is_played_but_what_was_on_the_screen_when_the_player_chose(party, monkeypatch, game_id):
     fumbler = fumble(party, monkeypatch, game_id)
     wanted = {"jack-hunt": ["play"], "thirteen": ["play", "pass", "yes", "no"], "tien-len": ["play", "pass", "chop"]}
-    print(fumbler.done)
     assert fumbler.unchosen == []
     assert all(fumbler.done[key] for key in (*wanted[game_id], "reconnects")), fumbler.done
 

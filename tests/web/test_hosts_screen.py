@@ -1,5 +1,6 @@
 """What a host sees and does: the QR code, decoded from a picture of the screen or of plain lines, and its key."""
 
+import asyncio
 import os
 import subprocess
 
@@ -8,6 +9,9 @@ from rich.cells import cell_len
 from rich.console import Console as RichConsole
 from rich.text import Text
 
+from jackhunt_tui.live.host import hosting as hosting_module
+from jackhunt_tui.live.host import phones as phones_module
+from jackhunt_tui.plain import way_in
 from jackhunt_tui.plain.console import Console
 from jackhunt_tui.plain.phones import say_way_in
 from jackhunt_tui.present.room import phones
@@ -54,7 +58,7 @@ def decoded(lines, folder):
 
 
 def test_the_longest_address_fits_the_smallest_screen():
-    assert len(phones.half_blocks(LONGEST_URL, ink_is_dark=True)) == 19
+    assert len(phones.half_cells(LONGEST_URL)) == 19
 
 
 async def test_one_key_shows_the_code_in_the_lobby_in_every_theme_and_in_a_game(party, tmp_path):
@@ -64,9 +68,7 @@ async def test_one_key_shows_the_code_in_the_lobby_in_every_theme_and_in_a_game(
         await player.press("i")
         await party.join(hosting, code=hosting.code)
         await player.sees("Mai")
-        assert all(
-            text in player.text for text in (hosting.phones.address, hosting.code, "plain HTTP", "Start the game")
-        )
+        assert all(text in player.text for text in (hosting.phones.address, hosting.code, "Start the game"))
         for theme in THEMES:
             player.app.change_setting("theme", theme)
             await player.settle()
@@ -115,6 +117,21 @@ async def test_the_code_reads_in_plain_lines(party, tmp_path, capsys, monkeypatc
     assert decoded(lines, tmp_path) == hosting.phones.url and hosting.phones.address in said
 
 
+async def test_lines_tell_of_a_new_address_with_its_code(party, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(way_in, "SECONDS_BETWEEN_LOOKS", 0)
+    hosting, console = party.host(), Console()
+    following = asyncio.create_task(way_in.follow_the_network(hosting, console))
+    await asyncio.sleep(0)
+    for module in (hosting_module, phones_module):
+        monkeypatch.setattr(module, "local_addresses", lambda interface: ["127.0.0.2"])
+    await eventually(lambda: console.has_shown_picture)
+    following.cancel()
+    said = capsys.readouterr().out
+    lines = [list(Text(line).render(RichConsole())) for line in said.splitlines()]
+    assert said.count("listening on 127.0.0.2:") == 1
+    assert decoded(lines, tmp_path) == f"http://127.0.0.2:{hosting.phones.port}/"
+
+
 async def test_host_remembers_that_phones_were_turned_on_and_asks_before_they_go_off(party):
     note_first_launch()
     async with running(TitleScreen) as player:
@@ -126,7 +143,7 @@ async def test_host_remembers_that_phones_were_turned_on_and_asks_before_they_go
     async with running(TitleScreen) as player:
         await player.open(HostScreen())
         await player.press("enter")
-        await player.sees("plain HTTP")
+        await player.sees(phones.SCAN)
         page = await party.join(hosting := player.room.session.hosting)
         await player.press("i")
         await player.sees("Turn phones off?")
@@ -145,7 +162,9 @@ async def test_a_host_gives_a_seat_back_and_then_stands_up_to_a_board_with_no_ha
     fresh = await party.join(hosting)
     async with at_table(session) as player:
         await player.sees("Mai wants their seat: t")
-        await player.press("t", "enter", "y")
+        await player.press("t", "enter")
+        await player.sees("Give Mai their seat back")
+        await player.press("enter", "y")
         assert (await fresh.open()).picture["board"]["hand"]
         await player.press("escape", "w")
         await eventually(lambda: session.client.has_stood and not session.client.shown.view.hand)

@@ -9,6 +9,7 @@ import pytest
 from jackhunt_tui.present.room.touch import NEEDS_SCRIPT, WORDS, WRONG_ADDRESS
 from jackhunt_tui.table.protocol.messages import Remove, Said
 from jackhunt_tui.text import languages
+from jackhunt_tui.text.phrases import phrase_in
 from jackhunt_tui.web.files import site
 from tests.support.matches import each_game
 from tests.support.wire import eventually
@@ -98,6 +99,20 @@ async def test_two_phones_and_a_terminal_read_one_notice_in_three_languages(made
     assert len({notice, *wanted}) == 3
 
 
+async def test_given_names_are_translated_only_where_they_are_drawn(party):
+    hosting, say = party.host(seats=4, bots=1, owner=None, name="North's table"), languages.load("vi").say
+    hosting.look_on()
+    page = await party.join(hosting, "Heron", language="vi")
+    await page.send("chat", text="Otter")
+    await page.send("show", sheet="people")
+    otter, dealer = say(phrase_in("name", "Otter")), say(phrase_in("name", "Dealer"))
+    assert [row[0][0][0] for row in (await page.part("sheet"))["blocks"][0]["rows"]] == [otter, "Heron", dealer]
+    assert page.picture["title"]["detail"] == "Bàn của North" and page.news[-1] == "Heron: Otter"
+    room = hosting.runner.room
+    assert (room.name, room.seats[0].name, *room.watchers) == ("North's table", "Otter", "Dealer")
+    assert not {otter, dealer} & {"Otter", "Dealer"}
+
+
 async def test_a_switch_translates_what_is_on_show_and_keeps_the_marks(made_up, party):
     hosting = party.host("thirteen", seed=3)
     page = await party.join(hosting)
@@ -171,7 +186,14 @@ async def test_the_switch_changes_all_of_the_page_and_is_remembered(made_up, par
     await phone.tap('[data-card="3S"]')
     await phone.tap('[data-icon="chat"]')
     await page.locator("input").fill("half a line")
+    await phone.close_sheet()
+    await phone.tap('[data-icon="menu"]')
+    await phone.first_of("dialog.menu")
     await switch(made_up, "status")
+    await is_all_made_up()
+    await phone.close_sheet()
+    await phone.tap('[data-icon="chat"]')
+    await phone.first_of("dialog.chat")
     await is_all_made_up()
     assert await phone.marked() == ["3S"] and await page.input_value("input") == "half a line"
     await page.reload()

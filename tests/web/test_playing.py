@@ -7,13 +7,13 @@ import pytest
 
 from jackhunt_tui.games.shedding.rules.cards import CODES, LABELS, each_card
 from jackhunt_tui.present.play import reactions
-from jackhunt_tui.table.protocol.messages import Answer, HandOver, SetTables, Start, TakeOver
+from jackhunt_tui.table.protocol.messages import Abandon, Answer, End, HandOver, SetTables, Start, TakeOver
 from jackhunt_tui.text.cleaning import signed
 from tests.support.matches import each_game
 from tests.support.wire import eventually
 from tests.web.scenes import hold_results
 
-EXTRA_HAND_SEED = 
+_EXTRA_HAND_SEED = 13
 _CARD = re.compile(r'"((?:10|[2-9JQKA])[SCDH])"|((?:10|[2-9JQKA])[♠♣♦♥])')
 
 
@@ -79,7 +79,9 @@ async def test_jack_hunts_last_hand_stays_in_sight_through_the_next_and_under_th
     await page.play_out(look)
     rows = page.picture["result"]["lastDeal"]["rows"]
     assert len(gains) > 2 and [row["gain"][0] for row in rows] == last_gains()
-    assert all(re.fullmatch("(Ace|King|Queen|Jack), (straight|hunt|forced hunt)(, doubled)?", row["why"]) for row in rows)
+    assert all(
+        re.fullmatch("(Ace|King|Queen|Jack), (straight|hunt|forced hunt)(, doubled)?", row["why"]) for row in rows
+    )
 
 
 @each_game
@@ -112,7 +114,8 @@ async def test_a_hint_marks_its_move_where_hints_are_allowed(party):
     await page.tap(last["key"])
     _, corner, face = last["key"].split()
     await page.part(
-        "marks", lambda it: it["selection"] == [corner, {"reversed": "hunt"}.get(face, face)] and not page.picture.get("sheet")
+        "marks",
+        lambda it: it["selection"] == [corner, {"reversed": "hunt"}.get(face, face)] and not page.picture.get("sheet"),
     )
 
 
@@ -133,7 +136,7 @@ async def test_a_phone_has_no_hint_and_no_order_that_it_was_not_offered(party):
 
 
 async def test_jack_hunts_log_and_result_say_why_each_score_changed(party):
-    hosting = party.host(seats=3, bots=1, seed=EXTRA_HAND_SEED)
+    hosting = party.host(seats=3, bots=1, seed=_EXTRA_HAND_SEED)
     page = await party.join(hosting, "Oanh Nguyễn")
     hosting.start()
     hosting.host.play()
@@ -145,7 +148,11 @@ async def test_jack_hunts_log_and_result_say_why_each_score_changed(party):
     rows = [[cell[0][0] for cell in row] for table in tables for row in table["rows"]]
     pawns = [(hand, pawn) for hand in history for pawn in hand.pawns]
     for (name, corner, why, _, total), (hand, pawn) in zip(rows, pawns, strict=True):
-        assert (name, corner, total) == (hosting.host.client.player_names[pawn.seat], str(pawn.corner), str(hand.totals[pawn.seat]))
+        assert (name, corner, total) == (
+            hosting.host.client.player_names[pawn.seat],
+            str(pawn.corner),
+            str(hand.totals[pawn.seat]),
+        )
         assert (why[0], "hunt" in why) == (hand.corners[pawn.corner - 1], pawn.reversed)
         assert ("doubled" in why) == (pawn.reversed and hand.center == "J")
     result = page.picture["result"]
@@ -181,7 +188,9 @@ async def test_a_reaction_shows_at_its_senders_seat_for_a_moment(party, monkeypa
     await page.send("show", sheet="chat")
     await page.tap("wow")
     await eventually(lambda: "Mai: Wow!" in other.news and not other.picture["lobby"]["seats"][1]["reaction"])
-    shown = [[seat["reaction"] for seat in it["lobby"]["seats"]] for it in map(json.loads, other.heard) if "lobby" in it]
+    shown = [
+        [seat["reaction"] for seat in it["lobby"]["seats"]] for it in map(json.loads, other.heard) if "lobby" in it
+    ]
     assert shown[-2:] == [["", "wow", ""], ["", "", ""]] and not page.picture["sheet"]
 
 
@@ -223,3 +232,32 @@ async def test_after_a_handover_an_awake_phone_follows_and_a_sleeper_gets_its_se
     rescanned = await party.join(new, "Lan", code=new.code)
     heir.session.send(Answer("Lan", agreed=True))
     assert (await rescanned.open()).picture["board"]["hand"] == hands[1]
+
+
+async def test_a_phone_is_told_that_a_game_was_abandoned_or_ended(party):
+    page = await party.join(hosting := party.host(seed=3))
+    hosting.host.play()
+    hosting.start()
+    await page.part("board")
+    hosting.host.session.send(Abandon())
+    await eventually(lambda: page.picture.get("lobby") and "abandoned" in page.news[-1])
+    hosting.start()
+    while (await page.part("board"))["deal"] < 2:
+        await eventually(lambda: page.may_move)
+        await page.move()
+    hosting.host.session.send(End())
+    await page.part("result")
+    assert any(text.startswith("The game was ended.") for text in page.news)
+
+
+async def test_a_watcher_sees_every_table_and_goes_to_another(party):
+    hosting = party.host(seats=2)
+    hosting.host.session.send(SetTables(2))
+    await party.join(hosting, "Lan")
+    page = await party.join(hosting, watch=True)
+    await page.send("show", sheet="tables")
+    headings = [block["text"] for block in (await page.part("sheet"))["blocks"] if block["kind"] == "Heading"]
+    assert [heading.partition(" · ")[0] for heading in headings] == ["Table 1", "Table 2"]
+    await page.tap("table 2")
+    await page.part("title", lambda title: title["detail"].startswith("Table 2"))
+    assert not page.picture["sheet"] and not any(seat["you"] for seat in page.picture["lobby"]["seats"])

@@ -29,7 +29,9 @@ def codes_on(screen, folder):
     """Xvfb keeps its screen in the format of xwd, with four bytes a pixel."""
     dump = screen.read_bytes()
     width, height = struct.unpack_from(">2I", dump, 16)
-    (picture := folder / "screen.pgm").write_bytes(b"P5 %d %d 255\n" % (width, height) + dump[-4 * width * height + 1 :: 4])
+    (picture := folder / "screen.pgm").write_bytes(
+        b"P5 %d %d 255\n" % (width, height) + dump[-4 * width * height + 1 :: 4]
+    )
     command = [program("zbarimg"), "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable", picture]
     return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, check=False).stdout.split()
 

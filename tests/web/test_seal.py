@@ -84,7 +84,9 @@ def random_cases(rng):
 
 
 def test_the_pages_ciphers_give_the_rfcs_vectors_and_agree_with_cryptography():
-    cases = [[it.hex() if isinstance(it, bytes) else it for it in case] for case in (*_VECTORS, *random_cases(Random(1)))]
+    cases = [
+        [it.hex() if isinstance(it, bytes) else it for it in case] for case in (*_VECTORS, *random_cases(Random(1)))
+    ]
     names = ("x25519.js", "hkdf.js", "chacha20poly1305.js")
     script = joined({name: (files("jackhunt_tui.web") / "page" / name).read_text("utf-8") for name in names})
     script += _CALL % json.dumps([case[:-1] for case in cases])

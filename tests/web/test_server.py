@@ -8,9 +8,10 @@ import socket
 import aiohttp
 import pytest
 
+from jackhunt_net import server
 from jackhunt_tui.live.host import phones as phones_module
 from jackhunt_tui.present.room.touch import WRONG_ADDRESS
-from jackhunt_tui.web import callers, page_link
+from jackhunt_tui.web import page_link
 from jackhunt_tui.web.files import site
 from tests.support.wire import eventually
 
@@ -99,7 +100,7 @@ async def test_a_flood_is_dropped_and_then_cut_off(party):
 
 
 async def test_strangers_give_way_at_the_limit_and_players_do_not(party, monkeypatch):
-    monkeypatch.setattr(callers, "MAX_FROM_ONE_ADDRESS", 3)
+    monkeypatch.setattr(server, "MAX_FROM_ONE_ADDRESS", 3)
     hosting = party.host(seats=4)
     first = await party.join(hosting)
     strangers = [await raw_connection(hosting) for _ in range(2)]
@@ -115,12 +116,12 @@ async def test_strangers_give_way_at_the_limit_and_players_do_not(party, monkeyp
 
 async def test_only_a_player_outstays_the_time_to_get_in(party, monkeypatch):
     page = await party.join(hosting := party.host())
-    monkeypatch.setattr(callers, "SECONDS_TO_GET_IN", 0.01)
+    monkeypatch.setattr(server, "HANDSHAKE_SECONDS", 0.01)
     reader, writer = await raw_connection(hosting)
     assert await is_cut(reader)
     writer.close()
     await page.send("show", sheet="rules")
-    assert (await page.part("sheet"))["title"] == "Jack Hunt"
+    assert (await page.part("sheet"))["title"] == "Rules"
 
 
 async def test_a_silent_page_is_taken_to_be_asleep(party, monkeypatch):
@@ -158,3 +159,40 @@ async def test_turning_phones_off_closes_the_port_and_frees_their_seats(party):
     assert [seat.name for seat in hosting.runner.room.seats] == ["North"]
     with pytest.raises(aiohttp.ClientConnectionError):
         await page.open()
+
+
+async def test_phones_come_on_again_at_the_port_that_they_had(party):
+    page = await party.join(hosting := party.host())
+    hosting.phones.turn_off()
+    hosting.phones.turn_on()
+    assert hosting.phones.address == page.address and (await page.part("parting"))["next"] == "ask"
+    assert (await page.open()).picture["lobby"]
+
+
+async def test_the_hosts_own_local_name_is_served_and_no_other(party, monkeypatch):
+    monkeypatch.setattr(socket, "gethostname", lambda: "Mais-MacBook.lan")
+    phones = party.host().phones
+    for name, status in (("mais-macbook.local", 200), ("Mais-MacBook-2.local", 200), ("another.local", 403)):
+        async with party.http.get(f"http://{phones.address}/", headers={"Host": f"{name}:{phones.port}"}) as answer:
+            assert answer.status == status
+
+
+async def test_a_ping_does_not_drop_the_phone(party):
+    page = await party.join(party.host())
+    await page.socket.ping()
+    await page.send("chat", text="still here")
+    await eventually(lambda: "Mai: still here" in page.news)
+
+
+async def test_the_port_outlasts_a_caller_that_resets_while_it_is_accepted(party, monkeypatch):
+    loop = asyncio.get_running_loop()
+    accept, failures = loop.sock_accept, [ConnectionResetError()]
+
+    async def accept_after_a_reset(listener):
+        if failures and listener.getsockname()[1] == hosting.phones.port:
+            raise failures.pop()
+        return await accept(listener)
+
+    monkeypatch.setattr(loop, "sock_accept", accept_after_a_reset)
+    hosting = party.host()
+    assert (await party.join(hosting)).picture["lobby"] and not failures

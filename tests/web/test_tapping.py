@@ -63,7 +63,11 @@ async def test_each_action_keeps_its_place_and_a_chop_plays_no_cards_but_the_mar
     assert len(page.picture["board"]["hand"]) == 12
     await page.tap("chop", FOUR_PAIRS)
     await page.part("board", lambda board: board["pile"]["plays"][-1][1] == FOUR_PAIRS)
-    rows = [[each["key"].removeprefix("undo_") for each in it["buttons"]] for it in map(json.loads, page.heard) if "buttons" in it]
+    rows = [
+        [each["key"].removeprefix("undo_") for each in it["buttons"]]
+        for it in map(json.loads, page.heard)
+        if "buttons" in it
+    ]
     assert {tuple(row) for row in rows if "stand" not in row} == {("hint", "sort", "chop", "pass", "play")}
 
 

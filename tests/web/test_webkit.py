@@ -15,24 +15,18 @@ from tests.web.browsers import program
 
 _ENTER = "\ue007"
 _WATCH_THE_NEXT_TAP = """(() => {
-    const [{ send }, { dataset }] = [WebSocket.prototype, document.documentElement];
+    const [{ decode }, { dataset }] = [TextDecoder.prototype, document.documentElement];
     dataset.unanswered = "";
-    WebSocket.prototype.send = function (text) {
-        const { button } = JSON.parse(text);
-        const hear = ({ data }) => {
-            const { buttons } = JSON.parse(data);
-            if (buttons === undefined || buttons?.some(each => each.id === button)) return;
-            this.removeEventListener("message", hear);
+    TextDecoder.prototype.decode = function (bytes) {
+        const text = decode.call(this, bytes);
+        if (text.includes('"news"')) {
+            TextDecoder.prototype.decode = decode;
             delete dataset.unanswered;
-        };
-        if (button) {
-            this.addEventListener("message", hear);
-            WebSocket.prototype.send = send;
         }
-        send.call(this, text);
+        return text;
     };
 })()"""
-"""Marks the page until the tapped move is no longer on offer. Before that, `.my-turn` is still the last turn's."""
+"""Marks the page until it has unsealed the news of a move. Before that, `.my-turn` is still the last turn's."""
 
 
 class WebKit:

@@ -46,7 +46,9 @@ class Wiretap:
             to_host.write(request if is_socket else request.replace(b"keep-alive", b"close"))
             to_page.write(await (from_host.readuntil(b"\r\n\r\n") if is_socket else from_host.read()))
             if is_socket:
-                await asyncio.gather(self._pass_on("page", from_page, to_host), self._pass_on("host", from_host, to_page))
+                await asyncio.gather(
+                    self._pass_on("page", from_page, to_host), self._pass_on("host", from_host, to_page)
+                )
             to_host.close()
         to_page.close()
 

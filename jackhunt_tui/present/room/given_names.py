@@ -1,7 +1,7 @@
-"""The names that the program gives, as phrases: bots', the dealer's and a table's. Only a drawing translates them."""
+"""The names that the program gives, as phrases: the bots' and the dealer's. Only a drawing translates them."""
 
 from jackhunt_tui.table.protocol.client import Client
-from jackhunt_tui.text.phrases import Joined, Language, phrase, phrase_in
+from jackhunt_tui.text.phrases import Joined, Language, phrase_in
 
 # Translators: a bot's name. Any short name of an animal will do.
 _NAMES = (
@@ -16,12 +16,6 @@ _NAMES = (
 )
 # Translators: who watches a table that runs with nobody at its keyboard
 _DEALER = phrase_in("name", "Dealer")
-
-
-def table_name(name: str) -> str:
-    """A table's name, as a phrase if it is the one that an English host's table gets by default."""
-    host = name.removesuffix(phrase("{name}'s table", name=""))
-    return phrase("{name}'s table", name=host) if host and host != name else name
 
 
 class GivenNames:

@@ -57,5 +57,5 @@ def waiting_for(room: Room) -> str:
 
 
 def wins_tonight(room: Room) -> list[str]:
-    wins = [f"{seat.name} {seat.wins}" for seat in sorted(room.seats, key=lambda seat: -seat.wins) if seat.wins]
+    wins = [Joined([it.name, str(it.wins)]) for it in sorted(room.seats, key=lambda seat: -seat.wins) if it.wins]
     return [phrase("Wins tonight: {wins}.", wins=all_of(wins))] if wins else []

@@ -2,7 +2,7 @@ import pytest
 
 from jackhunt_tui.table.people.admission import MAX_WATCHERS
 from jackhunt_tui.table.protocol.client import Shown
-from jackhunt_tui.table.protocol.messages import InTurn, Notice, Ready, Said, Say
+from jackhunt_tui.table.protocol.messages import InTurn, Notice, React, Reacted, Ready, Said, Say
 from jackhunt_tui.text.cleaning import MAX_CHAT, MAX_NAME
 from tests.support.garbage import HOSTILE
 from tests.support.matches import each_game
@@ -38,6 +38,13 @@ def test_chat_comes_ten_lines_at_once_and_then_one_a_second():
             south.send(Say("hello"))
         assert len(party.host.heard(Said)) == heard
     assert "chatting too fast" in south.notice
+
+
+def test_reactions_count_as_chat_and_one_that_is_unknown_goes_nowhere():
+    party, south = Party.playing()
+    for message in (*[Say("hello")] * 7, React("a later one"), *[React("wow")] * 3):
+        south.send(message)
+    assert party.host.heard(Reacted) == [Reacted("South", "wow")] * 2 and "chatting too fast" in south.notice
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def narrate(view: JackHuntView, names: Names) -> list[str]:
 
 
 def describe(view: JackHuntView, names: Names) -> list[str]:
-    scores = Joined((f"{names[seat]} {score}" for seat, score in enumerate(view.scores)), ", ")
+    scores = Joined((Joined([names[seat], str(score)]) for seat, score in enumerate(view.scores)), ", ")
     totals = phrase("Totals: {scores}.", scores=scores)
     if view.center is None or view.to_move is None:
         return [totals, *_verdict(view, names)]

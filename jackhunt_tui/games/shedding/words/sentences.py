@@ -119,7 +119,7 @@ def cards_left(hands: Sequence[int], names: Names) -> list[str]:
 
 
 def score_list(scores: Sequence[int], names: Names) -> str:
-    return Joined((f"{names[seat]} {score}" for seat, score in enumerate(scores)), ", ")
+    return Joined((Joined([names[seat], str(score)]) for seat, score in enumerate(scores)), ", ")
 
 
 def game_verdict(view: SheddingView, names: Names) -> list[str]:
