@@ -87,6 +87,8 @@ class LobbyPicture(Part, frozen=True):
     free: Sequence[str]
     queue: Sequence[Line]
     terms: Sequence[Line]
+    notice: str
+    """Why the last game stopped, for whoever looked away."""
 
 
 class BoardPicture(Part, frozen=True, tag_field="kind"):

@@ -56,8 +56,9 @@ class RoomPainter:
         ]
         free = [touch.FREE_SEAT] * (room.capacity - len(seated))
         terms = [*lobby.terms(), *(Line(text, "muted") for text in sentences.table_terms(room)[:2])]
+        taken, notice = seats.seats_taken(room), self._presenter.abandoned
         return Picture(
-            lobby=LobbyPicture(client.game.tagline, seats.seats_taken(room), seated, free, lobby.unseated(), terms),
+            lobby=LobbyPicture(client.game.tagline, taken, seated, free, lobby.unseated(), terms, notice),
             status=Line(Joined([seats.own_place(client), seats.what_starts(room)]), "muted"),
             buttons=[*self._change_of_place(), *self._change_of_mind(touch.READY)],
         )

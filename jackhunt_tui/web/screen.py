@@ -21,7 +21,7 @@ from jackhunt_tui.web.news import NumberedNews
 from jackhunt_tui.web.picture import Marks, Picture
 from jackhunt_tui.web.players import Players
 from jackhunt_tui.web.room_picture import RoomPainter
-from jackhunt_tui.web.sheets import Sheets
+from jackhunt_tui.web.sheets import Question, Sheets
 
 # Beside each button's place, the guard follows these:
 _SCREEN = ("screen",)  # which lobby, board, result or sheet lies under a finger
@@ -109,10 +109,14 @@ class Screen:
             case requests.Open("hint") if game:
                 self._sheets.open_hints(game.shown)
             case requests.AskAboutMove(choice) if game:
-                asked_at = game.scene.view
-                self._sheets.ask(choice, game.answer, lambda: game.scene.view == asked_at)
+                asked_at = self._move_in_hand()
+                self._sheets.ask(Question(choice, game.answer, lambda: self._move_in_hand() == asked_at, True))
             case requests.AskConsent():
                 self._sheets.ask_for_consent(request)
+
+    def _move_in_hand(self) -> object:
+        board = self._board()
+        return board and (board.game.scene.view, board.selection())
 
     # Picture out
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Hashable
 from functools import partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -25,6 +26,19 @@ from jackhunt_tui.web.picture import Button, SheetPicture
 from jackhunt_tui.web.readings import READINGS
 
 
+class Question(NamedTuple):
+    """A choice between two, for as long as it `stands`."""
+
+    choice: Choice
+    then: Callable[[bool], object]
+    stands: Callable[[], bool] = lambda: True
+    is_about_the_marks: bool = False
+
+    def answer(self, agreed: bool) -> None:
+        if self.stands():
+            self.then(agreed)
+
+
 class Sheets:
     """The one sheet that is open, if any. It follows the table, and closes once it has nothing to show."""
 
@@ -34,7 +48,7 @@ class Sheets:
         self._presenter, self._client = presenter, presenter.client
         self._coach, self._changed, self._leave = coach, changed, leave
         self._name = ""
-        self._question: tuple[Choice, Callable[[bool], object], Callable[[], bool]] | None = None
+        self._question: Question | None = None
         self._questions_asked = 0
         self._consent: AskConsent | None = None
         self._hinted: Shown | None = None
@@ -56,19 +70,13 @@ class Sheets:
             if self._consent and self._consent.stands():
                 self.ask_for_consent(self._consent)
 
-    def ask(
-        self,
-        choice: Choice,
-        then: Callable[[bool], object],
-        stands: Callable[[], bool] = lambda: True,
-        name: str = "question",
-    ) -> None:
-        self._name, self._question = name, (choice, then, stands)
+    def ask(self, question: Question, name: str = "question") -> None:
+        self._name, self._question = name, question
         self._questions_asked += 1
 
     def ask_for_consent(self, request: AskConsent) -> None:
         self._consent = request
-        self.ask(request.choice, request.answer, request.stands, "consent")
+        self.ask(Question(request.choice, request.answer, request.stands), "consent")
 
     def open_hints(self, shown: Shown) -> None:
         """Opens the hints. The coach is asked once a position, however often the sheet is opened."""
@@ -118,7 +126,8 @@ class Sheets:
 
     def _ask_to_leave(self) -> None:
         if self._presenter.asks_before_leaving:
-            self.ask(leaving.question(self._presenter.session, False), lambda agreed: agreed and self._leave())
+            choice = leaving.question(self._presenter.session, False)
+            self.ask(Question(choice, lambda agreed: agreed and self._leave()))
         else:
             self._leave()
 
@@ -156,11 +165,12 @@ class Sheets:
         self._changed()
 
     def _asked(self, buttons: Buttons) -> SheetPicture | None:
-        if self._question is None or not self._question[2]():
+        question, number = self._question, self._questions_asked
+        if question is None or not question.stands():
             return None
-        (choice, then, _), number = self._question, self._questions_asked
-        yes = buttons.add("yes", choice.yes, partial(self._close_and, then, True), "lit", number)
-        no = buttons.add("no", choice.no, partial(self._close_and, then, False), about=number)
+        choice, add = question.choice, buttons.move if question.is_about_the_marks else buttons.add
+        yes = add("yes", choice.yes, partial(self._close_and, question.answer, True), "lit", number)
+        no = add("no", choice.no, partial(self._close_and, question.answer, False), about=number)
         is_awaited = self._name == "consent"
         return SheetPicture(self._name, choice.heading, [Paragraph(choice.text)], [yes, no], is_awaited=is_awaited)
 

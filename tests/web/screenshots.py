@@ -5,7 +5,6 @@ with the longest names.
 """
 
 import asyncio
-import os
 import sys
 from base64 import b64encode
 from contextlib import asynccontextmanager
@@ -36,7 +35,9 @@ _A_HOME_ADDRESS = "192.168.1.20"
 
 @asynccontextmanager
 async def new_party():
-    with pytest.MonkeyPatch.context() as monkeypatch:
+    with pytest.MonkeyPatch.context() as monkeypatch, TemporaryDirectory() as home:
+        monkeypatch.setenv("JACKHUNT_HOME", home)  # or the last party's people would be known
+        monkeypatch.setenv("JACKHUNT_INTERFACE", "127.0.0.1")
         monkeypatch.setattr(hosting_module, "Announcer", SilentAnnouncer)
         party = Party(Stage(monkeypatch), None)
         try:
@@ -55,7 +56,7 @@ async def shoot(chromium, language, looks_of, scale=1, cast=USUAL_CAST):
                 for size, scheme in looks_of(language, tour, screen):
                     await phone.resize(size)
                     await phone.page.emulate_media(color_scheme=scheme)
-                    await phone.first_of("#app:not(:has(.toast))")
+                    await phone.page.evaluate("document.querySelector('.toast')?.style.setProperty('display', 'none')")
                     shots[language, tour, screen, size, scheme] = await phone.page.screenshot()
                 await phone.resize("small")
         await phone.page.close()
@@ -112,6 +113,4 @@ async def main(folder=None, language="en", *sizes):
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as home:
-        os.environ.update(JACKHUNT_HOME=home, JACKHUNT_INTERFACE="127.0.0.1")
-        asyncio.run(main(*sys.argv[1:]))
+    asyncio.run(main(*sys.argv[1:]))

@@ -50,7 +50,7 @@ _UNDER_A_NOTICE = """[...document.querySelectorAll("button, select")].filter(eac
     return one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
 }).map(each => each.outerHTML)"""
 _COUNT_NOTES = """window.notes = 0; const { start } = OscillatorNode.prototype;
-OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); };"""
+OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when); }; 0;"""
 _CONNECT_FOR_EVER = """window.sockets = [];
 WebSocket = class {
     static CONNECTING = 0; static OPEN = 1; readyState = 0; isClosed = false;

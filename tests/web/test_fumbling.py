@@ -23,6 +23,7 @@ from tests.support.matches import each_game, quick_move
 from tests.web.scenes import CHOPPER, HOLDS_A_TWO, stack
 
 TICK, TICKS = 0.07, 1200
+_SPOTS = ("play", "play", "play", "pass", "chop", "chop", "go_on")
 _SUITED = "4C 5C 6C 7C 8D 9H 10H JH QH KS KC AD 2S"
 
 
@@ -42,7 +43,7 @@ class Fumbler:
         self.screen = Screen(presenter, None, lambda: None, lambda: None)
         self.done, self.unchosen = Counter(), []
         self._clock, self._rng, self._says_what_it_saw = clock, rng, says_what_it_saw
-        self._picture = self._shown = self._marks = None
+        self._picture = self._shown = self._marks = self._behind_the_tap = None
         self._moments, self._selections = [], 0
         self._up, self._down, self._fingers, self._choices = deque(), deque(), [], []
         self._send, session.send = session.send, self._check_and_send
@@ -51,7 +52,9 @@ class Fumbler:
         if self._rng.random() < 0.01:
             self._reconnect()
         while self._up and self._up[0][0] <= self._clock[0]:
-            self.screen.take(self._up.popleft()[1])
+            gesture, self._behind_the_tap = self._up.popleft()[1]
+            self.screen.take(gesture)
+            self._behind_the_tap = None
             self._send_picture()
         self._send_picture()
         while self._down and self._down[0][0] <= self._clock[0]:
@@ -59,7 +62,7 @@ class Fumbler:
         while self._fingers and self._fingers[0][0] <= self._clock[0]:
             self._land(self._fingers.pop(0)[1])
         if self._picture and self._picture.board and not self._fingers:
-            self._aim() if self._rng.random() < 0.6 else self._select()
+            self._aim() if self._picture.sheet or self._rng.random() < 0.6 else self._select()
 
     def _after_a_delay(self, queue, item):
         queue.append((self._clock[0] + self._rng.choice([0, 0, TICK, 4 * TICK]), item))
@@ -103,7 +106,7 @@ class Fumbler:
         else:
             selection = [card for card, _ in rng.sample(board.hand, min(len(board.hand), rng.choice([0, 0, 1])))]
         self._marks, self._selections = Marks(self._marks.deal, selection), self._selections + 1
-        self._after_a_delay(self._up, Select(self._selections, self._marks, self._since()))
+        self._after_a_delay(self._up, (Select(self._selections, self._marks, self._since()), None))
 
     def _under(self, spot):
         """The button at a spot of the bar. A sheet, a round's result and the game's result all lie over that."""
@@ -115,7 +118,7 @@ class Fumbler:
         return next((button for button in picture.buttons if button.key.removeprefix("undo_") == spot), None)
 
     def _aim(self):
-        spot = self._rng.choice(["play", "play", "pass", "chop", "chop", "go_on"])
+        spot = self._rng.choice(["play", "pass"] if self._picture.sheet else _SPOTS)
         if (button := self._under(spot)) and button.id:
             self._choices.append(Choice(button.key, list(self._marks.selection), self._shown))
             delays = sorted(
@@ -125,14 +128,13 @@ class Fumbler:
 
     def _land(self, spot):
         if (button := self._under(spot)) and button.id:
-            self._after_a_delay(self._up, Tap(button.id, self._marks, self._since()))
+            self._after_a_delay(self._up, (Tap(button.id, self._marks, self._since()), self._choices[-1]))
 
     def _check_and_send(self, message):
         if isinstance(message, InTurn | OutOfTurn):
             latest = self.screen.presenter.client.shown
-            choice = next(
-                (each for each in reversed(self._choices) if _is_what_was_chosen(message, each, latest)), None
-            )
+            choices = [self._behind_the_tap] if self._behind_the_tap else reversed(self._choices)  # an early pass
+            choice = next((each for each in choices if _is_what_was_chosen(message, each, latest)), None)
             self.done[choice and choice.key] += 1
             self.unchosen += [] if choice else [message]
         self._send(message)
@@ -173,9 +175,8 @@ def fumble(party, monkeypatch, game_id, says_what_it_saw=True):
         for other in (hosting.host.session, sessions[1]):
             if other.client.may_move and rng.random() < 0.3:
                 game, view = other.client.game, other.client.shown.view
-                invites_a_chop = game_id == "tien-len" and "2H" in game.legal(view)
-                yields_the_lead = game_id == "thirteen" and "pass" in game.legal(view) and rng.random() < 0.8
-                other.play("2H" if invites_a_chop else "pass" if yields_the_lead else quick_move(game, view, rng))
+                bait = {"tien-len": "2H", "thirteen": "3S 4D 5D"}.get(game_id)  # for a chop, and for a call
+                other.play(bait if bait in game.legal(view) else quick_move(game, view, rng))
         fumbler.tick()
     return fumbler
 

@@ -13,7 +13,7 @@ from tests.support.matches import each_game
 from tests.support.wire import eventually
 from tests.web.scenes import hold_results
 
-_EXTRA_HAND_SEED = 13
+_EXTRA_HAND_SEED = 94
 _CARD = re.compile(r'"((?:10|[2-9JQKA])[SCDH])"|((?:10|[2-9JQKA])[♠♣♦♥])')
 
 
@@ -235,12 +235,13 @@ async def test_after_a_handover_an_awake_phone_follows_and_a_sleeper_gets_its_se
 
 
 async def test_a_phone_is_told_that_a_game_was_abandoned_or_ended(party):
-    page = await party.join(hosting := party.host(seed=3))
+    page = await party.join(hosting := party.host("thirteen", seed=3, rules={"rounds": 0}))
     hosting.host.play()
     hosting.start()
     await page.part("board")
+    await page.sleep()
     hosting.host.session.send(Abandon())
-    await eventually(lambda: page.picture.get("lobby") and "abandoned" in page.news[-1])
+    assert "abandoned" in (await page.open()).picture["lobby"]["notice"]
     hosting.start()
     while (await page.part("board"))["deal"] < 2:
         await eventually(lambda: page.may_move)
@@ -252,9 +253,9 @@ async def test_a_phone_is_told_that_a_game_was_abandoned_or_ended(party):
 
 async def test_a_watcher_sees_every_table_and_goes_to_another(party):
     hosting = party.host(seats=2)
-    hosting.host.session.send(SetTables(2))
     await party.join(hosting, "Lan")
     page = await party.join(hosting, watch=True)
+    hosting.host.session.send(SetTables(2))
     await page.send("show", sheet="tables")
     headings = [block["text"] for block in (await page.part("sheet"))["blocks"] if block["kind"] == "Heading"]
     assert [heading.partition(" · ")[0] for heading in headings] == ["Table 1", "Table 2"]

@@ -69,6 +69,8 @@ class RoomPresenter:
         self.viewer.by_touch = by_touch
         self.game: GamePresenter | None = None
         """From a game's first position until the table is back in its lobby."""
+        self.abandoned = ""
+        """The notice that the last game was abandoned, until the next begins."""
         self._result_enters = timing.RepeatedEnters()
         self._shows_result = False
         self._match: int | None = None
@@ -140,6 +142,9 @@ class RoomPresenter:
                 self.viewer.feed.add(Item(reactions.sentence(event), "move" if is_seated else "chat"))
             case Notice(abandoned=True) if not self.session.on_lan:
                 self.viewer.requests.append(Open("exit") if self.session.challenge else LeaveWith(event.text))
+            case Notice(abandoned=True):
+                self.abandoned = event.text
+                self._take_notice(event.text)
             case Notice(unplayed=True) if self.game:
                 self.game.note_unplayed(event.text)
             case Notice():
@@ -308,7 +313,7 @@ class RoomPresenter:
             )
         self._match = shown.match
         if self.game is None:
-            self.game = GamePresenter(self.viewer, shown)
+            self.game, self.abandoned = GamePresenter(self.viewer, shown), ""
         else:
             self.game.add(shown)
 

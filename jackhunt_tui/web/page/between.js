@@ -46,7 +46,7 @@ function seatRow(seat, ...after) {
  * @param {LobbyPicture} lobby
  * @param {Page} page
  */
-export function lobbyView({ tagline, taken, seats, free, queue, terms }, page) {
+export function lobbyView({ tagline, taken, seats, free, queue, terms, notice }, page) {
   const empty = free.map((text) => h("li", { class: "free" }, h("span", { class: "token" }), text));
   return screen(
     "lobby",
@@ -55,6 +55,7 @@ export function lobbyView({ tagline, taken, seats, free, queue, terms }, page) {
       "section",
       { class: "panel" },
       h("div", { class: "top" }, h("h2", {}, taken), languageSwitch(page.translate)),
+      said([notice, "accent"], "p"),
       h(
         "ul",
         { class: "seats" },

@@ -2,12 +2,13 @@
 
 import pytest
 
-from jackhunt_tui.games.shedding.rules.cards import CARD_BY_CODE
+from jackhunt_tui.games.shedding.rules.cards import CODES
+from jackhunt_tui.live.host import hosting as hosting_module
 from jackhunt_tui.live.host.phone_session import PhoneSession
 from jackhunt_tui.present.play.meanings import SECONDS_TO_NOTICE
 from jackhunt_tui.table.people.connection import Caller
 from jackhunt_tui.table.protocol.messages import Hello, Start
-from tests.support.stage import Stage
+from tests.support.stage import SilentAnnouncer, Stage
 from tests.support.wire import eventually
 from tests.web.scenes import CHOPPER, HOLDS_A_TWO, stack
 
@@ -16,6 +17,7 @@ from tests.web.scenes import CHOPPER, HOLDS_A_TWO, stack
 async def after_a_three(seat, monkeypatch):
     """The host, who has led it; the player at the keys, whose turn it is; and the last player."""
     stack(monkeypatch, HOLDS_A_TWO, CHOPPER)
+    monkeypatch.setattr(hosting_module, "Announcer", SilentAnnouncer)
     stage = Stage(monkeypatch)
 
     async def begin(pace):
@@ -47,7 +49,7 @@ def catch_up(player):
 
 
 def mark(player, *codes):
-    player.do(*(("mark", player.game.controls.selection.cards.index(CARD_BY_CODE[code])) for code in codes))
+    player.do(*(("mark", player.game.controls.selection.cards.index(CODES.index(code))) for code in codes))
 
 
 def cards_left(player):
