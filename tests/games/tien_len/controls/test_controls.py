@@ -198,7 +198,7 @@ async def test_the_feed_keeps_a_chop_in_sight_and_holds_no_offer(seat):
 
 
 async def test_a_hint_out_of_turn_sets_the_chop_up_for_enter(seat):
-    north = seat(sit_at(tien_len(*TO_THE_CHOP)), motion=False)
+    north = seat(sit_at(tien_len(*TO_THE_CHOP)), pace="instant")
     north.game.ask_for_hint()
     north.update()
     assert north.requests[-1] == requests.Open("hint")
@@ -209,7 +209,7 @@ async def test_a_hint_out_of_turn_sets_the_chop_up_for_enter(seat):
 
 @pytest.mark.parametrize(("typed", "played"), [("", 0), ("a", read_cards("AH"))])
 async def test_a_hinted_pass_is_set_up_for_enter_until_a_card_is_marked(seat, typed, played):
-    north = seat(sit_at(tien_len("3S", "7C")), motion=False)
+    north = seat(sit_at(tien_len("3S", "7C")), pace="instant")
     north.game.ask_for_hint()
     north.game.take_hint("pass")
     assert north.status == "Your turn: pass. Press enter."
