@@ -13,6 +13,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
+from typing import NamedTuple
 
 import aiohttp
 import psutil
@@ -30,20 +31,46 @@ const afterTheFrame = (then) => requestAnimationFrame(() => {
     port1.onmessage = then;
     port2.postMessage(0);
 });
-window.usable = new Promise((done) => new MutationObserver((_, observer) => {
-    if (!document.querySelector("input:not([hidden])")) return;
+const drawn = (selector, clock) => new Promise((done) => new MutationObserver((_, observer) => {
+    if (!document.querySelector(selector)) return;
     observer.disconnect();
-    afterTheFrame(() => done(performance.now()));
+    afterTheFrame(() => done(clock()));
 }).observe(document, { childList: true, subtree: true, attributes: true }));
+window.usable = drawn("input:not([hidden])", () => performance.now());
+window.seated = drawn(".room, [data-key]", now);
 addEventListener("click", () => (window.tapped = now()), true);
+WebSocket = class extends WebSocket {
+    constructor(url) {
+        super(url);
+        this.addEventListener("message", () => (window.heard = now()));
+    }
+    send(data) {
+        if (window.tapped > (window.sent ?? 0)) window.sent = now();
+        super.send(data);
+    }
+};
 window.watch = () => void (window.painted = new Promise((done) => new MutationObserver((changes, observer) => {
     if (changes.every(({ target }) => target.closest?.(".notices"))) return;
     observer.disconnect();
-    afterTheFrame(() => done(now()));
+    const [arrived, changed] = [heard, now()];
+    afterTheFrame(() => done([now(), changed, arrived]));
 }).observe(document.getElementById("app"), { childList: true, subtree: true, characterData: true })));
 """
-"""`usable`: when the name field has been drawn. `painted`: when the next change has been, notices aside."""
+"""`usable`: when the name field has been drawn. `painted`: when the next change, notices aside, was drawn, was made, and
+arrived."""
 _BYTES = "[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]"
+
+
+class Times(NamedTuple):
+    """Of one tap, in milliseconds."""
+
+    whole: float
+    away: float
+    """From one page to the other. The bare page's is taken for the wire, and the rest for the host."""
+    script: float
+    """In both pages, sealing included."""
+    paint: float
+    """The wait for a frame, and its style, layout and paint."""
 
 
 @contextmanager
@@ -94,7 +121,7 @@ async def at_rest():
 
 
 async def new_phone(chromium):
-    phone = await chromium.phone(motion=True)
+    phone = await chromium.phone(motion=True, is_followed=False)
     await phone.page.add_init_script(_STOPWATCH)
     return phone
 
@@ -112,8 +139,22 @@ async def first_load(chromium, address):
     return size, milliseconds
 
 
+async def join_time(chromium, address, name):
+    """Milliseconds from the tap on the form until the table is drawn, with a slowed CPU. It agrees on new keys."""
+    phone = await new_phone(chromium)
+    await phone.scan(f"http://{address}/")
+    await phone.page.locator("input").fill(name)
+    devtools = await phone.page.context.new_cdp_session(phone.page)
+    await at_rest()
+    await devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWED_BY})
+    await phone.tap("button.lit")
+    milliseconds = await phone.page.evaluate("seated.then(then => then - tapped)")
+    await phone.page.context.close()
+    return milliseconds
+
+
 async def tap_time(tapper, phones, key):
-    """Milliseconds from the tap until the last of the other phones has drawn it."""
+    """Milliseconds from the tap until the last of the other phones has drawn it, and their parts."""
     others = [phone for phone in phones if phone is not tapper]
     await at_rest()
     for phone in others:
@@ -124,14 +165,15 @@ async def tap_time(tapper, phones, key):
     painted = [await phone.page.evaluate("painted") for phone in others]
     for phone in phones:
         await phone.page.evaluate("document.getAnimations().forEach(each => each.finish())")
-    return max(painted) - await tapper.page.evaluate("tapped")
+    (drawn, changed, arrived), (tapped, sent) = max(painted), await tapper.page.evaluate("[tapped, sent]")
+    return Times(drawn - tapped, arrived - sent, sent - tapped + changed - arrived, drawn - changed)
 
 
 async def next_move(phones):
     """Makes the selection of the phone whose turn it is. Returns it and the button to tap, or None after the game."""
-    while not any(phone.picture.get("result") for phone in phones):
+    while not await phones[0].page.locator(".result").count():
         for corner, phone in enumerate(phones, 1):
-            if (phone.picture.get("turn") or {}).get("isMine"):
+            if await phone.page.locator(".my-turn").count():
                 found = await phone.first_of(f'.corner{corner}[aria-pressed="false"]', ".pawns", ".chip", ".hand")
                 if found not in (".pawns", ".hand"):
                     await phone.tap(found)
@@ -152,7 +194,7 @@ async def taps(chromium, folder, game_id, bare_phones, count):
             theirs.append(await tap_time(bare_phones[len(ours) % PHONES], bare_phones, "play"))
         for phone in phones:
             await phone.page.context.close()
-    return median(ours), median(theirs), len(ours)
+    return *(Times(*map(median, zip(*each, strict=True))) for each in (ours, theirs)), len(ours)
 
 
 def mebibytes(program):
@@ -181,6 +223,8 @@ async def main(count):
             with real_host(folder, GAME_IDS[0], 2) as host:
                 addresses = {"ours": address_of(host), "bare": bare_address}
                 loads = [{key: await first_load(chromium, it) for key, it in addresses.items()} for _ in range(LOADS)]
+                joins = [await join_time(chromium, addresses["ours"], f"Guest {number}") for number in range(LOADS)]
+            print(f"From the form to the table: {median(joins):.0f} ms, CPU / {SLOWED_BY}")
             for key in addresses:
                 size, milliseconds = (median(load[key][part] for load in loads) for part in (0, 1))
                 print(f"First load, {key}: {size / 1000:.1f} kB, usable in {milliseconds:.0f} ms, CPU / {SLOWED_BY}")
@@ -190,7 +234,13 @@ async def main(count):
                 await phone.page.evaluate("usable")
             for game_id in GAME_IDS:
                 ours, theirs, made = await taps(chromium, folder, game_id, bare_phones, count)
-                print(f"Tap, {game_id}: {ours:.1f} ms, bare {theirs:.1f} ms, {ours / theirs:.2f}x (medians of {made})")
+                print(
+                    f"Tap, {game_id}: {ours.whole:.1f} ms, bare {theirs.whole:.1f} ms, "
+                    f"{ours.whole / theirs.whole:.2f}x (medians of {made})\n"
+                    f"  host {ours.away - theirs.away:.1f}, wire {theirs.away:.1f}, "
+                    f"script {ours.script:.1f} (bare {theirs.script:.1f}), "
+                    f"paint {ours.paint:.1f} (bare {theirs.paint:.1f})"
+                )
         before, after = await memory(folder)
         print(f"Memory: {before:.1f} MiB with phones off, {after:.1f} with {CROWD}: {after - before:+.1f} MiB")
     if hasattr(os, "getloadavg"):
