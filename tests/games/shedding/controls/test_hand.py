@@ -233,3 +233,15 @@ async def test_sorting_names_the_new_order_until_the_next_gesture(seat):
         notes.append(seated.game.controls.order_note)
     assert notes[:4] == ["sorted by suit", "in combinations", "sorted by rank", ""]
     assert notes[-1] == "in your own order"
+
+
+@pytest.mark.parametrize("move", ["9S 10S JS call", "9S 10S JS"])
+async def test_enter_plays_a_hinted_run_with_or_without_its_call_and_asks_nothing(seat, move):
+    hands = ("3C 3D 4C 4D 6C 6D 7C 7D 9S 10S JS AS AC", "3S 4H 5C 5D 5H 8C 8D 8H QC QD KC KD 2H")
+    north = seat(sit_at(thirteen("3S 4H 5C", rules={"suited_runs": True}, hands=hands)), pace="instant")
+    north.game.ask_for_hint()
+    north.game.take_hint(move)
+    assert north.status.endswith("You call.") == move.endswith("call")
+    north.do("enter")
+    view = north.session.client.shown.view
+    assert (label(view.turns[1].cards), view.turns[1].effect == "call") == ("9♠ 10♠ J♠", move.endswith("call"))

@@ -1,11 +1,15 @@
-"""A phone's review of its own game."""
+"""The coach on a phone: the review of its own game, and a hint's move."""
+
+from unittest.mock import AsyncMock
 
 import pytest
 
+from jackhunt_tui.game_interface import Advice, RatedMove
 from jackhunt_tui.games.shedding.rules.cards import codes
 from jackhunt_tui.games.shedding.rules.moves import move_cards
 from jackhunt_tui.live.worker import Worker
 from tests.support.wire import eventually
+from tests.web.test_tapping import answering_a_three
 
 
 def selection_of(game_id, move):
@@ -48,3 +52,20 @@ async def test_it_opens_on_two_sentences_and_shows_each_mistake_with_the_better_
     hosting.start()
     await eventually(lambda: page.button("play") or page.button("sort"))
     assert page.picture["title"]["game"] == match.game.title
+
+
+@pytest.mark.parametrize("hinted", ["4S", "pass"])
+async def test_after_a_hint_play_plays_the_marked_cards_and_never_passes(party, monkeypatch, hinted):
+    monkeypatch.setattr(Worker, "run", AsyncMock(return_value=Advice((RatedMove(hinted, 0.5, "", 0),), False)))
+    hosting, page, _ = await answering_a_three(party, monkeypatch)
+    await page.tap("hint")
+    await page.tap(f"hint {hinted}")
+    await page.part(
+        "marks", lambda marks: marks["selection"] == codes(move_cards(hinted)) and not page.picture["sheet"]
+    )
+    if hinted == "pass":
+        await page.tap("play")
+        await page.part("status", lambda status: "Tap your cards first" in status[0])
+    await page.tap("play", ["9C"])
+    await eventually(lambda: not page.may_move)
+    assert hosting.runner.evening.match.entries[2].move == "9C"
