@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from jackhunt_tui.errors import UsageError
@@ -47,12 +48,15 @@ class HouseRule:
     def is_number(self) -> bool:
         return type(self.default) is int
 
+    @cached_property
+    def _by_spelling(self) -> dict[str, RuleValue]:
+        return {spelled(valid): valid for valid in self.meanings}
+
     def read(self, value: object, name: str = "") -> RuleValue:
         """The valid value that is spelled so. A refusal calls the rule by `name`, or else by its key."""
-        for valid in self.meanings:
-            if spelled(valid) == spelled(value):
-                return valid
-        values = [spelled(valid) for valid in self.meanings]
+        if (valid := self._by_spelling.get(spelled(value))) is not None:
+            return valid
+        values = list(self._by_spelling)
         choices = one_of(values)
         if self.is_number:
             choices = phrase("{least} to {most}", least=values[0], most=values[-1])

@@ -94,8 +94,11 @@ class GameRules(ABC, Generic[S, V]):
         """The moves open to the viewer: none unless it is their turn."""
 
     @abstractmethod
-    def check_view(self, view: V) -> None:
-        """Checks that a view from a host is safe for the methods here and for widgets. Raises `ProtocolError`."""
+    def check_view(self, view: V, before: V | None = None) -> None:
+        """Checks that a view from a host is safe for the methods here and for widgets. Raises `ProtocolError`.
+
+        `before` is any view of as many seats that has passed. What the two share need not be checked again.
+        """
 
     def legal_out_of_turn(self, view: V) -> list[str]:
         """The moves open to the viewer while another seat is to move, the most modest first."""

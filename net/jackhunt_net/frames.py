@@ -1,7 +1,7 @@
 """Length-prefixed msgpack, with no I/O. An empty frame is a heartbeat."""
 
+import gc
 from collections.abc import Iterator
-from typing import Any
 
 import msgpack
 
@@ -12,7 +12,6 @@ HEARTBEAT = bytes(PREFIX_BYTES)
 MAX_DEPTH = 8
 MAX_ARRAY = 512
 MAX_MAP = 64
-_NESTING = frozenset((list, dict))
 _packer = msgpack.Packer()  # a new one for each message would cost more than the packing
 
 
@@ -41,14 +40,12 @@ def _refuse_extension(code: int, data: bytes) -> None:
 
 
 def _check_depth(message: object) -> None:
-    level: list[Any] = [[message]]
-    for _ in range(MAX_DEPTH + 1):
-        level = [
-            item for held in level for item in (held.values() if type(held) is dict else held) if type(item) in _NESTING
-        ]
-        if not level:
+    level = [message]
+    for _ in range(MAX_DEPTH):
+        if not (level := gc.get_referents(*level)):  # what the lists and maps hold, with no loop in Python
             return
-    raise BadFrame(phrase("A message was nested more than {limit} deep.", limit=MAX_DEPTH))
+    if any(isinstance(item, list | dict) for item in level):
+        raise BadFrame(phrase("A message was nested more than {limit} deep.", limit=MAX_DEPTH))
 
 
 class FrameReader:

@@ -70,7 +70,7 @@ def leak_a_card_through_the_view(patch):
     game = game_named("thirteen")
     view = game.view
     patch.setattr(game, "view", lambda state, seat: replace(view(state, seat), must_play=state.must_play))
-    patch.setattr(game, "check_view", lambda view: None)
+    patch.setattr(game, "check_view", lambda view, before: None)
 
 
 def send_the_record_on_a_rejoin(patch):

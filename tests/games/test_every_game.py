@@ -6,7 +6,7 @@ from random import Random
 
 import msgspec
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from jackhunt_net.client import MAX_FRAME_FROM_HOST
@@ -147,6 +147,26 @@ def test_every_view_crosses_the_wire_whole_and_can_be_put_into_words(game):
             game.check_view(arrived)
             assert arrived == view and len(frame) < MAX_FRAME_FROM_HOST / 4
         assert game.narrate(view, NAMES[: len(view.scores)]) and all(map(is_safe, all_words(game, view)))
+
+
+def passes(game, raw, before):
+    try:
+        game.check_view(checked(raw, game.view_type), before)
+    except ProtocolError:
+        return False
+    return True
+
+
+@each_game
+@settings(max_examples=150)
+@given(data=st.data())
+def test_the_view_before_changes_no_verdict(game_id, data):
+    game, place = game_named(game_id), data.draw(st.integers(1, len(states(game_id)) - 1))
+    before, view = (game.view(state, 0) for state in states(game_id)[place - 1 : place + 1])
+    raw = data.draw(damaged(msgspec.to_builtins(view)))
+    assume(len(before.scores) == len(view.scores) and raw.get("scores") == list(view.scores))
+    assert passes(game, msgspec.to_builtins(view), before)
+    assert passes(game, raw, before) == passes(game, raw, None)
 
 
 @each_game

@@ -230,7 +230,7 @@ class Client:
         view = checked(position.view, game.view_type)
         if len(view.scores) != len(self.room.seats):
             raise ProtocolError(phrase("A position was for another number of players."))
-        game.check_view(view)
+        game.check_view(view, last.view if last else None)
         if last and last.match == position.match:
             follows = position.turn == last.turn + 1
         else:

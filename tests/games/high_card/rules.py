@@ -82,7 +82,7 @@ class HighCardRules(GameRules[State, HighCardView]):
     def legal(self, view):
         return sorted(map(str, view.hand)) if view.seat == view.to_move else []
 
-    def check_view(self, view):
+    def check_view(self, view, before=None):
         seats = [seat for seat in (view.seat, view.to_move, view.winner) if seat is not None]
         if max([*seats, len(view.played) - 1, 1]) >= len(view.scores) or len(view.scores) > self.max_players:
             raise ProtocolError(phrase("The host sent a position with impossible seats."))

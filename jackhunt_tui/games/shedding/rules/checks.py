@@ -1,5 +1,7 @@
 """The checks that a view from a host must pass in both games."""
 
+from operator import attrgetter
+
 from jackhunt_tui.errors import ProtocolError
 from jackhunt_tui.games.shedding.rules.cards import HAND_SIZE
 from jackhunt_tui.games.shedding.rules.combos import combination
@@ -7,6 +9,7 @@ from jackhunt_tui.games.shedding.rules.view import MAX_PLAYERS, MIN_PLAYERS, She
 from jackhunt_tui.text.phrases import phrase
 
 _MOST_TURNS = MAX_PLAYERS * MAX_PLAYERS * HAND_SIZE
+_CARDS = attrgetter("cards")
 _FAULTS = {
     "seats": phrase("The host sent a position with impossible seats."),
     "rounds": phrase("The host sent a position with impossible rounds."),
@@ -29,17 +32,24 @@ def require(holds: object, subject: str) -> None:
 def check_seats(view: SheddingView) -> None:
     players = len(view.scores)
     require(MIN_PLAYERS <= players <= MAX_PLAYERS and len(view.counts) == len(view.passed) == players, "seats")
-    named = (view.seat, view.to_move, view.winner, view.pile_seat)
-    require(all(seat is None or 0 <= seat < players for seat in named), "seats")
+    require({view.seat, view.to_move, view.winner, view.pile_seat} <= {None, *range(players)}, "seats")
 
 
-def check_cards(view: SheddingView) -> None:
-    """Checks that the turns, the counts and the viewer's hand agree."""
+def goes_on_from(view: SheddingView, before: SheddingView) -> bool:
+    """Whether a view is of the round in play that `before` shows, with more turns after the same ones."""
+    known = len(before.turns)
+    is_same_round = (before.deals, before.rules) == (view.deals, view.rules) and before.to_move is not None
+    return is_same_round and 0 < known < len(view.turns) and view.turns[:known] == before.turns
+
+
+def check_cards(view: SheddingView, before: SheddingView | None) -> None:
+    """Checks that the turns, the counts and the viewer's hand agree. `before` is a view that this one goes on from."""
     players = len(view.counts)
     require(len(view.turns) <= (_MOST_TURNS if view.deals else 0), "turns")
-    left = [HAND_SIZE if view.deals else 0] * players
-    played = 0
-    for turn in view.turns:
+    known = before.turns if before else ()
+    left = list(before.counts) if before else [HAND_SIZE if view.deals else 0] * players
+    played = sum(map(_CARDS, known))
+    for turn in view.turns[len(known) :]:
         require(0 <= turn.seat < players, "turns")
         if turn.cards:
             require(combination(turn.cards, view.rules) and not turn.cards & played, "plays")

@@ -1,6 +1,4 @@
-"""What the whole of either game holds, hidden cards included, and the part of that which a seat sees."""
-
-from typing import Any
+"""What the whole of either game holds, hidden cards included."""
 
 from msgspec import Struct
 
@@ -23,25 +21,3 @@ class SheddingState(Struct, frozen=True, kw_only=True):
     called: bool = False
     must_play: int = 0
     turns: tuple[Turn, ...] = ()
-
-
-def seen_by(state: SheddingState, seat: int | None) -> dict[str, Any]:
-    """The fields that both games' views have, from either game's state. Other hands show once the round ends."""
-    hand = 0 if seat is None else state.hands[seat]
-    return {
-        "seat": seat,
-        "to_move": state.to_move,
-        "scores": state.scores,
-        "winner": state.winner,
-        "deals": state.deals,
-        "rules": state.rules,
-        "counts": state.counts,
-        "pile": state.pile,
-        "pile_seat": state.pile_seat,
-        "called": state.called,
-        "passed": state.passed,
-        "turns": state.turns,
-        "hand": hand,
-        "must_play": state.must_play & hand,
-        "shown": state.hands if state.to_move is None and state.deals else (),
-    }

@@ -1,14 +1,14 @@
 """A view from a host is checked here before any bot, widget or sentence relies on it."""
 
-from jackhunt_tui.games.shedding.rules.checks import check_cards, check_seats, require
+from jackhunt_tui.games.shedding.rules.checks import check_cards, check_seats, goes_on_from, require
 from jackhunt_tui.games.shedding.rules.combos import combination, effect_of
 from jackhunt_tui.games.thirteen.rules.view import ThirteenView
 
 
-def check_view(view: ThirteenView) -> None:
+def check_view(view: ThirteenView, before: ThirteenView | None = None) -> None:
     check_seats(view)
     _check_score(view)
-    check_cards(view)
+    check_cards(view, before if before and goes_on_from(view, before) else None)
     _check_shown(view)
     _check_pile(view)
 
@@ -20,7 +20,7 @@ def _check_score(view: ThirteenView) -> None:
     require(view.deals == len(won) + in_play, "rounds")
     require(not view.rules.rounds or view.deals <= 2 * view.rules.rounds + 1, "rounds")
     require(sum(view.scores) == len(won), "scores")
-    require(all(score == won.count(seat) for seat, score in enumerate(view.scores)), "scores")
+    require(view.scores == tuple(map(won.count, range(len(view.scores)))), "scores")
     require(view.winner is None or (won and not in_play), "scores")
 
 

@@ -1,25 +1,32 @@
 """Checks a view from a host before any bot, widget or sentence relies on it, by playing its round again."""
 
+from operator import attrgetter
+
 from msgspec.structs import replace
 
 from jackhunt_tui.games.shedding.rules import game_winner, leader
 from jackhunt_tui.games.shedding.rules.cards import HAND_SIZE
-from jackhunt_tui.games.shedding.rules.checks import check_cards, check_seats, require
+from jackhunt_tui.games.shedding.rules.checks import check_cards, check_seats, goes_on_from, require
 from jackhunt_tui.games.tien_len.rules.chops import may_be_chopped
 from jackhunt_tui.games.tien_len.rules.moves import after_turn, move_fault
-from jackhunt_tui.games.tien_len.rules.state import State, start
+from jackhunt_tui.games.tien_len.rules.state import State, public_state, start
 from jackhunt_tui.games.tien_len.rules.view import LEDGERS_SHOWN, Ledger, TienLenView
 from jackhunt_tui.games.tien_len.rules.worth import valued_parts
 
-_PUBLIC_FIELDS = ("to_move", "pile", "pile_seat", "called", "passed", "turns", "places", "frozen", "stake", "payments")
+_SCORE = attrgetter("scores", "winner", "ledgers")
+_PUBLIC = attrgetter(
+    "to_move", "pile", "pile_seat", "called", "passed", "turns", "places", "frozen", "stake", "payments"
+)
 
 
-def check_view(view: TienLenView) -> None:
+def check_view(view: TienLenView, before: TienLenView | None = None) -> None:
     check_seats(view)
-    check_cards(view)
-    _check_ledgers(view)
-    again = _played_again(view)
-    require(all(getattr(view, field) == getattr(again, field) for field in _PUBLIC_FIELDS), "turns")
+    if not (before and goes_on_from(view, before) and before.more_rules == view.more_rules):
+        before = None
+    check_cards(view, before)
+    if not (before and view.to_move is not None and _SCORE(view) == _SCORE(before)):
+        _check_ledgers(view)
+    require(_PUBLIC(view) == _PUBLIC(_played_again(view, before)), "turns")
     if view.to_move is None and view.deals:
         last = view.ledgers[-1]
         require((last.left, last.places, last.frozen) == (view.shown, view.places, view.frozen), "rounds")
@@ -58,13 +65,16 @@ def _check_ledger(ledger: Ledger, players: int) -> None:
         )
 
 
-def _played_again(view: TienLenView) -> State:
+def _played_again(view: TienLenView, before: TienLenView | None) -> State:
     players = len(view.scores)
-    state = replace(start(players, view.rules, view.more_rules), counts=(HAND_SIZE,) * players)
-    if view.instant_win:
-        return replace(state, places=tuple(int(seat == view.instant_win.seat) for seat in range(players)))
-    state = replace(state, to_move=view.turns[0].seat if view.turns else view.to_move)
-    for turn in view.turns:
+    if before and not view.instant_win:
+        state = public_state(before)
+    else:
+        state = replace(start(players, view.rules, view.more_rules), counts=(HAND_SIZE,) * players)
+        if view.instant_win:
+            return replace(state, places=tuple(int(seat == view.instant_win.seat) for seat in range(players)))
+        state = replace(state, to_move=view.turns[0].seat if view.turns else view.to_move)
+    for turn in view.turns[len(state.turns) :]:
         require(not move_fault(state, turn.seat, turn.cards, turn.cards), "plays")
         state = after_turn(state, turn.seat, turn.cards)
     return state
