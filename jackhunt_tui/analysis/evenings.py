@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from jackhunt_tui.analysis.history import Summary, latest, newest, passed_over
+from jackhunt_tui.analysis.history import Summary, latest, latest_unfinished, newest
 from jackhunt_tui.errors import RecordError
 from jackhunt_tui.store import files
 from jackhunt_tui.store.journals import StoredEvening, journal_path, stored_evenings
@@ -30,17 +30,15 @@ class Found(NamedTuple):
 def to_resume(named: Path | None) -> Found:
     """Finds what to resume, and sets useless files aside on the way. Raises `RecordError` if nothing is left."""
     notices: list[str] = []
-    last = None if named else last_evening(notices)
-    newer = None if named else latest(_can_be_hosted, since_ns=last.modified_ns if last else 0)
-    path = named or (newer and newer[0])
+    if named:
+        return Found(_evening_of(named, notices), named, notices)
+    last = last_evening(notices)
+    path, _, passed_over = latest_unfinished(_can_be_hosted, since_ns=last.modified_ns if last else 0)
     if path:
-        passed = [] if named else passed_over(path)
-        return Found(_evening_of(path, notices), path, [*notices, *passed])
+        return Found(_evening_of(path, notices), path, [*notices, *passed_over])
     if last is None:
-        raise RecordError(
-            Joined([*notices, phrase("There is no unfinished hosted game to resume."), *passed_over(None)])
-        )
-    return Found(last, None, [*notices, *passed_over(None, since_ns=last.modified_ns)])
+        raise RecordError(Joined([*notices, phrase("There is no unfinished hosted game to resume."), *passed_over]))
+    return Found(last, None, [*notices, *passed_over])
 
 
 def last_evening(notices: list[str] | None = None) -> StoredEvening | None:
@@ -210,4 +208,4 @@ def _typed_id(path: Path) -> str:
 
 
 def _can_be_hosted(summary: Summary) -> bool:
-    return summary.resumable and summary.mode in ("host", None)
+    return summary.mode in ("host", None)

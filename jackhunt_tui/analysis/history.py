@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,11 +12,10 @@ from jackhunt_tui.analysis.review import decisions, judge
 from jackhunt_tui.errors import RecordError
 from jackhunt_tui.game_interface import LEVELS, Tally, is_custom_bot
 from jackhunt_tui.game_interface.bots import LEVEL_OF
-from jackhunt_tui.store.records import load_cache, load_record, save_cache, stored_records
+from jackhunt_tui.store.files import games_folder
+from jackhunt_tui.store.records import Stamp, load_cache, load_record, record_stamps, save_cache, says_it_is_over
 from jackhunt_tui.table.records.match import Challenge, Mode, Moved
 from jackhunt_tui.text.phrases import Joined, phrase
-
-Stamp = tuple[int, int]
 
 
 class Summary(Struct, frozen=True, omit_defaults=True):
@@ -112,7 +112,8 @@ class History:
     """The stored games and their summaries. Callers summarize the `pending` ones when it suits them."""
 
     def __init__(self) -> None:
-        self.stamps = {path: (stat.st_size, stat.st_mtime_ns) for path, stat in stored_records()}
+        folder = games_folder()
+        self.stamps = {folder / name: stamp for name, stamp in record_stamps().items()}
         """Newest first."""
         cached = load_cache(dict[str, Summary]) or {}
         self.summaries = {
@@ -141,28 +142,56 @@ class History:
             self._saved = dict(self.summaries)
 
 
-def latest(wanted: Callable[[Summary], bool], since_ns: int = 0) -> tuple[Path, Summary] | None:
-    """The newest wanted game among those changed after `since_ns`."""
-    return next(iter(newest(wanted, 1, since_ns)), None)
+def latest(wanted: Callable[[Summary], bool]) -> tuple[Path, Summary] | None:
+    """The newest wanted game."""
+    return next(iter(newest(wanted, 1)), None)
 
 
-def newest(wanted: Callable[[Summary], bool], count: int, since_ns: int = 0) -> list[tuple[Path, Summary]]:
+def newest(wanted: Callable[[Summary], bool], count: int) -> list[tuple[Path, Summary]]:
     history = History()
     try:
-        paths = (path for path, (_, modified_ns) in history.stamps.items() if modified_ns > since_ns)
-        return list(islice(((path, history.summary(path)) for path in paths if wanted(history.summary(path))), count))
+        summaries = ((path, history.summary(path)) for path in history.stamps)
+        return list(islice(((path, summary) for path, summary in summaries if wanted(summary)), count))
     finally:
         history.save()
 
 
-def passed_over(chosen: Path | None, since_ns: int = 0) -> list[str]:
-    """Why the newest record was not resumed, if that is because it cannot be read."""
-    history = History()
-    first = next(iter(history.stamps), None)
-    if first is None or first == chosen or history.stamps[first][1] <= since_ns or not history.summary(first).problem:
-        return []
+class Unfinished(NamedTuple):
+    """What a search for a game to resume has found."""
+
+    path: Path | None
+    summary: Summary | None
+    notices: list[str]
+    """Why the newest record was passed over, if that is because it cannot be read."""
+
+
+def latest_unfinished(wanted: Callable[[Summary], bool] = lambda _: True, since_ns: int = 0) -> Unfinished:
+    """The newest wanted game that can be resumed, among those changed after `since_ns`."""
+    folder, notices = games_folder(), list[str]()
+    cached, unread = load_cache(dict[str, Summary]) or {}, 0
     try:
-        load_record(first)
+        for place, (name, stamp) in enumerate(record_stamps().items()):
+            if stamp[1] <= since_ns:
+                break
+            if (summary := cached.get(name)) is None or summary.stamp != stamp:
+                if place and says_it_is_over(f"{folder}/{name}", stamp[0]):
+                    continue
+                summary = summarize(folder / name, stamp)
+                if not summary.problem:
+                    cached[name], unread = summary, unread + 1
+                elif not place:
+                    notices = _passed_over(folder / name)
+            if summary.resumable and wanted(summary):
+                return Unfinished(folder / name, summary, notices)
+        return Unfinished(None, None, notices)
+    finally:
+        if unread:
+            save_cache(cached)
+
+
+def _passed_over(path: Path) -> list[str]:
+    try:
+        load_record(path)
     except RecordError as error:
         return [Joined([phrase("The newest game was passed over."), error.sentence])]
     return []

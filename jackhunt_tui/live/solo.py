@@ -59,15 +59,13 @@ def resume_solo(
     path: Path | None, pace: Pace, level: str = "normal", seed: int | None = None, waits_for_disk: bool = True
 ) -> LocalSession:
     """Goes on with a stored game. `level` is for seats that the record does not give to this user or to a bot."""
-    from jackhunt_tui.analysis.history import latest, passed_over  # a new game starts sooner without it
+    from jackhunt_tui.analysis.history import latest_unfinished  # a new game starts sooner without it
 
     notices: list[str] = []
     if path is None:
-        found = latest(lambda summary: summary.resumable and summary.mode != "host")
-        notices = passed_over(found[0] if found else None)
-        if not found:
+        path, _, notices = latest_unfinished(lambda summary: summary.mode != "host")
+        if path is None:
             raise RecordError(Joined([phrase("There is no unfinished solo game to resume."), *notices]))
-        path = found[0]
     file, loaded = resume_record(path)
     try:
         loaded.match.check_can_go_on(str(path))

@@ -1,5 +1,6 @@
 """Records on disk, and the cache of their summaries."""
 
+import io
 import os
 from contextlib import suppress
 from datetime import datetime
@@ -13,12 +14,15 @@ from jackhunt_tui.errors import RecordError
 from jackhunt_tui.store import files, unsaved
 from jackhunt_tui.store.appending import AppendedFile, FileEnd, end_of
 from jackhunt_tui.store.files import data_folder, games_folder
-from jackhunt_tui.table.records.lines import MAX_RECORD_BYTES, read_record, record_text
+from jackhunt_tui.table.records.lines import ENDINGS, MAX_RECORD_BYTES, read_record, record_text
 from jackhunt_tui.table.records.match import Header, Match
 from jackhunt_tui.text.phrases import phrase
 
 MAX_MIB = MAX_RECORD_BYTES // 2**20
+_LONGEST_ENDING = max(map(len, ENDINGS))
 T = TypeVar("T")
+Stamp = tuple[int, int]
+"""A file's size, and when it was changed."""
 
 
 class Loaded(NamedTuple):
@@ -74,15 +78,33 @@ def save_record(path: Path, match: Match, durable: bool = True) -> bool:
     return True
 
 
-def stored_records() -> list[tuple[Path, os.stat_result]]:
+def stored_records() -> list[Path]:
     """The stored records, newest first."""
+    return [games_folder() / name for name in record_stamps()]
+
+
+def record_stamps() -> dict[str, Stamp]:
+    """By name, newest first. Thousands of paths would take longer to make than the folder takes to read."""
     found = []
     with suppress(OSError), os.scandir(games_folder()) as entries:
         for entry in entries:
-            with suppress(OSError):
+            try:
                 if entry.name.endswith(".jsonl") and entry.is_file():
-                    found.append((Path(entry.path), entry.stat()))
-    return sorted(found, key=lambda record: (record[1].st_mtime_ns, record[0].name), reverse=True)
+                    stat = entry.stat()
+                    found.append((stat.st_mtime_ns, entry.name, stat.st_size))
+            except OSError:
+                continue
+    return {name: (size, modified_ns) for modified_ns, name, size in sorted(found, reverse=True)}
+
+
+def says_it_is_over(path: str, size: int) -> bool:
+    """Whether a record ends as that of a finished game does. One that does not may be finished all the same."""
+    try:
+        with io.FileIO(path) as file:
+            file.seek(max(0, size - _LONGEST_ENDING))
+            return file.read(_LONGEST_ENDING).endswith(ENDINGS)
+    except OSError:
+        return False
 
 
 def resume_record(path: Path) -> tuple[AppendedFile, Loaded]:

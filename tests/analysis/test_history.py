@@ -4,11 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from jackhunt_tui.analysis import history as history_module
-from jackhunt_tui.analysis.history import History, Summary, latest, summarize_all, with_quality
+from jackhunt_tui.analysis.history import History, Summary, latest_unfinished, summarize_all, with_quality
 from jackhunt_tui.analysis.statistics import statistics
 from jackhunt_tui.game_interface import Tally
 from jackhunt_tui.store.files import games_folder
-from jackhunt_tui.store.records import resume_record
+from jackhunt_tui.store.records import load_record, resume_record
 from jackhunt_tui.table.records.match import About, Match, Moved, Takeover
 from tests.support.matches import FIRST_MOVE, HEADER, ONE_HAND, each_game, played, written
 
@@ -31,7 +31,7 @@ def read_history():
 def test_with_no_games_there_is_nothing():
     assert (
         read_history(),
-        latest(lambda summary: summary.resumable),
+        latest_unfinished().path,
         statistics([], "jack-hunt").games,
     ) == ({}, None, 0)
 
@@ -65,7 +65,7 @@ def test_one_damaged_file_hides_no_other():
     found = read_history()
     assert [bool(summary.problem) for summary in found.values()] == [True, True, True, False, False]
     assert found["2"].problem.startswith("2.jsonl, line 2:")
-    assert latest(lambda summary: summary.resumable)[0].stem == "3"
+    assert latest_unfinished().path.stem == "3"
 
 
 def test_a_record_is_read_once_until_it_changes(monkeypatch):
@@ -89,8 +89,18 @@ def test_a_damaged_cache_is_made_again(home):
 def test_the_latest_unfinished_game_may_be_one_that_another_instance_plays():
     store("older", ONE_HAND, age=9)
     writer, _ = resume_record(store("newer", ONE_HAND))
-    assert latest(lambda summary: summary.resumable)[0].stem == "newer"
+    assert latest_unfinished().path.stem == "newer"
     writer.close()
+
+
+@each_game
+def test_the_search_for_a_game_to_resume_reads_no_finished_one_but_the_newest(monkeypatch, game_id):
+    store("left", ONE_HAND, age=9)
+    for age in range(3):
+        store(age, played(game_id, players=3, about=MINE), age)
+    read = []
+    monkeypatch.setattr(history_module, "load_record", lambda path, name: read.append(path.stem) or load_record(path))
+    assert (latest_unfinished().path.stem, read) == ("left", ["0", "left"])
 
 
 def test_judging_a_game_gives_it_a_cost():

@@ -80,7 +80,7 @@ class RecordFinder:
     """Finds many records by their ids, with one look at the folder."""
 
     def __init__(self) -> None:
-        longest_first = sorted((path for path, _ in stored_records()), key=lambda path: -len(path.name))
+        longest_first = sorted(stored_records(), key=lambda path: -len(path.name))
         # The host's own has the shortest name, and wins over a guest's copy.
         self._own = {id: path for path in longest_first for id in _ID_IN_A_NAME.findall(path.stem)}
 

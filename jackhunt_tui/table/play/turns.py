@@ -11,7 +11,7 @@ from jackhunt_tui.table.play.dealer import Dealer
 from jackhunt_tui.table.play.pace import Pace
 from jackhunt_tui.table.play.setup import STAND_IN
 from jackhunt_tui.table.protocol.messages import Notice, OutOfTurn
-from jackhunt_tui.table.records.lines import entry_line
+from jackhunt_tui.table.records.lines import newest_line
 from jackhunt_tui.table.records.match import Abandoned, Dealt, Ended, Match, Moved, RecordLine, Takeover
 from jackhunt_tui.text.phrases import phrase
 
@@ -181,7 +181,7 @@ class TurnLoop:
     def _add(self, entry: RecordLine) -> None:
         self.match.add(entry)
         self.deals += isinstance(entry, Dealt)
-        self._emit(AddToRecord(self.number, entry_line(entry)))
+        self._emit(AddToRecord(self.number, newest_line(self.match)))
 
     def _show(self) -> None:
         self._emit(Moment(self.match, self.number, self.match.serial, self.match.state, self._time_up))

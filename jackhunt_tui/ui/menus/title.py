@@ -207,13 +207,14 @@ class TitleScreen(Page):
 
     def _resume(self) -> None:
         from jackhunt_tui.analysis.evenings import last_evening
-        from jackhunt_tui.analysis.history import latest
+        from jackhunt_tui.analysis.history import latest_unfinished
         from jackhunt_tui.ui.menus.history import resume, resume_hosted
 
         evening = last_evening()
         since_ns = evening.modified_ns if evening else 0
-        if found := latest(lambda summary: summary.resumable, since_ns=since_ns):
-            resume(self, *found)
+        path, summary, _ = latest_unfinished(since_ns=since_ns)
+        if path and summary:
+            resume(self, path, summary)
         elif evening:
             resume_hosted(self, None)
         else:

@@ -9,7 +9,7 @@ from tests.ui.scenes import SCENES, scene_app
 
 
 def last_move():
-    return load_record(stored_records()[0][0]).match.entries[-1].move
+    return load_record(stored_records()[0]).match.entries[-1].move
 
 
 async def play_lowest(player):
@@ -20,7 +20,7 @@ async def test_a_whole_game_by_keys():
     async with at_table(solo("thirteen", rounds=2, bombs="chops")) as player:
         while (seen := await player.sees("Your turn", "Press enter", "Rematch")) != "Rematch":
             await (play_lowest(player) if seen == "Your turn" else player.press("enter"))
-        match = load_record(stored_records()[0][0]).match
+        match = load_record(stored_records()[0]).match
         assert match.view(None).deals >= 2
         assert f"{match.names[match.winner]} wins the game" in player.text
 

@@ -81,7 +81,7 @@ async def test_a_new_game_takes_a_preset_and_people_in_any_seat():
         await player.sees("◂ South ▸")
         await player.click("Deal")
         await player.sees("Pass the keyboard")
-    header = load_record(stored_records()[0][0]).match.header
+    header = load_record(stored_records()[0]).match.header
     assert (header.game, header.rules) == ("thirteen", {"bombs": "southern", "twos_in_runs": False})
     assert (header.players[3], header.about.you) == ("South", (0, 3))
 

@@ -10,7 +10,7 @@ from tests.ui.positions import SHORT_NAMES, hand, play, sit_at, solo, start
 
 
 def my_moves():
-    match = load_record(stored_records()[0][0]).match
+    match = load_record(stored_records()[0]).match
     return [entry.move for entry in match.entries if getattr(entry, "seat", None) == 0]
 
 
@@ -18,7 +18,7 @@ async def test_a_whole_game_by_keys_then_a_rematch_that_keeps_the_score():
     async with at_table(solo("jack-hunt")) as player:
         while await player.sees("Your turn", "Rematch") == "Your turn":
             await player.press("3", "enter")
-        match = load_record(stored_records()[0][0]).match
+        match = load_record(stored_records()[0]).match
         assert f"{match.names[match.winner]} wins the game" in player.text
         assert {move[0] for move in my_moves()} == {"3"}
         await player.press("enter")
