@@ -1,9 +1,9 @@
 """House rules: what a game lets the host choose, and how choices are read."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from jackhunt_tui.errors import UsageError
 from jackhunt_tui.text.cleaning import quoted
@@ -16,6 +16,26 @@ Rules = Mapping[str, RuleValue]
 def spelled(value: object) -> str:
     """A value as `--rule` takes it."""
     return str(value).strip().lower()
+
+
+class NumberMeanings(Mapping[RuleValue, str]):
+    """The meanings of a rule that is a number from 0 to 99, each made when it is asked for."""
+
+    _NUMBERS = range(100)
+
+    def __init__(self, meaning: Callable[[int], str]) -> None:
+        self._meaning = meaning
+
+    def __getitem__(self, value: RuleValue) -> str:
+        if value not in self._NUMBERS:
+            raise KeyError(value)
+        return self._meaning(int(value))
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._NUMBERS)
+
+    def __len__(self) -> int:
+        return len(self._NUMBERS)
 
 
 class RuleGroup(NamedTuple):
@@ -39,8 +59,8 @@ class HouseRule:
     """The values that came after release 0.2.0, which refuses a table that has one. A newer rule lists them all."""
     group: RuleGroup | None = None
     """None for a rule that every form and every table's terms show."""
-    value_labels: Mapping[str, str] = field(default_factory=dict)
-    """What a form calls the values that are words."""
+    value_labels: Mapping[Any, str] = field(default_factory=dict)
+    """What a form calls the values that are words, and a number that is no count."""
     idle: Callable[[Rules], str] = lambda rules: ""
     """Says why it has no effect under the values of all the rules. Empty if it has one."""
 

@@ -1,6 +1,5 @@
 """Reads and changes a TOML file of sections that people may edit, so that one mistake costs one value."""
 
-import tomllib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -43,6 +42,10 @@ def text_of(path: Path) -> str:
 
 def parse(text: str, source: str, problems: list[str]) -> dict[str, Any]:
     """Parses TOML. It leaves out each line that cannot be read, and adds a sentence about it to `problems`."""
+    if not text:
+        return {}
+    import tomllib  # most launches have no such file
+
     with suppress(ValueError, RecursionError):
         text.encode()
         return tomllib.loads(text)

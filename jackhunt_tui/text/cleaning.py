@@ -10,7 +10,8 @@ MAX_NAME = 32
 MAX_TABLE_NAME = 60
 MAX_CHAT = 300
 
-_ESCAPE_SEQUENCE = re.compile(
+# `re` compiles each of these when it is first needed, which for ASCII is never.
+_ESCAPE_SEQUENCE = (
     r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]"  # CSI
     r"|(?:\x1b[]PX^_]|[\x90\x98\x9d-\x9f])[^\x07\x1b\x90-\x9f]*(?:\x07|\x1b\\|\x9c)"  # OSC and its kin
 )
@@ -19,15 +20,11 @@ _PICTURE = (
     "\u2934\u2935\u2b05-\u2b55\u3030\u303d\u3297\u3299\U0001f000-\U0001f3fa\U0001f400-\U0001faff]"
 )
 _STYLED = f"{_PICTURE}(?:[\U0001f3fb-\U0001f3ff]|\ufe0f)?"
-EMOJI = re.compile(
-    f"([0-9#*]\ufe0f?\u20e3|\U0001f3f4[\U000e0030-\U000e007a]{{3,6}}\U000e007f|{_STYLED}(?:\u200d{_STYLED}){{0,3}})"
-)
+EMOJI = f"([0-9#*]\ufe0f?\u20e3|\U0001f3f4[\U000e0030-\U000e007a]{{3,6}}\U000e007f|{_STYLED}(?:\u200d{_STYLED}){{0,3}})"
 """One emoji, with its skin tones, selectors and joiners: a keycap, a region's flag, or up to four pictures."""
 _EMOJI_PARTS = re.compile("[\u200d\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
 # Outside an emoji these show nothing, and the fillers pass for an invisible name.
-_UNSEEN = re.compile(
-    "[\ufe00-\ufe0f\u20e3\U000e0100-\U000e01ef\U0001f3fb-\U0001f3ff\u115f\u1160\u3164\uffa0\u2800\u034f]"
-)
+_UNSEEN = "[\ufe00-\ufe0f\u20e3\U000e0100-\U000e01ef\U0001f3fb-\U0001f3ff\u115f\u1160\u3164\uffa0\u2800\u034f]"
 _INVISIBLE = ("Cc", "Cf", "Cs", "Co")
 _MAX_STACKED_MARKS = 3
 
@@ -50,7 +47,7 @@ def clean(text: str, limit: int | None = None) -> str:
 def _clean_text(text: str, limit: int | None) -> str:
     if text.isascii() and text.isprintable():
         return " ".join(text.split())[:limit].rstrip()
-    parts = EMOJI.split(_ESCAPE_SEQUENCE.sub("", text))
+    parts = re.split(EMOJI, re.sub(_ESCAPE_SEQUENCE, "", text))
     parts[::2] = map(_visible, parts[::2])
     words = map(_without_loose_marks, unicodedata.normalize("NFC", "".join(parts)).split())
     cleaned = " ".join(filter(None, words))
@@ -58,7 +55,7 @@ def _clean_text(text: str, limit: int | None) -> str:
 
 
 def _visible(text: str) -> str:
-    seen = _UNSEEN.sub("", text)
+    seen = re.sub(_UNSEEN, "", text)
     return "".join(char for char in seen if char in "\t\n\r" or unicodedata.category(char) not in _INVISIBLE)
 
 

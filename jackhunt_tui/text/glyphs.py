@@ -1,5 +1,6 @@
 """Text in a terminal's cells: cutting it to a width, and ASCII stand-ins for its glyphs."""
 
+import re
 import unicodedata
 from functools import lru_cache
 
@@ -27,7 +28,7 @@ def steady(text: str) -> str:
     """Each emoji as its first picture alone, as wide as the whole was measured, so that columns stay in line."""
     if text.isascii() or without_emoji_parts(text) == text:
         return text
-    return EMOJI.sub(lambda emoji: set_cell_size(emoji[0][0], cell_len(emoji[0])), text)
+    return re.sub(EMOJI, lambda emoji: set_cell_size(emoji[0][0], cell_len(emoji[0])), text)
 
 
 def to_ascii(text: str) -> str:

@@ -30,10 +30,8 @@ from jackhunt_tui.text import languages
 from jackhunt_tui.text.phrases import Joined, Language, phrase, plural
 from jackhunt_tui.ui.kit.base_app import BaseApp
 from jackhunt_tui.ui.kit.few_colors import filter_for
-from jackhunt_tui.ui.kit.field import Field
 from jackhunt_tui.ui.kit.keys import COMMANDS_KEY, Key, bindings
 from jackhunt_tui.ui.kit.look import AsciiFilter, EmojiFilter
-from jackhunt_tui.ui.kit.menu import Menu
 from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.kit.painted import Painted, Stage
 from jackhunt_tui.ui.kit.themes import THEMES, textual_theme
@@ -242,6 +240,8 @@ class JackhuntApp(BaseApp):
         await super().on_event(event)
 
     async def _take_typing(self, event: events.Key | events.Paste) -> None:
+        from jackhunt_tui.ui.kit.field import Field
+
         self.app_focus = True  # a window in the background has no focused field
         field = self.focused if isinstance(self.focused, Field) else None
         if isinstance(event, events.Paste):
@@ -290,6 +290,8 @@ class JackhuntApp(BaseApp):
         self._vanish()
 
     def _change_language(self, language: Language) -> None:
+        from jackhunt_tui.ui.kit.menu import Menu
+
         self.language = language
         self.set_terminal_title(self._wanted_title)
         for screen in self.screen_stack:

@@ -69,4 +69,4 @@ class RuleRows:
 
 
 def _spell(rule: HouseRule, value: RuleValue) -> str:
-    return rule.value_labels[value] if isinstance(value, str) else spell_plainly(value)
+    return rule.value_labels[value] if value in rule.value_labels else spell_plainly(value)

@@ -38,14 +38,6 @@ def paragraphs(lines: Sequence[Line]) -> Content:
     return Content("\n").join(Content(say(line)) if isinstance(line, str) else line for line in lines)
 
 
-class FollowsTable:
-    """A box that keeps up with the table behind it. Any other box is closed when the table goes back to its lobby."""
-
-    def follow_table(self) -> None:
-        """Brings the box up to date. It is called after every change at the table, while the box is in front."""
-        raise NotImplementedError
-
-
 class Dialog(ModalScreen[T | None]):
     """A box over a screen, with its own key bar. Closing it without an answer gives None."""
 

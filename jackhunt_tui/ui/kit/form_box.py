@@ -7,7 +7,8 @@ from textual.widgets import Static
 
 from jackhunt_tui.present.forms import Subform
 from jackhunt_tui.text.phrases import phrase
-from jackhunt_tui.ui.kit.dialogs import Dialog, FollowsTable, paragraphs
+from jackhunt_tui.ui.kit.dialogs import Dialog, paragraphs
+from jackhunt_tui.ui.kit.follows_table import FollowsTable
 from jackhunt_tui.ui.kit.keys import CHANGE_KEY, CHOOSE_KEY, CLOSE_KEY, MOVE_KEY
 from jackhunt_tui.ui.kit.menu import Menu
 

@@ -1,7 +1,8 @@
-"""The frame of every full screen."""
+"""The frame of every full screen. Its boxes are imported late, to keep the start quick."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from textual import events
 from textual.app import ComposeResult
@@ -15,8 +16,6 @@ from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.bars import KeyBar, StatusLine, TitleBar
 from jackhunt_tui.ui.kit.base_app import BaseApp
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, wrapped
-from jackhunt_tui.ui.kit.dialogs import Prompt, Question, TextDialog
-from jackhunt_tui.ui.kit.form_box import FormBox
 from jackhunt_tui.ui.kit.keys import (
     BACK_KEY,
     CHOOSE_KEY,
@@ -26,8 +25,10 @@ from jackhunt_tui.ui.kit.keys import (
     Key,
     bindings,
 )
-from jackhunt_tui.ui.kit.menu import Menu
 from jackhunt_tui.ui.kit.painted import Painted
+
+if TYPE_CHECKING:
+    from jackhunt_tui.ui.kit.menu import Menu
 
 MIN_WIDTH, MIN_HEIGHT = 80, 24
 
@@ -82,7 +83,7 @@ class Page(Screen[None]):
     def on_resize(self, event: events.Resize) -> None:
         self._too_small.display = event.size.width < MIN_WIDTH or event.size.height < MIN_HEIGHT
 
-    def on_menu_pointed(self, event: Menu.Pointed) -> None:
+    def on_menu_pointed(self, event: "Menu.Pointed") -> None:
         self.status.show(event.row.help, "muted")
 
     def warn(self, text: str) -> None:
@@ -100,6 +101,7 @@ class Page(Screen[None]):
 
     def ask(self, question: TextQuestion, then: Callable[[str], object]) -> None:
         """Asks for a line of text. `then` is not called if the box is closed without an answer."""
+        from jackhunt_tui.ui.kit.dialogs import Prompt
 
         def answered(answer: str | None) -> None:
             if answer:
@@ -108,6 +110,8 @@ class Page(Screen[None]):
         self.app.push_screen(Prompt(*question), answered)
 
     def confirm(self, question: Choice, then: Callable[[], object]) -> None:
+        from jackhunt_tui.ui.kit.dialogs import Question
+
         def answered(agreed: bool | None) -> None:
             if agreed:
                 then()
@@ -115,6 +119,8 @@ class Page(Screen[None]):
         self.app.push_screen(Question(*question), answered)
 
     def open_subform(self, form: Subform) -> None:
+        from jackhunt_tui.ui.kit.form_box import FormBox
+
         self.app.push_screen(FormBox(form, self.action_help))
 
     def refuse(self, reason: str) -> None:
@@ -132,7 +138,12 @@ class Page(Screen[None]):
         try:
             yield
         except JackhuntError as error:
-            self.app.push_screen(TextDialog(phrase("That did not work"), [clean(error.sentence)]))
+            self.tell(phrase("That did not work"), clean(error.sentence))
+
+    def tell(self, heading: str, text: str, then: Callable[[], None] = lambda: None) -> None:
+        from jackhunt_tui.ui.kit.dialogs import TextDialog
+
+        self.app.push_screen(TextDialog(heading, [text]), lambda _: then())
 
     def action_help(self) -> None:
         self.app.open_help()

@@ -23,8 +23,9 @@ from jackhunt_tui.table.protocol.client import Client, Shown
 from jackhunt_tui.table.protocol.messages import Message
 from jackhunt_tui.text.cleaning import MAX_CHAT
 from jackhunt_tui.text.phrases import Joined, phrase
-from jackhunt_tui.ui.kit.dialogs import SUBMIT_KEY, Dialog, FollowsTable, Line, Question, TextDialog, Typing, paragraphs
+from jackhunt_tui.ui.kit.dialogs import SUBMIT_KEY, Dialog, Line, Question, TextDialog, Typing, paragraphs
 from jackhunt_tui.ui.kit.field import Field
+from jackhunt_tui.ui.kit.follows_table import FollowsTable
 from jackhunt_tui.ui.kit.keys import CHOOSE_KEY, CLOSE_KEY, LEAVE_KEY, MOVE_KEY, Key, bindings
 from jackhunt_tui.ui.kit.menu import Menu
 from jackhunt_tui.ui.room.bars import HINT_KEY

@@ -12,7 +12,8 @@ from jackhunt_tui.table.protocol.client import Client
 from jackhunt_tui.table.protocol.messages import Message
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.ui.kit.canvas import padded
-from jackhunt_tui.ui.kit.dialogs import Dialog, FollowsTable, Line, say
+from jackhunt_tui.ui.kit.dialogs import Dialog, Line, say
+from jackhunt_tui.ui.kit.follows_table import FollowsTable
 from jackhunt_tui.ui.kit.keys import CHANGE_KEY, CHOOSE_KEY, CLOSE_KEY, MOVE_KEY
 from jackhunt_tui.ui.kit.menu import Menu
 from jackhunt_tui.ui.room.bars import STANDINGS_KEY

@@ -12,6 +12,14 @@ class Feed(Painted):
     def __init__(self, entries: FeedLog) -> None:
         super().__init__()
         self.entries = entries
+        self._drawn: object = None
+
+    def follow(self) -> None:
+        """Redraws it if there is news. Most keys bring none."""
+        news = tuple(self.entries.items), self.entries.pinned()
+        if news != self._drawn:
+            self._drawn = news
+            self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
         width, latest = canvas.width - 2, list(self.entries.items)[-canvas.height :]

@@ -8,7 +8,8 @@ from textual.content import Content
 from textual.widgets import Static
 
 from jackhunt_tui.present.room.offers import LEAVE_KEY, OfferMenu
-from jackhunt_tui.ui.kit.dialogs import Dialog, FollowsTable, paragraphs
+from jackhunt_tui.ui.kit.dialogs import Dialog, paragraphs
+from jackhunt_tui.ui.kit.follows_table import FollowsTable
 from jackhunt_tui.ui.kit.keys import CHANGE_KEY, CHOOSE_KEY, CLOSE_KEY, MOVE_KEY, Key
 from jackhunt_tui.ui.kit.menu import Menu
 from jackhunt_tui.ui.terminal.internals import bind_at_once

@@ -12,7 +12,8 @@ from jackhunt_tui.present.scene import Line
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.text.phrases import phrase
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, wrapped
-from jackhunt_tui.ui.kit.dialogs import Dialog, FollowsTable
+from jackhunt_tui.ui.kit.dialogs import Dialog
+from jackhunt_tui.ui.kit.follows_table import FollowsTable
 from jackhunt_tui.ui.kit.keys import Key, bindings
 from jackhunt_tui.ui.kit.look import Look
 from jackhunt_tui.ui.kit.page import MIN_WIDTH

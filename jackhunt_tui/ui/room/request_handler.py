@@ -16,7 +16,7 @@ from jackhunt_tui.present.play.controls import ChangeSetting
 from jackhunt_tui.present.play.feed import Item
 from jackhunt_tui.present.room.presenter import RoomPresenter
 from jackhunt_tui.present.scene import Choice
-from jackhunt_tui.ui.kit.dialogs import FollowsTable, TextDialog
+from jackhunt_tui.ui.kit.follows_table import FollowsTable
 from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.room.bars import INVITE_KEY, TABLE_KEY, TABLES_KEY
 from jackhunt_tui.ui.room.board import TerminalBoard
@@ -91,7 +91,7 @@ class RequestHandler:
             case requests.ShowGoodbye(heading, reason):
                 if self._page is self._app.screen_stack[0]:
                     self._app.failure = reason
-                self._app.push_screen(TextDialog(heading, [reason]), lambda _: self._page.leave())
+                self._page.tell(heading, reason, self._page.leave)
 
     def _raise(self, choice: Choice, stands: Callable[[], bool], then: Callable[[bool], None]) -> None:
         from jackhunt_tui.ui.room.boxes import UnaskedQuestion

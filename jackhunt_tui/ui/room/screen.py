@@ -16,9 +16,8 @@ from jackhunt_tui.present.play.lesson import Tutor
 from jackhunt_tui.present.play.presenter import GamePresenter
 from jackhunt_tui.present.play.requests import HostNow
 from jackhunt_tui.present.room.presenter import RoomPresenter
-from jackhunt_tui.ui.kit.dialogs import FollowsTable, Question
+from jackhunt_tui.ui.kit.follows_table import FollowsTable
 from jackhunt_tui.ui.kit.keys import bindings
-from jackhunt_tui.ui.kit.menu import Menu
 from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.room.bars import RESULTS_KEY, ROOM_KEYS, bar_keys, flag_spans
 from jackhunt_tui.ui.room.board import TerminalBoard, board_type
@@ -27,6 +26,7 @@ from jackhunt_tui.ui.room.main_area import MainArea
 from jackhunt_tui.ui.room.request_handler import RequestHandler
 
 if TYPE_CHECKING:
+    from jackhunt_tui.ui.kit.menu import Menu
     from jackhunt_tui.ui.room.lobby import Lobby
     from jackhunt_tui.ui.room.result import Result
 
@@ -81,7 +81,7 @@ class RoomScreen(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "back" and self.presenter.allows(action)
 
-    def on_menu_pointed(self, event: Menu.Pointed) -> None:
+    def on_menu_pointed(self, event: "Menu.Pointed") -> None:
         event.prevent_default()
         self.catch_up()
 
@@ -155,7 +155,7 @@ class RoomScreen(Page):
             hosting.phones.turn_on()
             self.app.push_screen(PhonesBox(hosting))
         elif hosting.phones.has_phones:
-            self.app.push_screen(Question(*TURN_OFF), lambda agreed: self._switch_phones() if agreed else None)
+            self.confirm(TURN_OFF, self._switch_phones)
         else:
             self._switch_phones()
 
@@ -202,7 +202,7 @@ class RoomScreen(Page):
         self.app.set_terminal_title(presenter.window_title())
         for request in asked:
             self._requests.carry_out(request)
-        self._feed.redraw()
+        self._feed.follow()
         self._set_alarm(presenter.wake_at)
         if isinstance(self.app.screen, FollowsTable):
             self.app.screen.follow_table()
@@ -256,7 +256,7 @@ class RoomScreen(Page):
         self._area.show(self.board)
         return None
 
-    def _show_lobby(self) -> Menu:
+    def _show_lobby(self) -> "Menu":
         from jackhunt_tui.ui.room.phones import LobbyWithCode
 
         if self._lobby is None:
@@ -266,7 +266,7 @@ class RoomScreen(Page):
         self._area.show(self._lobby)
         return self._lobby.menu
 
-    def _show_result(self, game: GamePresenter) -> Menu:
+    def _show_result(self, game: GamePresenter) -> "Menu":
         from jackhunt_tui.ui.room.result import Result
 
         if self._result is None:

@@ -8,28 +8,23 @@ from msgspec.structs import replace
 
 from jackhunt_tui.errors import IllegalMove
 from jackhunt_tui.game_interface import Deal, GameRules
-from jackhunt_tui.game_interface.house_rules import HouseRule, Rules
+from jackhunt_tui.game_interface.house_rules import HouseRule, NumberMeanings, Rules
 from jackhunt_tui.games.shedding.rules import deals, moves
 from jackhunt_tui.games.shedding.rules.plays import options
 from jackhunt_tui.games.shedding.rules.state import SheddingState
 from jackhunt_tui.games.shedding.rules.view import MAX_PLAYERS, MIN_PLAYERS, V
 from jackhunt_tui.text.phrases import phrase
 
-ROUNDS = HouseRule(
-    "rounds",
-    phrase("Rounds"),
-    5,
-    {
-        0: phrase("No last round: play until you stop"),
-        1: phrase("1 round decides the game"),
-        **{
-            count: phrase("{rounds} rounds, and more while the top score is tied", rounds=count)
-            for count in range(2, 100)
-        },
-    },
-    newer=(0,),
-)
 
+def _rounds_meaning(count: int) -> str:
+    if count > 1:
+        return phrase("{rounds} rounds, and more while the top score is tied", rounds=count)
+    return phrase("1 round decides the game") if count else phrase("No last round: play until you stop")
+
+
+ROUNDS = HouseRule(
+    "rounds", phrase("Rounds"), 5, NumberMeanings(_rounds_meaning), newer=(0,), value_labels={0: phrase("no limit")}
+)
 
 S = TypeVar("S", bound=SheddingState)
 

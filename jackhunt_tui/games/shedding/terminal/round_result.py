@@ -21,7 +21,8 @@ from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.text.phrases import Joined, phrase
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, width_of, wrapped
 from jackhunt_tui.ui.kit.cards import CARD_SIZES
-from jackhunt_tui.ui.kit.dialogs import Dialog, FollowsTable, paragraphs
+from jackhunt_tui.ui.kit.dialogs import Dialog, paragraphs
+from jackhunt_tui.ui.kit.follows_table import FollowsTable
 from jackhunt_tui.ui.kit.keys import CLOSE_KEY, Key, bindings
 from jackhunt_tui.ui.kit.painted import Painted
 from jackhunt_tui.ui.kit.tokens import token

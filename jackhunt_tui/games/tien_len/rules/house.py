@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from jackhunt_tui.game_interface.house_rules import HouseRule, RuleGroup, Rules, RuleValue
+from jackhunt_tui.game_interface.house_rules import HouseRule, NumberMeanings, RuleGroup, Rules, RuleValue
 from jackhunt_tui.games.shedding.rules import ROUNDS
 from jackhunt_tui.games.tien_len.rules import idle
 from jackhunt_tui.games.tien_len.rules.presets import PRESET_LABELS
@@ -15,7 +15,6 @@ _PENALTIES = RuleGroup(
 )
 _PRICES = RuleGroup("prices", phrase("Prices"), phrase("What twos, bombs, places and all else cost."))
 _INSTANT = RuleGroup("instant", phrase("Instant wins"), phrase("Which hands win as they are dealt (tới trắng)."))
-_PRICE_RANGE = range(100)
 
 Idle = Callable[[Rules], str]
 
@@ -32,7 +31,7 @@ def _switch(key: str, label: str, group: RuleGroup, on: str, off: str, why_idle:
 
 
 def _price(key: str, label: str, meaning: Callable[[int], str], why_idle: Idle = idle.never) -> HouseRule:
-    return _newer(key, label, _PRICES, {price: meaning(price) for price in _PRICE_RANGE}, why_idle)
+    return _newer(key, label, _PRICES, NumberMeanings(meaning), why_idle)
 
 
 def _worth(points: int) -> str:
