@@ -53,7 +53,7 @@ class Outcome(NamedTuple):
 
 
 @dataclass
-class Results:
+class Outcomes:
     """The wins and lengths of the games simulated so far."""
 
     wins: list[int]

@@ -10,7 +10,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from jackhunt_tui.analysis import simulation
 from jackhunt_tui.analysis.custom_bots import check_player
-from jackhunt_tui.analysis.simulation import Plan, Results, interval
+from jackhunt_tui.analysis.simulation import Plan, Outcomes, interval
 from jackhunt_tui.cli.arguments import player
 from jackhunt_tui.cli.options import Options, bring_bots, chosen_game
 from jackhunt_tui.text.phrases import Figure, Joined, phrase, plural
@@ -28,7 +28,7 @@ def simulate(args: Namespace) -> None:
     game.check_players(len(bots))
     game.check_has_last_deal(rules)
     seed = secrets.randbits(32) if args.seed is None else args.seed
-    results, console = Results([0] * len(bots)), Options(args).console
+    results, console = Outcomes([0] * len(bots)), Options(args).console
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as progress:
         bar = progress.add_task(console.written(game.title), total=args.games)
         for outcome in simulation.simulate(Plan(game.id, bots, rules, args.games, seed, args.records, custom_bots)):
@@ -53,7 +53,7 @@ def simulate(args: Namespace) -> None:
         console.say(game.mean_deals(results.mean_deals), *_lengths(results))
 
 
-def _win_rates(bots: tuple[str, ...], results: Results) -> list[str]:
+def _win_rates(bots: tuple[str, ...], results: Outcomes) -> list[str]:
     width = max(7, *map(len, bots))
     lines: list[str] = [phrase("Seat  Bot{padding}     Wins    Rate  95% interval", padding=" " * (width - 3))]
     for seat, (bot, wins) in enumerate(zip(bots, results.wins, strict=True)):
@@ -63,7 +63,7 @@ def _win_rates(bots: tuple[str, ...], results: Results) -> list[str]:
     return lines
 
 
-def _points(bots: tuple[str, ...], results: Results) -> list[str]:
+def _points(bots: tuple[str, ...], results: Outcomes) -> list[str]:
     width = max(7, *map(len, bots))
     heading = phrase("Seat  Bot{padding}   Points a round, with 95% interval", padding=" " * (width - 3))
     figures = map(results.points, range(len(bots)))
@@ -76,7 +76,7 @@ def _points(bots: tuple[str, ...], results: Results) -> list[str]:
     ]
 
 
-def _lengths(results: Results) -> list[str]:
+def _lengths(results: Outcomes) -> list[str]:
     """A histogram. The longest 1% of the games share its last row, or they would flatten the rest."""
     ordered = sorted(results.lengths.elements())
     shortest, usual = ordered[0], ordered[len(ordered) * 99 // 100]

@@ -25,9 +25,10 @@ def test_a_released_guest_comes_back_with_the_old_code_and_a_new_one_is_told_of_
         host.type("remove Pest")
         new, word = code_of(host), invitation_of(host)
         assert old != new == read_invitation(word).code and pest.finish() == 1
-        host.type("lock", "invite off")
-        assert len(read_invitation(invitation_of(host)).addresses) == 1
+        host.type("lock")
         host.expect("The table is locked")
+        host.type("invite off")
+        assert len(read_invitation(invitation_of(host)).addresses) == 1
         south.kill()
         stage.start("south", f"join {address} --code {old} --name South", **released).expect("^At the table: .*South")
         east = stage.start("east", f"join {address} --code {new} --name East", **released)

@@ -18,8 +18,8 @@ from tests.ui.readers import Reader, reading
 from tests.ui.scenes import SCENES, open_lobby, scene_app
 from tests.ui.tours import TOURS, lesson
 
-NAMES = "North Robin Bao Linh Mai Kitchen"
-OWN_WORDS = re.compile(r"Grandmo[ a-zG]*|'s table|maple-river-drum|jhinv\w+|Ready when you are|One more minute|frozen")
+NAMES = "North Robin Bao Linh Mai Kitchen KITCHEN"
+OWN_WORDS = re.compile(r"Grandmo[ a-zG]*|'s table|\w+-\w+-\w+,|maple-river-drum|jhinv\w+|Ready when you are|One more minute|frozen")
 """The names, chat and the like that the scenes bring."""
 
 
@@ -57,9 +57,10 @@ async def test_every_step_of_a_lesson_fits_in_vietnamese(game_id):
 async def test_no_row_of_the_hosts_lobby_is_cut_short_in_vietnamese(game_id):
     async with reading(languages.load("vi")) as reader:
         await open_lobby(reader, SHORT_NAMES, game_id)
+        groups = [f"{reader.app.say(rule.group.label)}…" for rule in game_named(game_id).house_rules if rule.group]
         for _ in reader.app.focused.rows:
             await reader.press("down")
-            assert [line for line in reader.lines if "…" in line] == []
+            assert [line for line in reader.lines if line.count("…") > any(label in line for label in groups)] == []
 
 
 async def test_the_helps_keys_are_as_wide_as_their_language_needs():

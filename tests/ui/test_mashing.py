@@ -96,7 +96,7 @@ async def test_mashing_keys_and_buttons(seed, monkeypatch, stray_clock):
 
 def tampered(value, rng):
     """The same structure with one part changed."""
-    if isinstance(value, dict):
+    if isinstance(value, dict) and value:
         key = rng.choice(sorted(value))
         return {**value, key: tampered(value[key], rng)}
     if isinstance(value, list | tuple) and value and rng.random() < 0.7:

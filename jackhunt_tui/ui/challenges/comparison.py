@@ -38,7 +38,7 @@ _CARD = re.compile(r"((?:10|\w)[♠♣♦♥])")
 _WIDEST, _AROUND_THE_MOVES, _LEAST_BELOW_THE_BOARD = 104, 4, 14
 
 
-class Columns(Stage):
+class TwoGames(Stage):
     """The picture of a `Comparison`. A tall window also has the board, as it stood when the two parted."""
 
     ground = "felt"
@@ -158,7 +158,7 @@ class ComparisonScreen(Page):
     def __init__(self, match: RivalMatch) -> None:
         super().__init__()
         self._match = match
-        self._columns = Columns(match, self.app.settings)
+        self._columns = TwoGames(match, self.app.settings)
         self.title_bar.show(self.heading, Joined([match.game.title, RIVALS[match.rival].name], " · "))
         self.status.display = False
 

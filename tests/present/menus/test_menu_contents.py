@@ -74,7 +74,7 @@ def test_a_refusal_leads_to_a_question_where_an_answer_would_help():
     options = JoinOptions("North")
     name = after_refusal(Dismissed(Goodbye("name", "Taken.")), options)
     assert name.question.text.startswith("North is taken") and name.options("South") == JoinOptions("South")
-    code = after_refusal(CodeNeeded("Give it with --code."), options)
+    code = after_refusal(CodeNeeded(PRIVATE), options)
     assert code.question.text == "This table is private. Ask the host for its code."
     with pytest.raises(JackhuntError):
         code.question.check("?")

@@ -28,6 +28,12 @@ def step(form, *keys):
         row(form, key).step(1)
 
 
+def to_a_person(form, seat):
+    """From `hard`, past the other levels."""
+    for _ in range(3):
+        row(form, f"seat {seat}").step(-1)
+
+
 def first_row():
     again = again_row(load_setups(), print, print)
     return again and (again.label, again.help)
@@ -38,7 +44,7 @@ def test_a_new_game_is_dealt_as_it_was_filled_in():
     form = NewGameForm(display, display.take, Settings(name="North"), Setups(), against("thirteen", "normal"))
     row(form, "players").step(-1)
     row(form, "level").step(1)
-    row(form, "seat 2").step(1)
+    to_a_person(form, 2)
     assert [row(form, f"seat {seat}").value for seat in range(3)] == ["North", "Otter, hard bot", "Player 3"]
     row(form, "seat 2").run()
     row(form, "deal").run()
@@ -79,7 +85,8 @@ def test_play_opens_as_it_was_last_dealt_with_each_games_own_rules():
     assert first_row() is None
     first, second = Display("South"), Display()
     form = play_form(first)
-    step(form, "game", "preset", "game", "rule scoring", "rule rounds", "level", "seat 2")
+    step(form, "game", "preset", "game", "rule scoring", "rule rounds", "level")
+    to_a_person(form, 2)
     row(form, "seat 2").run()
     form.deal()
     later = play_form(second)

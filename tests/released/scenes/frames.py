@@ -1,5 +1,6 @@
 """Tables at which raw guests send each frame that a client of 0.2.0 sends, except those that take a table over."""
 
+import re
 import shutil
 import signal
 
@@ -75,7 +76,10 @@ def an_evening(stage, notes):
 
     host.type("lobby", "remove Mai")
     settle("removed")
+    host.type("who")
+    host.expect(r"(?s)removed Mai.*At the table")
     del here["Mai"]
+    code = re.findall(r"^code: (\S+)", host.out, re.MULTILINE)[-1]  # since 0.3.0 a removal changes it
     heir = stage.type_at("heir", f"join {address} --name Lan --code {code}")
     settle("an heir comes")
     host.type("handover Lan")

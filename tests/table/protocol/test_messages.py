@@ -54,6 +54,8 @@ EXAMPLES = [
     messages.Taken(),
     messages.OutOfTurn(1, 102, "4C 4D 5C 5D 6C 6D 7C 7D"),
     messages.Reopen(),
+    messages.Lock(False),
+    messages.Ping(),
     messages.Cover("South"),
     messages.Wait("South"),
     messages.Answer("West", True),

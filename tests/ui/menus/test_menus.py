@@ -267,8 +267,8 @@ async def test_a_double_click_beside_the_palette_closes_only_the_palette():
         for _ in range(2):
             player.app.screen.post_message(events.Click(None, 1, 22, 0, 0, 1, False, False, False))
         await player.until(lambda: len(player.app.screen_stack) == 1)
-        await player.click("Resume")
-        await player.sees("no unfinished game")
+        await player.click("Learn")
+        await player.sees("LEARN")
 
 
 async def test_a_click_that_a_key_overtook_does_nothing_on_the_screen_that_has_closed():
