@@ -10,7 +10,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from jackhunt_tui.analysis import simulation
 from jackhunt_tui.analysis.custom_bots import check_player
-from jackhunt_tui.analysis.simulation import Plan, Outcomes, interval
+from jackhunt_tui.analysis.simulation import Outcomes, Plan, interval
 from jackhunt_tui.cli.arguments import player
 from jackhunt_tui.cli.options import Options, bring_bots, chosen_game
 from jackhunt_tui.text.phrases import Figure, Joined, phrase, plural

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from jackhunt_tui.analysis import simulation
-from jackhunt_tui.analysis.simulation import Outcome, Plan, Results, interval, play_out, simulate
+from jackhunt_tui.analysis.simulation import Outcome, Outcomes, Plan, interval, play_out, simulate
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.store.records import load_record
 from tests.support.matches import SHORT_RULES, each_game
@@ -36,7 +36,7 @@ def test_a_worker_that_is_killed_ends_the_run_with_a_sentence():
 
 
 def test_results_add_up():
-    results = Results([0, 0])
+    results = Outcomes([0, 0])
     for outcome in (Outcome(1, 4, ()), Outcome(1, 4, ()), Outcome(0, 7, ())):
         results.add(outcome)
     assert (results.wins, results.games, results.mean_deals) == ([1, 2], 3, 5)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from jackhunt_tui import api
-from jackhunt_tui.analysis.simulation import Outcome, Results
+from jackhunt_tui.analysis.simulation import Outcome, Outcomes
 from jackhunt_tui.analysis.timeline import Timeline
 from jackhunt_tui.store.records import load_record
 from tests.games.tien_len.positions import example, example_text
@@ -42,7 +42,7 @@ def test_simulate_gives_each_seats_points_a_round(run, tmp_path):
 
 
 def test_the_interval_of_the_points():
-    results = Results([0, 0])
+    results = Outcomes([0, 0])
     for points in (2, 2, -2, 6):
         results.add(Outcome(0, 1, (points, -points)))
     assert results.points(0) == pytest.approx((2, 1.96 * 32**0.5 / 4))

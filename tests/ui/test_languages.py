@@ -19,7 +19,9 @@ from tests.ui.scenes import SCENES, open_lobby, scene_app
 from tests.ui.tours import TOURS, lesson
 
 NAMES = "North Robin Bao Linh Mai Kitchen KITCHEN"
-OWN_WORDS = re.compile(r"Grandmo[ a-zG]*|'s table|\w+-\w+-\w+,|maple-river-drum|jhinv\w+|Ready when you are|One more minute|frozen")
+OWN_WORDS = re.compile(
+    r"Grandmo[ a-zG]*|'s table|\w+-\w+-\w+,|maple-river-drum|jhinv\w+|Ready when you are|One more minute|frozen"
+)
 """The names, chat and the like that the scenes bring."""
 
 

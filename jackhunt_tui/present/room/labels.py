@@ -200,7 +200,7 @@ def menu_actions(session: Session, row: Row | None) -> list[str]:
     elif room.phase != "lobby":  # its first deal is not on disk yet
         actions = ["choose"] if row and row.run else []
     elif session.client.owner:
-        actions = ["choose" if row and row.run and row.key != "start" else "start", "add_bot", "move"]
+        actions = ["choose" if row and row.run and row.key != "start" else "start", "add_bot"]
         actions += ["change"] if row and row.step else []
     else:
         actions = ["move"]

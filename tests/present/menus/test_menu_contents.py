@@ -19,7 +19,7 @@ from jackhunt_tui.present.menus.listing import cells, describe
 from jackhunt_tui.present.menus.settings import SettingsForm
 from jackhunt_tui.present.menus.statistics import StatisticsPage, quality_caption
 from jackhunt_tui.store.settings import Settings
-from jackhunt_tui.table.people.admission import LOOK_ON
+from jackhunt_tui.table.people.admission import LOOK_ON, PRIVATE
 from jackhunt_tui.table.protocol.messages import Door, Goodbye
 from jackhunt_tui.text.languages import available
 from jackhunt_tui.text.phrases import Joined, Phrase, phrase

@@ -62,7 +62,9 @@ async def test_a_crowded_lobby_says_everything_at_any_size():
 def test_equal_scores_share_a_step_below_the_winner(height):
     rows = [Placing(seat, score, 0, seat == 2) for seat, score in ((2, 13), (0, 13), (1, 4), (3, 4))]
     canvas = blank(76, height)
-    paint_podium(canvas, Region(0, 0, 76, height), ["Ann", "Bo", "Cy", "Di"], list(zip((2, 0, 1, 3), ranks(rows), strict=True)))
+    paint_podium(
+        canvas, Region(0, 0, 76, height), ["Ann", "Bo", "Cy", "Di"], list(zip((2, 0, 1, 3), ranks(rows), strict=True))
+    )
     lines = text_of(canvas).splitlines()
     cy, ann, bo, di = (
         next(y for y, line in enumerate(lines) if each in line) for each in ("1 Cy", "2 Ann", "3 Bo", "3 Di")
