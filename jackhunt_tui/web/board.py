@@ -8,7 +8,7 @@ from jackhunt_tui.game_interface.registry import load_part, manifest_of
 from jackhunt_tui.present.play.controls import C
 from jackhunt_tui.present.play.presenter import GamePresenter
 from jackhunt_tui.web.buttons import Buttons
-from jackhunt_tui.web.picture import BoardPicture, Button, LastDealPicture, Marks
+from jackhunt_tui.web.picture import BoardPicture, Button, LastDealPicture, PageMarks
 from jackhunt_tui.web.players import Players
 
 
@@ -54,11 +54,11 @@ class PhoneBoard(ABC, Generic[C]):
         """What stands under the game's result."""
         return None
 
-    def marks(self) -> Marks:
+    def marks(self) -> PageMarks:
         shown = self.game.shown
-        return Marks(f"{shown.match}.{shown.view.deals}", self.selection(), self.own_order())
+        return PageMarks(f"{shown.match}.{shown.view.deals}", self.selection(), self.own_order())
 
-    def take(self, marks: Marks) -> bool:
+    def take(self, marks: PageMarks) -> bool:
         """Takes the page's marks, if they are of this deal. Returns whether all that it has selected now is."""
         own = self.marks()
         if marks.deal != own.deal:

@@ -4,7 +4,7 @@ import msgspec
 from msgspec import Struct
 
 from jackhunt_tui.table.protocol.messages import Count, Text, Token
-from jackhunt_tui.web.picture import Marks, Short
+from jackhunt_tui.web.picture import PageMarks, Short
 
 MAX_GESTURE_BYTES = 4 * 1024
 
@@ -33,7 +33,7 @@ class Enter(Gesture, frozen=True):
     """The token came in a link, after a handover. Anyone can write a link, so it is good for no new seat."""
     sheet: Short = ""
     """The one that the page still has open."""
-    marks: Marks | None = None
+    marks: PageMarks | None = None
     """Those that it still shows."""
     opened: float = 0.0
     """When this tab was opened, by the phone's clock. Of two that are awake, the newer has the seat."""
@@ -48,7 +48,7 @@ class Select(Gesture, frozen=True):
     """The page has drawn these marks already. It takes the presenter's again once `number` is echoed."""
 
     number: Count
-    marks: Marks
+    marks: PageMarks
     since: Since = None
 
 
@@ -56,7 +56,7 @@ class Tap(Gesture, frozen=True):
     """A button, by the id that came with it, and the marks that were on show. The id of a move names its turn."""
 
     button: Short
-    marks: Marks | None = None
+    marks: PageMarks | None = None
     since: Since = None
 
 

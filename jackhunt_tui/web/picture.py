@@ -40,7 +40,7 @@ class PlayerPicture(Part, frozen=True):
     """Empty unless one is on show."""
 
 
-class Marks(Part, frozen=True):
+class PageMarks(Part, frozen=True):
     """What the player has chosen on the board, in a game's own words, such as cards. The page sends it too."""
 
     deal: Short
@@ -177,7 +177,7 @@ class Picture(Part, frozen=True, omit_defaults=True):
     lobby: LobbyPicture | None = None
     board: BoardPicture | None = None
     result: ResultPicture | None = None
-    marks: Marks | None = None
+    marks: PageMarks | None = None
     echo: int | None = None
     """The number of the last selection that the host has had."""
     moment: tuple[int, float] | None = None

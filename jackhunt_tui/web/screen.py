@@ -18,10 +18,10 @@ from jackhunt_tui.web.board import PhoneBoard, board_for
 from jackhunt_tui.web.buttons import Buttons
 from jackhunt_tui.web.gestures import Chat, Close, Enter, FromPage, Select, Show, Tap
 from jackhunt_tui.web.news import NumberedNews
-from jackhunt_tui.web.picture import Marks, Picture
+from jackhunt_tui.web.picture import PageMarks, Picture
 from jackhunt_tui.web.players import Players
 from jackhunt_tui.web.room_picture import RoomPainter
-from jackhunt_tui.web.sheets import Question, Sheets
+from jackhunt_tui.web.sheets import OpenQuestion, Sheets
 
 # Beside each button's place, the guard follows these:
 _SCREEN = ("screen",)  # which lobby, board, result or sheet lies under a finger
@@ -41,7 +41,7 @@ class Screen:
         self._news = NumberedNews()
         self._buttons, self._meanings = Buttons(), Meanings()
         self._selection_number = self._marks_refused = 0
-        self._carried_marks: Marks | None = None
+        self._carried_marks: PageMarks | None = None
 
     # Gestures in
 
@@ -110,7 +110,7 @@ class Screen:
                 self._sheets.open_hints(game.shown)
             case requests.AskAboutMove(choice) if game:
                 asked_at = self._move_in_hand()
-                self._sheets.ask(Question(choice, game.answer, lambda: self._move_in_hand() == asked_at, True))
+                self._sheets.ask(OpenQuestion(choice, game.answer, lambda: self._move_in_hand() == asked_at, True))
             case requests.AskConsent():
                 self._sheets.ask_for_consent(request)
 

@@ -26,7 +26,7 @@ from jackhunt_tui.web.picture import Button, SheetPicture
 from jackhunt_tui.web.readings import READINGS
 
 
-class Question(NamedTuple):
+class OpenQuestion(NamedTuple):
     """A choice between two, for as long as it `stands`."""
 
     choice: Choice
@@ -48,7 +48,7 @@ class Sheets:
         self._presenter, self._client = presenter, presenter.client
         self._coach, self._changed, self._leave = coach, changed, leave
         self._name = ""
-        self._question: Question | None = None
+        self._question: OpenQuestion | None = None
         self._questions_asked = 0
         self._consent: AskConsent | None = None
         self._hinted: Shown | None = None
@@ -70,13 +70,13 @@ class Sheets:
             if self._consent and self._consent.stands():
                 self.ask_for_consent(self._consent)
 
-    def ask(self, question: Question, name: str = "question") -> None:
+    def ask(self, question: OpenQuestion, name: str = "question") -> None:
         self._name, self._question = name, question
         self._questions_asked += 1
 
     def ask_for_consent(self, request: AskConsent) -> None:
         self._consent = request
-        self.ask(Question(request.choice, request.answer, request.stands), "consent")
+        self.ask(OpenQuestion(request.choice, request.answer, request.stands), "consent")
 
     def open_hints(self, shown: Shown) -> None:
         """Opens the hints. The coach is asked once a position, however often the sheet is opened."""
@@ -127,7 +127,7 @@ class Sheets:
     def _ask_to_leave(self) -> None:
         if self._presenter.asks_before_leaving:
             choice = leaving.question(self._presenter.session, False)
-            self.ask(Question(choice, lambda agreed: agreed and self._leave()))
+            self.ask(OpenQuestion(choice, lambda agreed: agreed and self._leave()))
         else:
             self._leave()
 

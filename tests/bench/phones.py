@@ -56,8 +56,8 @@ window.watch = () => void (window.painted = new Promise((done) => new MutationOb
     afterTheFrame(() => done([now(), changed, arrived]));
 }).observe(document.getElementById("app"), { childList: true, subtree: true, characterData: true })));
 """
-"""`usable`: when the name field has been drawn. `painted`: when the next change, notices aside, was drawn, was made, and
-arrived."""
+"""`usable`: when the name field has been drawn. `painted`: when the next change, notices aside, was drawn, was
+made, and arrived."""
 _BYTES = "[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]"
 
 

@@ -17,7 +17,7 @@ from jackhunt_tui.table.protocol.client import Shown
 from jackhunt_tui.table.protocol.messages import Hello, InTurn, OutOfTurn, Start
 from jackhunt_tui.text.phrases import ENGLISH
 from jackhunt_tui.web.gestures import Enter, Select, Tap
-from jackhunt_tui.web.picture import Marks
+from jackhunt_tui.web.picture import PageMarks
 from jackhunt_tui.web.screen import Screen
 from tests.support.matches import each_game, quick_move
 from tests.web.scenes import CHOPPER, HOLDS_A_TWO, stack
@@ -105,7 +105,7 @@ class Fumbler:
             selection = rng.choice(suited or plays)
         else:
             selection = [card for card, _ in rng.sample(board.hand, min(len(board.hand), rng.choice([0, 0, 1])))]
-        self._marks, self._selections = Marks(self._marks.deal, selection), self._selections + 1
+        self._marks, self._selections = PageMarks(self._marks.deal, selection), self._selections + 1
         self._after_a_delay(self._up, (Select(self._selections, self._marks, self._since()), None))
 
     def _under(self, spot):

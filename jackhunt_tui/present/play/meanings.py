@@ -49,10 +49,14 @@ class Meanings:
             self._moments.append(_Moment(self.number + 1, timing.now(), dict(meanings)))
 
     def accept_choice(self, meanings: Mapping[str, Meaning]) -> None:
-        """Shows meanings after the player's own change of cards, which cannot have taken them by surprise."""
+        """Shows meanings after the player's own change of cards, which cannot have taken them by surprise.
+
+        Whoever has just chosen cards means to play them, and no longer to skip a pause.
+        """
+        changed = {control: new for control, new in meanings.items() if new != self._moments[-1].meanings.get(control)}
         for moment in self._moments:
-            for control, new in meanings.items():
-                if isinstance(old := moment.meanings.get(control), Meaning) and old[:2] == new[:2]:
+            for control, new in changed.items():
+                if isinstance(old := moment.meanings.get(control), Meaning) and (old == GO_ON or old[:2] == new[:2]):
                     moment.meanings[control] = new
         self.show(meanings)
 

@@ -50,7 +50,7 @@ async def test_a_reveal_turns_a_corner_at_a_time_and_lasts_as_long_as_the_pace_s
 async def test_with_no_motion_the_reveal_comes_whole(seat):
     north = seat(sit_at(positions.doubled_hand(SHORT_NAMES)), pace="fast", motion=False)
     north.do(("pick", 2), "enter")
-    assert (north.status, north.wake()) == ("You score +10: Jack, forced hunt.", PACES["fast"].reveal)
+    assert (north.status, north.wake()) == ("You score +10: Jack, forced hunt, doubled.", PACES["fast"].reveal)
 
 
 async def test_gestures_mark_cards_and_a_refusal_lasts_until_the_next_one(seat):

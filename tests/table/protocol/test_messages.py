@@ -17,6 +17,8 @@ EXAMPLES = [
     messages.InTurn(1, 1, "1 straight"),
     messages.Ready(1, 1),
     messages.Say("hello"),
+    messages.React("wow"),
+    messages.Reacted("South", "wow"),
     messages.Ask(),
     messages.Stand(),
     messages.ReadyToPlay(),

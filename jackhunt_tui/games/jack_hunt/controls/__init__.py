@@ -6,6 +6,7 @@ from jackhunt_tui.games.jack_hunt.rules.moves import CORNERS, TARGET, Placement
 from jackhunt_tui.games.jack_hunt.rules.notation import read_move
 from jackhunt_tui.games.jack_hunt.rules.view import JackHuntView, Pawn
 from jackhunt_tui.present.play.controls import Controls, Outcome, PlayMove
+from jackhunt_tui.present.play.meanings import Meaning
 from jackhunt_tui.present.scene import Scene
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.text.cleaning import signed
@@ -58,6 +59,10 @@ class JackHuntControls(Controls[JackHuntView]):
         if you is not None and (gain := tableau.gain(you)) is not None:
             return phrase("You score {points}: {why}.", points=signed(gain), why=tableau.reason(you))
         return phrase("The hand is over.")
+
+    def meanings(self) -> dict[str, Meaning]:
+        pawn = self.tableau.corner, self.tableau.flipped
+        return {key: meaning._replace(cards=pawn) for key, meaning in super().meanings().items()}
 
     def actions(self) -> list[str]:
         return ["pick", "flip", "place"]

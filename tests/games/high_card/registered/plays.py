@@ -53,7 +53,7 @@ async def test_on_a_phone(party, chromium):
     assert await phone.page.evaluate("getComputedStyle(document.querySelector('.high-card')).alignContent") == "end"
     second = phone.picture["board"]["hand"][1]
     await phone.tap(f'[data-card="{second}"]')
-    await eventually(lambda: phone.picture["selection"] == [second])
+    await eventually(lambda: phone.picture["marks"]["selection"] == [second])
     while await phone.first_of(".result", ".my-turn") == ".my-turn":
         await phone.changing(phone.tap_button("play"))
     match = hosting.runner.evening.match

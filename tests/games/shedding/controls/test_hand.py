@@ -9,6 +9,7 @@ from jackhunt_tui.games.shedding.controls import HandButton
 from jackhunt_tui.games.shedding.controls.selection import Selection
 from jackhunt_tui.games.shedding.rules.cards import label, rank_counts
 from jackhunt_tui.present.play.controls import ChangeSetting
+from jackhunt_tui.present.play.meanings import SECONDS_TO_NOTICE
 from jackhunt_tui.present.scene import Line
 from tests.bench.hand_keys import measure, plays_of_normal
 from tests.ui.positions import sit_at, solo, thirteen
@@ -171,7 +172,9 @@ async def test_when_only_a_pass_is_left_it_is_lit_and_auto_pass_is_a_key_away(se
 @pytest.mark.parametrize(("presses", "passes"), [(1, True), (2, False), (3, True)])
 async def test_a_pass_before_the_turn_is_shown_and_can_be_undone(seat, presses, passes):
     north = seat(sit_at(thirteen("3S", "4C", "pass")), motion=False)
-    north.do(*["pass"] * presses)
+    for _ in range(presses):
+        north.do("pass")
+        seat.clock[0] += SECONDS_TO_NOTICE
     assert north.status.startswith("You will pass") == passes == bool(north.game.controls.buttons())
     north.do("enter")
     await north.until(lambda: len(north.game.scene.view.turns) > 3)
@@ -222,7 +225,10 @@ async def test_a_bombs_blast_does_not_hold_up_the_next_play(seat):
     north = seat(sit_at(thirteen("3S", "2S", "pass", "pass")))
     north.do(*typed("9999"), "enter")
     assert north.game.scene.frame == 0
-    north.do(*typed("456"), "enter")
+    seat.clock[0] += SECONDS_TO_NOTICE
+    north.do(*typed("456"))
+    assert north.game.scene.frame is not None
+    north.do("enter")
     assert (north.game.scene.frame, label(north.game.scene.view.pile)) == (None, "4♠ 5♠ 6♠")
 
 
