@@ -2,11 +2,13 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from unittest.mock import patch
 
 from rich.cells import cell_len
 from textual import events
 
 from jackhunt_tui.cli.options import serve_phones
+from jackhunt_tui.present.play import meanings
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.ui.app import JackhuntApp
 from jackhunt_tui.ui.room.screen import RoomScreen
@@ -28,6 +30,8 @@ def is_at_rest(app):
 
 
 class Player:
+    is_hasty = False
+
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
         self._clock = 0.0
@@ -45,7 +49,9 @@ class Player:
         return next(screen for screen in reversed(self.app.screen_stack) if isinstance(screen, RoomScreen))
 
     async def settle(self):
-        with self.app._context():
+        """Keys are taken here. A player who is not hasty has read the screen first, however quick the machine is."""
+        seconds = meanings.SECONDS_TO_NOTICE if self.is_hasty else 0
+        with self.app._context(), patch.object(meanings, "SECONDS_TO_NOTICE", seconds):
             await self.pilot.pause(0)
             for _ in range(_MOST_ROUNDS_TO_SETTLE):  # a screen that works in the background never rests
                 await self.pilot.pause(0)

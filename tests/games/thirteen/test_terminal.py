@@ -137,6 +137,18 @@ async def test_a_hint_leaves_the_hand_and_the_pile_in_sight():
     await app.sessions_closed()
 
 
+async def test_a_second_click_or_p_that_comes_with_the_first_does_not_undo_an_early_pass(stray_clock):
+    async with at_table(sit_at(thirteen("3S", "4C", "pass")), pace="frozen") as player:
+        player.is_hasty, controls = True, player.room.board.controls
+        await player.press("p", "p")
+        assert controls.will_pass
+        await player.click(label := controls.buttons()[0].label.text)
+        assert controls.will_pass
+        stray_clock.now += 1
+        await player.click(label)
+        assert not controls.will_pass
+
+
 async def test_a_double_enter_does_not_show_the_next_players_hand(stray_clock):
     async with at_table(solo("thirteen", people=("North", "South"), bots=0), pace="frozen") as player:
         stray_clock.now += 5

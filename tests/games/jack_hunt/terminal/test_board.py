@@ -81,7 +81,7 @@ async def test_a_forced_hunt_starts_flipped_and_stays_so():
         assert my_moves()[-1] == "1 reversed"
 
 
-async def test_corners_turn_one_by_one_and_enter_only_skips(stray_clock):
+async def test_corners_turn_one_by_one_and_enter_only_skips():
     async with at_table(sit_at(positions.doubled_hand(SHORT_NAMES)), pace="frozen") as player:
         assert "JACK IN THE CENTER" in player.text
         await player.press("2", "enter")
@@ -91,7 +91,6 @@ async def test_corners_turn_one_by_one_and_enter_only_skips(stray_clock):
         player.room.catch_up()
         await player.settle()
         assert "─ 1 ─" not in player.text and "─ 2 ─" in player.text and "You score" not in player.text
-        stray_clock.now += 1
         await player.press("enter")
         assert "You score +10: Jack, forced hunt" in player.text
         moves = my_moves()
