@@ -33,7 +33,8 @@ MAX_RECORD_BYTES = 2 * 2**20
 MAX_LINE_CHARS = 16_000
 PRIVATE_LINE = '{"private": true}\n'
 """Added to the record of a game whose table was first given a code on a resume."""
-ENDINGS = (b'"last": true}\n', b'{"end": true}\n', b'{"abandoned": true}\n')
+_LAST_LINE_END = " \t\n"  # white space, since a new key could trouble a strict reader
+ENDINGS = (_LAST_LINE_END.encode(), b'{"end": true}\n', b'{"abandoned": true}\n')
 """How the program ends the record of a game that is over."""
 LINE_BREAK = re.compile(r"\r\n|\r|\n")
 _TRAILING_COMMA = re.compile(r"(?<=\}),$|,(?=\s*[]}][]}\s]*$)")
@@ -53,17 +54,16 @@ def header_line(header: Header) -> str:
     return _line({"format": FORMAT, **msgspec.to_builtins(header)})
 
 
-def entry_line(entry: RecordLine, is_last: bool = False) -> str:
+def entry_line(entry: RecordLine) -> str:
     fields = msgspec.to_builtins(entry)
-    return _line(
-        {"takeover": fields} if isinstance(entry, Takeover) else fields | {"last": True} if is_last else fields
-    )
+    return _line({"takeover": fields} if isinstance(entry, Takeover) else fields)
 
 
 def newest_line(match: Match) -> str:
-    """The line of the latest entry. In a stored game, the play that ends it says so, to spare a search the replay."""
-    entry = match.entries[-1]
-    return entry_line(entry, bool(match.header.about.mode) and match.is_over and isinstance(entry, Dealt | Moved))
+    """The line of the latest entry. If that ends a stored game, it is marked, to spare a search the replay."""
+    line = entry_line(match.entries[-1])
+    is_last = match.header.about.mode and match.is_over and isinstance(match.entries[-1], Dealt | Moved)
+    return line.replace("\n", _LAST_LINE_END) if is_last else line
 
 
 def handed_line(name: str) -> str:
