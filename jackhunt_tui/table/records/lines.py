@@ -33,6 +33,9 @@ MAX_RECORD_BYTES = 2 * 2**20
 MAX_LINE_CHARS = 16_000
 PRIVATE_LINE = '{"private": true}\n'
 """Added to the record of a game whose table was first given a code on a resume."""
+_LAST_LINE_END = " \t\n"  # white space, since a new key could trouble a strict reader
+ENDINGS = (_LAST_LINE_END.encode(), b'{"end": true}\n', b'{"abandoned": true}\n')
+"""How the program ends the record of a game that is over."""
 LINE_BREAK = re.compile(r"\r\n|\r|\n")
 _TRAILING_COMMA = re.compile(r"(?<=\}),$|,(?=\s*[]}][]}\s]*$)")
 _MOST_TAKEN_BACK = 10_000
@@ -56,12 +59,20 @@ def entry_line(entry: RecordLine) -> str:
     return _line({"takeover": fields} if isinstance(entry, Takeover) else fields)
 
 
+def newest_line(match: Match) -> str:
+    """The line of the latest entry. If that ends a stored game, it is marked, to spare a search the replay."""
+    line = entry_line(match.entries[-1])
+    is_last = match.header.about.mode and match.is_over and isinstance(match.entries[-1], Dealt | Moved)
+    return line.replace("\n", _LAST_LINE_END) if is_last else line
+
+
 def handed_line(name: str) -> str:
     return _line({"handed_to": name})
 
 
 def record_text(match: Match) -> str:
-    return header_line(match.header) + "".join(map(entry_line, match.entries))
+    earlier = header_line(match.header) + "".join(map(entry_line, match.entries[:-1]))
+    return earlier + newest_line(match) if match.entries else earlier
 
 
 def taken_back(text: str, plays: int) -> str:

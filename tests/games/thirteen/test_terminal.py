@@ -9,7 +9,7 @@ from tests.ui.scenes import SCENES, scene_app
 
 
 def last_move():
-    return load_record(stored_records()[0][0]).match.entries[-1].move
+    return load_record(stored_records()[0]).match.entries[-1].move
 
 
 async def play_lowest(player):
@@ -20,7 +20,7 @@ async def test_a_whole_game_by_keys():
     async with at_table(solo("thirteen", rounds=2, bombs="chops")) as player:
         while (seen := await player.sees("Your turn", "Press enter", "Rematch")) != "Rematch":
             await (play_lowest(player) if seen == "Your turn" else player.press("enter"))
-        match = load_record(stored_records()[0][0]).match
+        match = load_record(stored_records()[0]).match
         assert match.view(None).deals >= 2
         assert f"{match.names[match.winner]} wins the game" in player.text
 
@@ -135,6 +135,18 @@ async def test_a_hint_leaves_the_hand_and_the_pile_in_sight():
         pointer = next(y for y, line in enumerate(player.lines) if "▲" in line)
         assert with_the_hint[:pointer] == player.lines[:pointer] and "9♠ 9♣ 9♦ 9♥" in with_the_hint[-1]
     await app.sessions_closed()
+
+
+async def test_a_second_click_or_p_that_comes_with_the_first_does_not_undo_an_early_pass(stray_clock):
+    async with at_table(sit_at(thirteen("3S", "4C", "pass")), pace="frozen") as player:
+        player.is_hasty, controls = True, player.room.board.controls
+        await player.press("p", "p")
+        assert controls.will_pass
+        await player.click(label := controls.buttons()[0].label.text)
+        assert controls.will_pass
+        stray_clock.now += 1
+        await player.click(label)
+        assert not controls.will_pass
 
 
 async def test_a_double_enter_does_not_show_the_next_players_hand(stray_clock):

@@ -19,7 +19,7 @@ from jackhunt_tui.present.menus.listing import cells, describe
 from jackhunt_tui.present.menus.settings import SettingsForm
 from jackhunt_tui.present.menus.statistics import StatisticsPage, quality_caption
 from jackhunt_tui.store.settings import Settings
-from jackhunt_tui.table.people.admission import LOOK_ON
+from jackhunt_tui.table.people.admission import LOOK_ON, PRIVATE
 from jackhunt_tui.table.protocol.messages import Door, Goodbye
 from jackhunt_tui.text.languages import available
 from jackhunt_tui.text.phrases import Joined, Phrase, phrase
@@ -74,7 +74,7 @@ def test_a_refusal_leads_to_a_question_where_an_answer_would_help():
     options = JoinOptions("North")
     name = after_refusal(Dismissed(Goodbye("name", "Taken.")), options)
     assert name.question.text.startswith("North is taken") and name.options("South") == JoinOptions("South")
-    code = after_refusal(CodeNeeded("Give it with --code."), options)
+    code = after_refusal(CodeNeeded(PRIVATE), options)
     assert code.question.text == "This table is private. Ask the host for its code."
     with pytest.raises(JackhuntError):
         code.question.check("?")
