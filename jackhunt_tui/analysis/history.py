@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from jackhunt_tui.analysis.review import by_deal, decisions, judge_deal
+from jackhunt_tui.analysis.review import decisions, in_batches, judge_batch
 from jackhunt_tui.errors import RecordError
 from jackhunt_tui.game_interface import LEVELS, Tally, is_custom_bot
 from jackhunt_tui.game_interface.bots import LEVEL_OF
@@ -104,8 +104,8 @@ def summarize_all(records: Iterable[tuple[Path, Stamp]]) -> dict[Path, Summary]:
 def with_quality(path: Path, summary: Summary) -> Summary:
     assert summary.you is not None
     match = load_record(path).match
-    deals = by_deal(decisions(match, summary.you))
-    costs = [verdict.cost for of_a_deal in deals for verdict in judge_deal(match.game.id, of_a_deal, match.names)]
+    batches = in_batches(decisions(match, summary.you))
+    costs = [verdict.cost for batch in batches for verdict in judge_batch(match.game.id, batch, match.names)]
     return replace(summary, mean_cost=sum(costs) / max(1, len(costs)))
 
 

@@ -88,8 +88,9 @@ def _note(game: AnyGame, decision: Decision, found: list[Decision]) -> None:
         found[-1] = decision
 
 
-def by_deal(found: Sequence[Decision]) -> list[list[Decision]]:
-    return [list(of_a_deal) for _, of_a_deal in groupby(found, lambda decision: decision.view.deals)]
+def in_batches(found: Sequence[Decision]) -> list[list[Decision]]:
+    """The first deal's, so that something is soon on show, and then two deals' at a time, which costs less."""
+    return [list(batch) for _, batch in groupby(found, lambda decision: decision.view.deals // 2)]
 
 
 def judge(game_id: str, decision: Decision, names: Sequence[str]) -> Verdict:
@@ -98,10 +99,10 @@ def judge(game_id: str, decision: Decision, names: Sequence[str]) -> Verdict:
     return _verdict(game_id, decision, Appraisal(advice))
 
 
-def judge_deal(game_id: str, of_a_deal: Sequence[Decision], names: Sequence[str]) -> list[Verdict]:
-    """Judges a deal's decisions together, which takes the coach far less time."""
-    appraisals = game_named(game_id).appraise(of_a_deal, names, CLEAR_GAP)
-    return [_verdict(game_id, *each) for each in zip(of_a_deal, appraisals, strict=True)]
+def judge_batch(game_id: str, batch: Sequence[Decision], names: Sequence[str]) -> list[Verdict]:
+    """Judges one of `in_batches`, which takes the coach far less time than its decisions one by one."""
+    appraisals = game_named(game_id).appraise(batch, names, CLEAR_GAP)
+    return [_verdict(game_id, *each) for each in zip(batch, appraisals, strict=True)]
 
 
 def _verdict(game_id: str, decision: Decision, appraisal: Appraisal) -> Verdict:

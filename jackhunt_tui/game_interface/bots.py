@@ -122,7 +122,7 @@ class GameBots(ABC, Generic[V]):
         """
 
     def appraise(self, decisions: Sequence[Decision], names: Sequence[str], clear_gap: float) -> list[Appraisal]:
-        """Rates the decisions of one deal, well enough to tell which moves lose more than the margin or `clear_gap`."""
+        """Rates decisions of one match, well enough to tell which moves lose more than the margin or `clear_gap`."""
         return [
             Appraisal(self.advise(cast("V", view), names, Random(turn), move, bots))
             for turn, view, move, bots in decisions

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from jackhunt_tui.analysis.puzzles import Recipe, make_puzzle
 from jackhunt_tui.analysis.report import choices
-from jackhunt_tui.analysis.review import by_deal, decisions, judge, judge_deal
+from jackhunt_tui.analysis.review import decisions, in_batches, judge, judge_batch
 from jackhunt_tui.analysis.statistics import reckon
 from jackhunt_tui.game_interface import WAIT, Decision
 from jackhunt_tui.game_interface.registry import game_named
@@ -65,7 +65,7 @@ def test_an_unfinished_game_has_no_reckoning():
 def test_a_choice_among_equal_corners_does_not_matter():
     deal = {"first": 0, "center": "A", "corners": ["A", "K", "Q", "J"]}
     view = replace(play(start("jack-hunt", "NS"), deal).view(0), straights=(2, 0))
-    [verdict] = judge_deal("jack-hunt", [Decision(1, view, "3 reversed", ())], "NS")
+    [verdict] = judge_batch("jack-hunt", [Decision(1, view, "3 reversed", ())], "NS")
     assert choices([verdict]) == (0, 0, "easy")
 
 
@@ -73,13 +73,13 @@ def test_a_sure_win_matters_though_the_coach_rates_no_other_move():
     puzzle = make_puzzle(Recipe("thirteen", 1, "0"), "NESW")
     decision = Decision(1, puzzle.view, puzzle.solution, ())
     assert not judge("thirteen", decision, "NESW").mattered
-    assert judge_deal("thirteen", [decision], "NESW")[0].mattered
+    assert judge_batch("thirteen", [decision], "NESW")[0].mattered
 
 
-def test_a_review_of_a_deal_gives_about_the_figures_of_its_hints():
+def test_a_review_batch_gives_about_the_figures_of_its_hints():
     match = played("thirteen", bot="easy")
-    of_a_deal = by_deal(decisions(match, 0))[0][-3:]
-    for decision, verdict in zip(of_a_deal, judge_deal("thirteen", of_a_deal, match.names), strict=True):
+    batch = in_batches(decisions(match, 0))[0][-3:]
+    for decision, verdict in zip(batch, judge_batch("thirteen", batch, match.names), strict=True):
         hinted = judge("thirteen", decision, match.names)
         assert (verdict.turn, verdict.played.move) == (decision.turn, decision.move)
         assert (verdict.played.value, verdict.cost) == pytest.approx((hinted.played.value, hinted.cost), abs=0.15)
@@ -87,7 +87,7 @@ def test_a_review_of_a_deal_gives_about_the_figures_of_its_hints():
 
 def test_a_chop_out_of_turn_is_a_decision():
     [chop] = (each for each in decisions(example(), 2) if each.is_out_of_turn)
-    [verdict] = judge_deal("tien-len", [chop], "NWSE")
+    [verdict] = judge_batch("tien-len", [chop], "NWSE")
     assert chop.move == FOUR_PAIRS and verdict.mattered and not verdict.is_mistake
 
 
@@ -98,7 +98,7 @@ def test_a_chance_to_chop_that_was_let_go_counts_once_and_only_when_it_has_ended
     assert not any(each.move == WAIT for each in decisions(match, 2))
     match.add(Moved(match.to_move, "8C"))
     [missed] = (each for each in decisions(match, 2) if each.move == WAIT)
-    [verdict] = judge_deal("tien-len", [missed], "NWSE")
+    [verdict] = judge_batch("tien-len", [missed], "NWSE")
     assert verdict.is_mistake and verdict.best.move == FOUR_PAIRS
     assert "chop at once" in match.game.tip(missed.view, WAIT, verdict.best.move)
 

@@ -31,8 +31,8 @@ except ImportError:
 
 match, shift = read_record(sys.stdin.read(), "match").match, int(sys.argv[1])
 found = [each._replace(turn=each.turn + shift) for each in review.decisions(match, 0)]
-if hasattr(review, "judge_deal"):
-    parts = (review.judge_deal(match.game.id, each, match.names) for each in review.by_deal(found))
+if hasattr(review, "judge_batch"):
+    parts = (review.judge_batch(match.game.id, each, match.names) for each in review.in_batches(found))
 else:
     parts = ([review.judge_for_review(match.game.id, each, match.names)] for each in found)
 verdicts, times = {}, []

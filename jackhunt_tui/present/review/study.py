@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from jackhunt_tui.analysis.review import Verdict, decisions, judge_deal
+from jackhunt_tui.analysis.review import Verdict, decisions, in_batches, judge_batch
 from jackhunt_tui.analysis.timeline import Timeline
 from jackhunt_tui.game_interface import Decision, RatedMove, View
 from jackhunt_tui.game_interface.reasons import Contrast
@@ -48,11 +48,11 @@ class Study:
         return sorted(waiting, key=lambda decision: abs(decision.turn - self.turn))
 
     def next_job(self) -> Callable[[], list[Verdict]] | None:
-        """A `Worker`'s job, for `take`: the deal nearest to the position on show, of those that are still to judge."""
+        """A `Worker`'s job, for `take`: the batch nearest to the position on show, of those that are still to judge."""
         if not (waiting := self.unjudged()):
             return None
-        of_a_deal = [decision for decision in self.decisions if decision.view.deals == waiting[0].view.deals]
-        return partial(judge_deal, self.match.game.id, of_a_deal, self.match.names)
+        batch = next(batch for batch in in_batches(self.decisions) if waiting[0].turn <= batch[-1].turn)
+        return partial(judge_batch, self.match.game.id, batch, self.match.names)
 
     def take(self, verdicts: Iterable[Verdict]) -> None:
         self.verdicts |= {verdict.turn: verdict for verdict in verdicts}

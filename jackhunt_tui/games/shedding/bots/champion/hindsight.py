@@ -1,4 +1,4 @@
-"""Plays out the past decisions of a round in stages, side by side, which costs far less than one at a time.
+"""Plays out past decisions of a match in stages, side by side, which costs far less than one at a time.
 
 Each meets the worlds that its hint would have met, or the first of them. So a review does not fault a hint's move.
 """
