@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import date
-from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -50,10 +49,6 @@ class Progress(Struct, frozen=True):
 _FILE = ProgressFile(
     "puzzles.json", Progress, lambda cause: phrase("Your progress with puzzles is not saved yet: {cause}.", cause=cause)
 )
-
-
-def progress_path() -> Path:
-    return _FILE.path
 
 
 def load_progress() -> Progress:

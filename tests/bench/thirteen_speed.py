@@ -8,8 +8,8 @@ from random import Random
 from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.games.shedding.bots.baselines import greedy_play
 from jackhunt_tui.games.shedding.rules.combos import effect_of, shape_of
-from jackhunt_tui.games.shedding.rules.deals import shuffled_hands
 from jackhunt_tui.games.thirteen.rules.view import HouseRules
+from tests.support.decks import shuffled_hands
 
 GAME = game_named("thirteen")
 PLAYERS = 4

@@ -4,8 +4,9 @@ import codecs
 import subprocess
 import sys
 
+from jackhunt_tui.store import files
 from jackhunt_tui.store.folder_key import folder_seed, key_path
-from jackhunt_tui.store.puzzles import change_progress, is_damaged, load_progress, progress_path
+from jackhunt_tui.store.puzzles import change_progress, is_damaged, load_progress
 from jackhunt_tui.store.settings import load_settings
 from jackhunt_tui.store.setups import load_setups
 from tests.support.matches import written
@@ -40,14 +41,14 @@ def test_programs_that_save_at_once_lose_nothing():
 
 def test_each_damaged_file_keeps_a_name_of_its_own(home):
     for text in ("first", "second"):
-        written(progress_path(), text)
+        written(files.data_folder() / "puzzles.json", text)
         solve()
     assert sorted(path.read_text() for path in home.glob("*.damaged")) == ["first", "second"]
 
 
 def test_a_byte_order_mark_is_no_damage():
     solve()
-    written(progress_path(), codecs.BOM_UTF8 + progress_path().read_bytes())
+    written(files.data_folder() / "puzzles.json", codecs.BOM_UTF8 + (files.data_folder() / "puzzles.json").read_bytes())
     assert not is_damaged() and load_progress().of("thirteen").solved == 1
 
 

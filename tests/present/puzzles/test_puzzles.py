@@ -8,7 +8,7 @@ from jackhunt_tui.analysis.puzzles import next_recipe, puzzle_games
 from jackhunt_tui.present.play.requests import Warn
 from jackhunt_tui.present.puzzles.series import DailyPuzzle, RisingPuzzles, progress_problem, puzzle_rows
 from jackhunt_tui.store import files, unsaved
-from jackhunt_tui.store.puzzles import Count, Progress, load_progress, progress_path
+from jackhunt_tui.store.puzzles import Count, Progress, load_progress
 from jackhunt_tui.store.settings import Settings
 
 DAY = date(2026, 3, 1)
@@ -76,7 +76,7 @@ def test_a_day_counts_once_and_a_gap_ends_the_streak():
 
 @pytest.mark.parametrize("content", [b"", b"\xff{", b"[]", b'{"streak": -1}', b'{"last_day": "soon"}'])
 def test_a_damaged_file_is_told_of_and_set_aside(home, content):
-    files.replace_file(progress_path(), content)
+    files.replace_file(files.data_folder() / "puzzles.json", content)
     assert progress_problem() and load_progress() == Progress()
     puzzles = RisingPuzzles("thirteen", Settings())
     attempt(puzzles, work(puzzles).solution)

@@ -9,14 +9,7 @@ from jackhunt_tui.games.shedding.rules.cards import CARD_BY_CODE, CODES, HAND_SI
 from jackhunt_tui.text.phrases import phrase, plural
 
 
-def shuffled_hands(players: int, rng: Random) -> list[int]:
-    deck = list(CARD_BY_CODE.values())
-    rng.shuffle(deck)
-    return [sum(deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE]) for seat in range(players)]
-
-
 def shuffled_deal(players: int, rng: Random) -> Deal:
-    """The same cards as `shuffled_hands`, as a record writes them."""
     deck = list(range(len(CODES)))
     rng.shuffle(deck)
     hands = (sorted(deck[seat * HAND_SIZE : (seat + 1) * HAND_SIZE]) for seat in range(players))

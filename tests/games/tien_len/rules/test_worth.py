@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from jackhunt_tui.games.shedding.rules.cards import read_cards
-from jackhunt_tui.games.shedding.rules.deals import shuffled_hands
 from jackhunt_tui.games.tien_len.rules.moves import instant_win, start_round
 from jackhunt_tui.games.tien_len.rules.stakes import USUAL_STAKES
 from jackhunt_tui.games.tien_len.rules.worth import instant_kind, worth
 from tests.games.tien_len.positions import GAME, example
+from tests.support.decks import shuffled_hands
 
 BEST_FIRST = {
     "dragon": "3S 4H 5S 6S 7S 8S 9S 10S JS QS KS AS AC",
