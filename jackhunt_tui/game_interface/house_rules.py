@@ -131,6 +131,13 @@ def explain_changes(known: Sequence[HouseRule], rules: Rules) -> list[str]:
     return _explain_changes(known, with_defaults(known, rules))
 
 
+def explain_restored(known: Sequence[HouseRule], before: Rules, rules: Rules) -> list[str]:
+    """The rules that are back to the usual, about which `explain_rules` is silent."""
+    values = with_defaults(known, rules)
+    restored = (rule for rule in known if rule.group and rule.key in before and rule.key not in rules)
+    return [rule.explain(rule.default) for rule in restored if not rule.idle(values)]
+
+
 def _explain_changes(some: Sequence[HouseRule], values: Rules) -> list[str]:
     """A line for each rule, but one line for all the numbers of a group."""
     lines: list[str] = []

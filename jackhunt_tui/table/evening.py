@@ -357,8 +357,10 @@ class Evening:
             case Hold() if table.play:
                 table.play.hold()
             case TableOrder() | Pause() if message.table and connection.is_owner:
-                named = several_tables.numbered(state, message.table)
+                named, told = several_tables.numbered(state, message.table), len(state.news)
                 self._handle(connection, named, replace(message, table=None), now)
+                if named is not table:
+                    several_tables.report_to_the_host(state, named, state.news[told:])
             case Pause():
                 pausing.set_paused(state, connection, table, message.paused)
             case Undo():

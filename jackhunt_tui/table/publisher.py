@@ -77,7 +77,7 @@ class Publisher:
         self._state = state
         self._readers: dict[int, _Reader] = {}
         self._showings: defaultdict[Table, _Showing] = defaultdict(_Showing)
-        self._totals, self._played, self._names = state.totals, state.played, self._names_tonight()
+        self._totals, self._played, self._names = state.totals, state.unstruck, self._names_tonight()
         self._standings = self._ranked()
         self._heard: dict[str, int] = {}
         """By person, the last chat line that they were sent."""
@@ -270,7 +270,7 @@ class Publisher:
             self._send_record(players, table.play.number, table.play.match)
         if over or self._totals is not self._state.totals:
             if self._totals is not self._state.totals:
-                self._totals, self._played = self._state.totals, self._state.played
+                self._totals, self._played = self._state.totals, self._state.unstruck
                 self._standings = self._ranked()
             self._send_rooms(now)
 

@@ -139,7 +139,7 @@ def test_merging_renaming_and_striking_can_each_be_undone():
     [evening] = kitchen().evenings
     editing.strike(kitchen(), key := evening.key_of(evening.results.games[1]))
     assert rows() == [("Bà Ngoại", 2, 2, 1), ("Lan", 0, 1, 1)]
-    assert kitchen().past_of(evening.id).left_out == (2,)
+    assert kitchen().past_of(evening.id).left_out == kitchen().past_of(evening.id).struck == (2,)
     editing.restore(kitchen(), key)
     for _ in range(2):
         editing.undo(kitchen(), kitchen().standing_edits[-1:])

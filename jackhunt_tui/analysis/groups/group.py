@@ -81,12 +81,14 @@ class Group:
     def past_of(self, evening_id: str) -> Past:
         """What to tell the evening with that id, which may have begun already."""
         left_out: set[int] = set()
+        struck: list[int] = []
         for evening in (each for each in self.evenings if each.id == evening_id):
             counted = _without(self._part_in(self.seasons, evening), self.struck)
             left_out = {game.number for game in evening.results.games} - {game.number for game in counted.games}
             left_out |= {UNLISTED} if evening.results.unlisted != counted.unlisted else set()
+            struck = [game.number for game in evening.results.games if evening.key_of(game) in self.struck]
         regulars = self._counted(self.seasons, (each for each in self.evenings if each.id != evening_id)).regulars
-        return Past(tuple(regulars.values()), self.seasons, tuple(sorted(left_out)))
+        return Past(tuple(regulars.values()), self.seasons, tuple(sorted(left_out)), tuple(struck))
 
     def _counted(self, season: int, evenings: Iterable[GroupEvening]) -> Season:
         parts = (self._part_in(season, evening) for evening in evenings)

@@ -122,7 +122,8 @@ def _about_seats(word: str, parts: list[str], client: Client) -> m.Message:
     if word == "order":
         raise UsageError(phrase("Type order and then the players' names, with commas between them."))
     if len(names) == 2:
-        return m.GiveSeat(*names) if word == "swap" else m.SendTo(names[0], _number(word, parts[1], 1, m.MAX_TABLES))
+        most = client.room.tables if client.room else 1
+        return m.GiveSeat(*names) if word == "swap" else m.SendTo(names[0], _number(word, parts[1], 1, most))
     if word == "swap":
         raise UsageError(phrase("Type swap, who is to sit down, a comma, and who gives way."))
     raise UsageError(phrase("Type send, a name, a comma, and a table's number."))

@@ -1,16 +1,23 @@
 """A table's events as sentences."""
 
+from jackhunt_tui.game_interface.house_rules import explain_restored
 from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.present.forms import ROTATIONS
 from jackhunt_tui.present.room import interruptions, seats, tables
 from jackhunt_tui.present.room.sentences import company, terms, waiting_for, who_waits, wins_tonight
 from jackhunt_tui.table.protocol.client import Client, Event, LinkChanged, Shown
-from jackhunt_tui.table.protocol.messages import Goodbye, Notice, Rejected, Room, Rotation, Said
+from jackhunt_tui.table.protocol.messages import Goodbye, Notice, Rejected, Room, Said
 from jackhunt_tui.text.phrases import Joined, phrase
 
 
 def _about_claim(name: str) -> str:
     return phrase("If the device that asks is {name}'s, type admit {name}. If not, type decline {name}.", name=name)
+
+
+def _other_changes(before: Room, room: Room) -> list[str]:
+    """What has changed and is not among a room's lines: a rule that is usual again, or the rotation with no queue."""
+    rules = explain_restored(game_named(room.game).house_rules, before.rules, room.rules)
+    return rules if room.queue or before.rotation == room.rotation else [*rules, ROTATIONS[room.rotation][1]]
 
 
 class EventSentences:
@@ -20,7 +27,7 @@ class EventSentences:
         self._client = client
         self._on_lan = on_lan
         self._told: list[str] = []
-        self._rotation: Rotation | None = None
+        self._last_room: Room | None = None
         self._was_away = False
         self._position_told: object = None
 
@@ -33,7 +40,8 @@ class EventSentences:
             case Room():
                 lines = self._room(event)
                 news, self._told = [line for line in lines if line not in self._told], lines
-                return [*news, *self._new_rotation(event)]
+                before, self._last_room = self._last_room, event
+                return [*news, *(_other_changes(before, event) if before else ())]
             case Said():
                 return [phrase("{name} says: {text}", name=event.name, text=event.text)]
             case Rejected() | Goodbye():
@@ -58,11 +66,6 @@ class EventSentences:
             return game.narrate(view, names)
         # The viewer's own turn is described by the prompt that follows.
         return [] if view.seat is not None and view.to_move == view.seat else game.describe(view, names)
-
-    def _new_rotation(self, room: Room) -> list[str]:
-        """Says that the rotation has changed. With a queue, the rotation is among the room's lines already."""
-        before, self._rotation = self._rotation, room.rotation
-        return [] if room.queue or before in (None, room.rotation) else [ROTATIONS[room.rotation][1]]
 
     def _room(self, room: Room) -> list[str]:
         title = game_named(room.game).title

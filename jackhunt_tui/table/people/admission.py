@@ -7,7 +7,18 @@ from jackhunt_tui.table.people import claims, gate, queueing, several_tables, tr
 from jackhunt_tui.table.people.connection import Caller, Connection, needs_upgrade
 from jackhunt_tui.table.people.names import check_name, numbered
 from jackhunt_tui.table.people.person import Person, digest, person_id
-from jackhunt_tui.table.people.place import Absent, Dropped, Gone, Left, Queued, Removed, Seated, Stood, Unseated
+from jackhunt_tui.table.people.place import (
+    Absent,
+    Claiming,
+    Dropped,
+    Gone,
+    Left,
+    Queued,
+    Removed,
+    Seated,
+    Stood,
+    Unseated,
+)
 from jackhunt_tui.table.people.state import EveningState
 from jackhunt_tui.table.play.table import Table
 from jackhunt_tui.table.protocol.messages import EVENING, PAUSE, Goodbye, Hello
@@ -61,11 +72,19 @@ def admit(state: EveningState, link: int, hello: Hello, caller: Caller, now: flo
         state.outline = replace(state.outline, host=person.id)
     if isinstance(person.place, Queued):
         state.tell(person, queueing.place_in_queue(state, person))
+    if not isinstance(person.place, Seated | Claiming) and (twin := _absent_from_the_same_folder(state, person)):
+        advice = phrase("{name} sat here from this computer. For that seat, join again as {name}.", name=twin.name)
+        state.tell(person, advice)
     table = state.table_of(person)
     if state.stillness(table) == "disk":
         state.tell(person, phrase("The host's disk refuses to save, so the table waits."))
     elif table.saved.paused_by:
         state.tell(person, phrase("{name} paused the game.", name=table.saved.paused_by))
+
+
+def _absent_from_the_same_folder(state: EveningState, person: Person) -> Person | None:
+    sitters = (each for table in state.tables for _, each in state.sitters(table))
+    return next((it for it in sitters if person.folder and it.folder == person.folder and not state.is_awake(it)), None)
 
 
 def set_locked(state: EveningState, is_locked: bool) -> None:

@@ -34,7 +34,7 @@ def count(state: EveningState, table: Table) -> None:
 
         played = with_highlights(played, table.play.match)
     state.played += (played,)
-    state.totals = standings.totals(state.carried, state.played)
+    state.totals = standings.totals(state.carried, state.unstruck)
     table.note_places()
     _owe_record(state, table, table.play.match)
 
@@ -75,6 +75,8 @@ def mix(state: EveningState) -> bool:
     moves = mixing.moves(state, tables)
     movers = [id for id, other in moves.items() if state.people[id].place.table != state.people[other].place.table]
     gate.exchange(state, moves)
+    for table in () if movers else tables:
+        state.announce(phrase("Nobody changes tables this time."), table)
     for id in movers:
         announce_move(state, id)
     return True

@@ -8,10 +8,10 @@ from jackhunt_tui.table.people import between_games, gate, transitions
 from jackhunt_tui.table.people.connection import Connection
 from jackhunt_tui.table.people.person import Person
 from jackhunt_tui.table.people.place import Absent, Claiming, Dropped, Playing, Seated
-from jackhunt_tui.table.people.state import EveningState
+from jackhunt_tui.table.people.state import EveningState, News
 from jackhunt_tui.table.play.table import SavedTable, Table
 from jackhunt_tui.table.protocol.messages import EVENING
-from jackhunt_tui.text.phrases import phrase, plural
+from jackhunt_tui.text.phrases import Joined, phrase, plural
 
 
 def numbered(state: EveningState, number: int) -> Table:
@@ -44,6 +44,12 @@ def set_count(state: EveningState, count: int, model: Table) -> None:
     while len(state.tables) < count:
         state.tables.append(Table(SavedTable(model.setup), state.pace, state.dealer))
     state.announce(plural("There is {count} table now.", "There are {count} tables now.", count))
+
+
+def report_to_the_host(state: EveningState, table: Table, news: list[News]) -> None:
+    """Tells the host what came of an order for another table, whose news does not reach them."""
+    said = [each.notice.text for each in news if each.table is table] or [phrase("Done.")]
+    state.tell_host(Joined([phrase("Table {number}:", number=state.number_of(table)), *said]))
 
 
 def go_to(state: EveningState, person: Person, table: Table) -> None:

@@ -73,6 +73,8 @@ class Past(Struct, frozen=True, omit_defaults=True):
     season: _Total = 1
     left_out: tuple[int, ...] = ()
     """Those of its own games that were struck, or belong to an earlier season."""
+    struck: tuple[int, ...] = ()
+    """Those of them that were struck, which do not count tonight either."""
 
 
 def key_of(person: str, name: str) -> str:

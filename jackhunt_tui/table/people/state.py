@@ -58,8 +58,8 @@ class EveningState:
         self.outline, self.played, self.carried, self.chat = saved.outline, saved.played, saved.carried, saved.chat
         self.people = {person.id: person for person in saved.people}
         self.tables = [Table(table, pace, dealer) for table in saved.tables]
-        self.totals = standings.totals(self.carried, self.played)
         self.past, self._handed_past = saved.handed_past or past or standings.Past(), saved.handed_past
+        self.totals = standings.totals(self.carried, self.unstruck)
         self.records: dict[int, Match] = {}
         """By number, the finished games whose record someone is still owed."""
         self.connections: dict[int, Connection] = {}
@@ -182,6 +182,11 @@ class EveningState:
         """The queue, the next first."""
         orders = {each.id: each.place.order for each in self.people.values() if isinstance(each.place, Queued)}
         return [self.people[id] for id in sorted(orders, key=orders.__getitem__)]
+
+    @property
+    def unstruck(self) -> tuple[standings.Played, ...]:
+        """The finished games that count."""
+        return tuple(game for game in self.played if game.number not in self.past.struck)
 
     def waiting(self, table: Table) -> list[Person]:
         """The queue, without those who are away or asleep, or could not play there."""

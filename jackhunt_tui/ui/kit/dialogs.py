@@ -129,6 +129,13 @@ class Question(Dialog[bool]):
         self.answer(reply)
 
 
+class Confirmation(Question):
+    """Asks before a step that cannot be undone. It points at no, so that a second enter does no harm."""
+
+    def on_mount(self) -> None:
+        self.query_one(Menu).action_last()
+
+
 class Typing(Dialog[T]):
     """A box with a text field, which enter hands to `take`."""
 

@@ -110,13 +110,13 @@ class Page(Screen[None]):
         self.app.push_screen(Prompt(*question), answered)
 
     def confirm(self, question: Choice, then: Callable[[], object]) -> None:
-        from jackhunt_tui.ui.kit.dialogs import Question
+        from jackhunt_tui.ui.kit.dialogs import Confirmation
 
         def answered(agreed: bool | None) -> None:
             if agreed:
                 then()
 
-        self.app.push_screen(Question(*question), answered)
+        self.app.push_screen(Confirmation(*question), answered)
 
     def open_subform(self, form: Subform) -> None:
         from jackhunt_tui.ui.kit.form_box import FormBox

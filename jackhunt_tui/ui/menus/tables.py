@@ -84,8 +84,8 @@ class TablesScreen(Page):
         self.ask(ADDRESS_QUESTION, lambda typed: self._join(typed, self._choice.options))
 
     def take_paste(self, text: str) -> None:
-        if is_invitation(text):
-            self._join(text, self._choice.options)
+        if word := next(filter(is_invitation, (text, *text.split())), None):  # it may come with its chat message
+            self._join(word, self._choice.options)
 
     def action_watch(self) -> None:
         place, choice = self._list.menu.highlighted, self._choice

@@ -195,20 +195,16 @@ class MoveQuestion(Question):
             super().chose(reply)
 
 
-class UnaskedQuestion(MoveQuestion, FollowsTable):
-    """A question that the table raises. It points at no, since an enter may be meant for a move."""
+class UnaskedQuestion(Question, FollowsTable):
+    """A question that the table raises. It points at no answer, since an enter may be meant for a move."""
 
     def __init__(self, choice: Choice, stands: Callable[[], bool]) -> None:
         """Makes the box. It closes by itself once it no longer `stands`."""
-        super().__init__(choice)
+        super().__init__(*choice)
         self._stands = stands
 
     def on_mount(self) -> None:
-        self.query_one(Menu).action_last()
-
-    def chose(self, reply: bool) -> None:
-        if not self._enters.is_repeat(self.app.is_paced):
-            self.answer(reply)
+        self.query_one(Menu).highlighted = None
 
     def follow_table(self) -> None:
         if not self._stands():

@@ -9,8 +9,11 @@ from jackhunt_tui.errors import NotAMove
 from jackhunt_tui.games.shedding.controls.typed_ranks import with_suits
 from jackhunt_tui.live.solo import resume_solo
 from jackhunt_tui.present.lines.presenter import LinePresenter
+from jackhunt_tui.present.lines.sentences import EventSentences
 from jackhunt_tui.present.room import leaving
 from jackhunt_tui.store.records import save_record
+from jackhunt_tui.table.protocol.messages import Configure
+from tests.support.party import Party
 from tests.ui import positions
 
 HANDS = ("3S 4S 4H 5S 5H 6H 8S 8C 8H JC QD QH 2H", "3C 3D 4D 5C 7C 8D 9C 9D 10C KS KC AS 2S")
@@ -68,3 +71,12 @@ async def test_the_advice_to_resume_names_a_file_that_would_not_be_found(tmp_pat
     assert [line.endswith("solo --resume") for line in await advice_on_leaving(stored)] == [True, True]
     named = [shlex.split(line.partition("solo --resume")[2]) for line in await advice_on_leaving(elsewhere)]
     assert named == [[str(elsewhere.resolve())]] * 2
+
+
+def test_a_rule_that_is_usual_again_is_told():
+    party = Party("tien-len")
+    sentences = EventSentences(party.host.client, on_lan=True)
+    for rules in ({"chain": "double", "red_two": 6}, {"red_two": 6}):
+        party.host.send(Configure("tien-len", rules, False, 0))
+        said = sentences.on(party.host.client.room)
+    assert said == ["Chain of chops: the last one chopped pays for all the plays chopped"]

@@ -3,7 +3,7 @@
 from jackhunt_tui.table.people.all_time import Register
 from jackhunt_tui.table.people.person import person_id
 from jackhunt_tui.table.people.standings import Past
-from jackhunt_tui.table.protocol.messages import Leave, Remove, Standing, Start
+from jackhunt_tui.table.protocol.messages import Leave, Notice, Remove, Standing, Start
 from tests.support.party import Party
 
 SOUTH = person_id("laptop", "South")
@@ -84,3 +84,22 @@ def test_a_first_evening_has_no_rows_of_all_time():
     party = Party()
     party.come("South")
     assert all_time_after_a_game(party) == {}
+
+
+def test_a_struck_game_does_not_count_tonight_either():
+    party = Party(seats=2, past=Past(left_out=(1,), struck=(1,)))
+    party.come("South")
+    for _ in range(2):
+        party.host.send(Start())
+        party.play_out()
+    standings = party.host.client.standings
+    assert [game.number for game in standings.games] == [2] and {row.played for row in standings.players} == {1}
+
+
+def test_whoever_comes_back_under_another_name_is_told_how_to_get_their_seat():
+    party = Party("thirteen", seats=2)
+    first = party.come("Bảo", folder="laptop")
+    party.host.send(Start())
+    party.carry_out(party.evening.dropped(first.link, party.now))
+    said = [event.text for event in party.come("Bao", folder="laptop").events if isinstance(event, Notice)]
+    assert "Bảo sat here from this computer. For that seat, join again as Bảo." in said

@@ -1,11 +1,13 @@
 from jackhunt_tui.table.journal import reopening
 from jackhunt_tui.table.protocol.messages import (
+    Abandon,
     AddBot,
     Answer,
     Configure,
     GiveSeat,
     GoTo,
     Mix,
+    Notice,
     Pause,
     ReadyToPlay,
     SendTo,
@@ -160,3 +162,11 @@ def test_with_only_the_records_left_every_table_goes_on():
         party.disk.evening, [(each, setup) for each in party.disk.matches().values()], True
     )
     assert [[seat.name for seat in table.seats] for table in evening.unfinished] == seating(party)
+
+
+def test_the_host_hears_what_came_of_an_order_for_another_table():
+    party, *_ = two_tables()
+    party.host.send(Abandon(table=2))
+    party.host.send(Configure("jack-hunt", {}, False, 0, table=2))
+    said = [event.text for event in party.host.events if isinstance(event, Notice)]
+    assert said[-2].startswith("Table 2: The game was abandoned") and said[-1] == "Table 2: Done."
