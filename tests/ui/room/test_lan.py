@@ -4,7 +4,7 @@ from jackhunt_tui.live.guest.finder import locate
 from jackhunt_tui.live.guest.handshake import JoinOptions
 from jackhunt_tui.live.host.resuming import resume_table
 from jackhunt_tui.table.play.pace import PACES
-from jackhunt_tui.table.protocol.messages import Say, Start
+from jackhunt_tui.table.protocol.messages import Say, Start, Undo
 from jackhunt_tui.ui.menus.tables import TablesScreen
 from tests.ui.lan import hosted, join, play_jack_hunt
 from tests.ui.player import at_table, running
@@ -124,8 +124,31 @@ async def test_the_host_seats_a_late_guest_covers_for_them_and_removes_them():
         await host.press("t", "down", "enter")
         await host.click("Remove South")
         await host.sees("Remove?")
+        await host.press("enter")  # a second one, which must not agree
+        await host.click("Remove South")
+        await host.sees("Remove?")
+        assert not hosting.runner.room.seats[1].bot
         await host.press("y")
         await host.until(lambda: hosting.runner.room.seats[1].bot)
+
+
+async def test_an_enter_that_was_meant_for_a_move_does_not_answer_a_take_back():
+    async with hosted(seed=32) as hosting, at_table(hosting.sit_down("North")) as host:
+        south, east = await join(hosting), await join(hosting, "East")
+        host.room.session.send(Start())
+        await host.sees("Your turn")
+        await host.press("enter")
+        await host.until(lambda: south.client.may_move)
+        south.play("2 straight")
+        await host.until(lambda: len(south.client.shown.view.pawns) == 2)
+        south.send(Undo(south.client.shown.match, south.client.shown.turn))
+        await host.sees("Take a move back?")
+        await host.press("enter", "enter")
+        assert hosting.runner.room.undo
+        await host.press("y")
+        await host.until(lambda: hosting.runner.room.undo.waiting == ("East",))
+        await south.close()
+        await east.close()
 
 
 async def test_a_spectator_sees_the_table_and_no_hand():
