@@ -3,16 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
-from typing import Any, Generic, Literal, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, cast
 
 from msgspec import Struct
 
 from jackhunt_tui.errors import UsageError
 from jackhunt_tui.game_interface.decisions import Decision
-from jackhunt_tui.game_interface.reasons import Contrast
 from jackhunt_tui.game_interface.rules import V
 from jackhunt_tui.text.cleaning import clean, quoted
 from jackhunt_tui.text.phrases import one_of, phrase, phrase_in
+
+if TYPE_CHECKING:
+    from jackhunt_tui.game_interface.reasons import Contrast
 
 LEVELS = ("easy", "normal", "hard")
 """The bots that every game has."""
@@ -128,7 +130,7 @@ class GameBots(ABC, Generic[V]):
             for turn, view, move, bots in decisions
         ]
 
-    def contrast(self, view: V, names: Sequence[str], better: str, worse: str) -> Contrast | None:
+    def contrast(self, view: V, names: Sequence[str], better: str, worse: str) -> "Contrast | None":
         """What one move does that a worse one does not. It is quick. None where the coach compares no moves."""
         return None
 

@@ -16,7 +16,7 @@ from jackhunt_tui.present.room.presenter import RoomPresenter
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.web.board import board_for
 from jackhunt_tui.web.buttons import Buttons
-from jackhunt_tui.web.picture import Button, Marks, Picture, SheetPicture, TitlePicture
+from jackhunt_tui.web.picture import Button, PageMarks, Picture, SheetPicture, TitlePicture
 from jackhunt_tui.web.players import Players
 
 
@@ -62,7 +62,7 @@ class PhoneReview:
         return Picture(
             title=TitlePicture(REVIEW, review.place),
             board=board.picture(),
-            marks=Marks(f"review.{game.shown.match}.{turn}", board.selection()),
+            marks=PageMarks(f"review.{game.shown.match}.{turn}", board.selection()),
             status=Line(remark),
             buttons=[
                 buttons.add("mistakes", BACK_TO_THE_LIST, partial(self._back_to_the_list, review)),

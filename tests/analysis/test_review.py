@@ -76,7 +76,7 @@ def test_a_sure_win_matters_though_the_coach_rates_no_other_move():
     assert judge_batch("thirteen", [decision], "NESW")[0].mattered
 
 
-def test_a_review_batch_gives_about_the_figures_of_its_hints():
+def test_a_review_gives_about_the_figures_of_its_hints():
     match = played("thirteen", bot="easy")
     batch = in_batches(decisions(match, 0))[0][-3:]
     for decision, verdict in zip(batch, judge_batch("thirteen", batch, match.names), strict=True):

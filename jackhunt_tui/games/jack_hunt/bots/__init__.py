@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
 from jackhunt_tui.game_interface import Advice, GameBots
-from jackhunt_tui.game_interface.reasons import Contrast
 from jackhunt_tui.games.jack_hunt.bots.coach import advise, rate
 from jackhunt_tui.games.jack_hunt.bots.situation import Rival, Situation, situation_of
 from jackhunt_tui.games.jack_hunt.rules.moves import MAX_STRAIGHTS, TARGET, Placement, points
 from jackhunt_tui.games.jack_hunt.rules.odds import pair_chances
 from jackhunt_tui.games.jack_hunt.rules.view import JackHuntView
+
+if TYPE_CHECKING:
+    from jackhunt_tui.game_interface.reasons import Contrast
 
 _WHIM = 2 / 3
 """How often `easy` hunts when it need not."""
@@ -103,7 +106,7 @@ class JackHuntBots(GameBots[JackHuntView]):
         # Every legal move is rated, so `include` is among them; and nothing is sampled.
         return advise(situation_of(view), names)
 
-    def contrast(self, view: JackHuntView, names: Sequence[str], better: str, worse: str) -> Contrast:
+    def contrast(self, view: JackHuntView, names: Sequence[str], better: str, worse: str) -> "Contrast":
         from jackhunt_tui.games.jack_hunt.bots.reasons import JackHuntExplainer  # not needed to play
 
         return JackHuntExplainer(situation_of(view), names).contrast(better, worse)

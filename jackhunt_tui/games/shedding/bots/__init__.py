@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, cast
 
 from jackhunt_tui.game_interface import Advice, Decision, GameBots
 from jackhunt_tui.game_interface.bots import Appraisal
-from jackhunt_tui.game_interface.reasons import Contrast
 from jackhunt_tui.games.shedding.bots.baselines import greedy_move, random_move
 from jackhunt_tui.games.shedding.bots.easy import easy_move
 from jackhunt_tui.games.shedding.rules.moves import move_text
@@ -16,6 +15,7 @@ from jackhunt_tui.games.shedding.rules.plays import Option
 from jackhunt_tui.games.shedding.rules.view import V
 
 if TYPE_CHECKING:
+    from jackhunt_tui.game_interface.reasons import Contrast
     from jackhunt_tui.games.shedding.bots.champion.rounds import Rounds
     from jackhunt_tui.games.shedding.bots.coach import SheddingCoach
     from jackhunt_tui.games.shedding.bots.reasons import SheddingExplainer
@@ -54,7 +54,7 @@ class SheddingBots(GameBots[V]):
         ]
         return coach_type.appraisals(coaches, clear_gap)
 
-    def contrast(self, view: V, names: Sequence[str], better: str, worse: str) -> Contrast:
+    def contrast(self, view: V, names: Sequence[str], better: str, worse: str) -> "Contrast":
         return self.explainer(view, names).contrast(better, worse)
 
     def hard_move(self, view: V, rng: Random) -> Option:
