@@ -1,5 +1,6 @@
 """The coach on a phone: the review of its own game, and a hint's move."""
 
+import asyncio
 from unittest.mock import AsyncMock
 
 import pytest
@@ -23,7 +24,7 @@ async def test_it_opens_on_two_sentences_and_shows_each_mistake_with_the_better_
     verdicts = []
 
     async def judge_here(worker, job):
-        verdicts.extend(judged := job())
+        verdicts.extend(judged := await asyncio.to_thread(job))
         return judged
 
     monkeypatch.setattr(Worker, "run", judge_here)
