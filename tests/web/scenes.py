@@ -77,8 +77,9 @@ async def jack_hunt(party, phone, monkeypatch, cast):
     await phone.scan(hosting.phones.url)
     await phone.first_of("input")
     await phone.sit_down(own)
-    yield "lobby"
     guest = await party.stage.join(hosting, other, code=hosting.code)
+    await phone.first_of(".seats li:nth-child(6):not(.free)")
+    yield "lobby"
     hosting.start()
     hosting.host.play()
     guest.play()
