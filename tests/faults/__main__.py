@@ -1,6 +1,7 @@
 """A long run of the fault simulation: uv run python -m tests.faults --games 100000"""
 
 import argparse
+import gc
 import sys
 import time
 import traceback
@@ -17,6 +18,7 @@ def main():
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0, help="of the first table; each next table takes the next seed")
     args = parser.parse_args()
+    gc.set_threshold(100_000)  # an evening makes many objects, and they all go at its end
     tally, failures = Counter(), 0
     for seed in count(args.seed):
         if tally["games"] + failures >= args.games:
