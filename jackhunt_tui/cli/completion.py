@@ -7,7 +7,7 @@ from pathlib import Path
 import shtab
 
 from jackhunt_tui.cli.arguments import parser
-from jackhunt_tui.game_interface.bots import SEATABLE
+from jackhunt_tui.game_interface.bots import LEVEL_OF, SEATABLE
 from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
 
 _FILES = ("resume", "file")
@@ -19,7 +19,7 @@ def completion(args: Namespace) -> None:
     usual = {
         "preset": list(dict.fromkeys(name for game in games for name in game.presets)),
         "level": list(SEATABLE),
-        "bot": list(dict.fromkeys(bot for game in games for bot in game.bots)),
+        "bot": list(dict.fromkeys((*(bot for game in games for bot in game.bots), *LEVEL_OF))),
     }
     for action in (action for command in _with_commands(top) for action in command._actions):
         action.choices = usual.get(action.dest, action.choices)

@@ -133,7 +133,7 @@ class GameBots(ABC, Generic[V]):
                     "{game} has no bot called {name}. Choose {bots}.",
                     game=self.title,
                     name=quoted(bot),
-                    bots=one_of((*self.bots, *RIVALS)),
+                    bots=one_of((*self.bots, *LEVEL_OF)),
                 )
             )
 

@@ -47,8 +47,8 @@ class GameChallenges(ABC, Generic[S, V]):
     daily_rules: dict[str, RuleValue]
     par_tries: int = 1
     """The par is the median of so many games, where `steady_move` leaves something to chance."""
-    highest_par: int = 999
-    """So that there is always a way to beat it."""
+    par_range: tuple[int, int] = (-999, 999)
+    """So that it can always be beaten, and always be missed."""
 
     def __init__(self, game: CardGame[S, V]) -> None:
         self.game = game

@@ -40,7 +40,8 @@ def par_of(game_id: str, day: date) -> int:
     """What the opponents' own bot scores in the player's seat."""
     terms = challenges_of(game_id)
     scores = sorted(played_by(game_id, day, STEADY, whim).view(None).scores[PLAYER] for whim in range(terms.par_tries))
-    return min(terms.highest_par, scores[len(scores) // 2])
+    lowest, highest = terms.par_range
+    return max(lowest, min(scores[len(scores) // 2], highest))
 
 
 def try_of(match: Match, par: int) -> DailyTry:

@@ -69,7 +69,7 @@ def last_game_played() -> str:
 
 def daily_problem() -> str | None:
     if DAILY.is_damaged:
-        return phrase("Your days in daily.json cannot be read, so the calendar starts afresh.")
+        return phrase("daily.json cannot be read, so earlier days are missing. It is kept as daily.damaged.")
     return None
 
 

@@ -110,5 +110,7 @@ class LadderPresenter:
 
 def ladder_problem() -> str | None:
     if CLIMB.is_damaged:
-        return phrase("Your progress in rivals.json cannot be read, so the ladder starts afresh.")
+        return phrase(
+            "Your progress in rivals.json cannot be read, so the ladder starts afresh. It is kept as rivals.damaged."
+        )
     return None

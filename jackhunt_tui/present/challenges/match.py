@@ -58,7 +58,7 @@ def verdict(match: RivalMatch) -> Line:
         case "drawn":
             return Line(phrase("A draw: nothing parts you and {name}.", name=name), "accent")
         case "given up":
-            return Line(phrase("The match was given up, and counts as lost."), "bad")
+            return Line(phrase("A game was given up or its record is gone, so the match counts as lost."), "bad")
     if match.job:
         return Line(phrase("{name} is playing your cards...", name=name), "muted")
     if yours == theirs:

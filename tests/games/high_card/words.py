@@ -22,7 +22,8 @@ class HighCardWords(GameWords):
         return move
 
     def narrate(self, view, names):
-        return self.log(view, names)[-1:] or [self.deal_label(view.deals)]
+        told = self.log(view, names)[-1:] or [self.deal_label(view.deals)]
+        return told if view.winner is None else [*told, phrase("{name} wins the game.", name=names[view.winner])]
 
     def describe(self, view, names):
         return [*self.log(view, names), phrase("Your cards: {cards}.", cards=Joined(map(str, view.hand)))]

@@ -23,7 +23,7 @@ class JackHuntChallenges(GameChallenges[State, JackHuntView]):
     match_rules = daily_rules = {}
     match_terms = phrase("Seven games. More games won takes it, or else more points.")
     par_tries = 9
-    highest_par = TARGET - 1
+    par_range = 1, TARGET - 1
 
     def rival_move(self, rival: str, view: JackHuntView, rng: Random) -> str:
         return str(rival_move(rival, view, rng))

@@ -22,7 +22,7 @@ def _anything(view: JackHuntView, turn: Situation, move: Placement) -> bool:
 
 
 def _hunting_on_jacks(view: JackHuntView, turn: Situation, move: Placement) -> bool:
-    return move.reversed or turn.center != "J"
+    return move.reversed == (turn.center == "J")
 
 
 def _following(view: JackHuntView, turn: Situation, move: Placement) -> bool:
@@ -55,7 +55,7 @@ class Character(NamedTuple):
 
 
 CHARACTERS = {
-    "moth": Character("easy", _hunting_on_jacks, phrase("Cannot resist a Jack in the center, and always hunts on it.")),
+    "moth": Character("easy", _hunting_on_jacks, phrase("Hunts on every Jack in the center, and on nothing else.")),
     "puppy": Character("easy", _following, phrase("Runs to the corner of whoever went just before.")),
     "squirrel": Character("normal", _never_hunting, phrase("Gathers small points, and hunts only when it must.")),
     "rooster": Character("normal", _hunting_on_aces, phrase("Hunts on every Ace in the center.")),

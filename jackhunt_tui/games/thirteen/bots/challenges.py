@@ -12,7 +12,7 @@ class ThirteenChallenges(SheddingChallenges):
     match_table = "greedy"  # against `normal` few rounds are won, and cards left would decide, which favors `easy`
     match_terms = phrase("Five rounds. More rounds won takes it, or else fewer cards left.")
     daily_rules = {}
-    highest_par = 3
+    par_range = 1, 3
 
     def result_label(self, end: SheddingView) -> str:
         return self.tiebreak_label(-end.hand.bit_count()) if end.hand else phrase("won the round")
