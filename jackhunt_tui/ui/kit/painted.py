@@ -14,6 +14,9 @@ from textual.widget import Widget
 from jackhunt_tui.present.play.meanings import Meanings
 from jackhunt_tui.ui.kit.base_app import BaseApp
 from jackhunt_tui.ui.kit.canvas import Canvas
+from jackhunt_tui.ui.kit.look import EmojiFilter
+
+_DONE_BY_A_CANVAS = ANSIToTruecolor, NoColor, EmojiFilter
 
 
 class Painted(Widget):
@@ -48,8 +51,7 @@ class Painted(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         """The canvas's rows. Textual's own adds borders, padding and a background, at twice the cost."""
         canvas = self._current_canvas()
-        # A canvas's styles have followed its look already.
-        filters = [each for each in self.get_line_filters() if not isinstance(each, ANSIToTruecolor | NoColor)]
+        filters = [each for each in self.get_line_filters() if not isinstance(each, _DONE_BY_A_CANVAS)]
         if filters != self._filters:
             self._filters, self._strips = filters, [None] * canvas.height
         for y in range(crop.y, min(crop.bottom, canvas.height)):

@@ -73,8 +73,8 @@ class RequestHandler:
                 self._page.call_later(self._raise, choice, lambda: client.is_offered_the_table, presenter.take_table)
             case requests.AskToPlayUnsaved(choice):
                 self._page.call_later(self._raise, choice, lambda: self._client.is_still, self._presenter.play_unsaved)
-            case requests.AskConsent():
-                self._page.call_later(self._raise, *request)
+            case requests.AskConsent(choice, stands, answer):
+                self._page.call_later(self._raise, choice, stands, answer)
             case requests.OfferToWait() | requests.ShowGoodbye():
                 self._page.call_later(self._ask, request)  # it may come before this screen is up
 
