@@ -48,6 +48,7 @@ async def test_each_action_keeps_its_place_and_a_chop_plays_no_cards_but_the_mar
     hosting, page, last = await answering_a_three(party, monkeypatch)
     await page.tap("play", ["9C"])
     await eventually(lambda: last.session.play("pass"))
+    await page.catch_up()
     aimed = moment(page)
     await page.tap("pass", since=aimed)
     await page.tap("undo_pass", since=aimed)
@@ -73,6 +74,7 @@ async def test_each_action_keeps_its_place_and_a_chop_plays_no_cards_but_the_mar
 
 async def test_a_question_that_rises_under_a_finger_takes_no_tap_and_can_be_opened_again(party, monkeypatch):
     hosting, page, _ = await answering_a_three(party, monkeypatch)
+    await page.catch_up()
     aimed, host = moment(page), hosting.host.session
     host.send(Undo(*host.client.shown[:2]))
     await page.tap("yes", since=aimed)
