@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from jackhunt_tui.present.play.presenter import GamePresenter
+from jackhunt_tui.present.review.mistakes import REVIEW
 from jackhunt_tui.present.room import interruptions, labels, result, seats, sentences, tables, touch
 from jackhunt_tui.present.room.lobby import LobbyPresenter
 from jackhunt_tui.present.room.presenter import RoomPresenter
@@ -68,7 +69,7 @@ class RoomPainter:
         if not self._client.seats:
             offered = self._change_of_place()
         elif room.hints:
-            hint = self._buttons.add("hint", touch.HINT, game.ask_for_hint if scene.may_move else None)
+            hint = self._buttons.add("hint", touch.HINT, game.ask_for_hint if game.has_a_move else None)
             offered = [hint, *board.buttons(self._buttons)]
         else:
             offered = board.buttons(self._buttons)
@@ -114,12 +115,13 @@ class RoomPainter:
         if not (client.connected and room.host):  # a table with no host closes after its game
             return picture
         another = seats.what_starts(room) if seats.starts_itself(room) else result.MAY_START_ANOTHER
+        review = partial(self._open_sheet, "review") if client.record else None
         return replace(
             picture,
             status=Line(result.who_is_next(client) or another, "muted"),
             buttons=[
                 self._buttons.add("standings", touch.STANDINGS, partial(self._open_sheet, "standings")),
-                *([] if client.seats else self._change_of_place()),
+                *([self._buttons.add("review", REVIEW, review)] if client.seats else self._change_of_place()),
                 *self._change_of_mind(touch.PLAY_AGAIN),
             ],
         )

@@ -126,7 +126,9 @@ class Screen:
             board.take(self._carried_marks)
             self._carried_marks = None
         buttons = self._buttons = Buttons(f"{game.shown.match}.{game.shown.turn}" if game else "")
-        room = RoomPainter(presenter, self._players(language), buttons, self._sheets.open).picture()
+        players = self._players(language)
+        mistake = self._sheets.review.picture(players, buttons)
+        room = mistake or RoomPainter(presenter, players, buttons, self._sheets.open).picture()
         sheet = self._sheets.picture(buttons, language)
         choices = [button.key for button in sheet.buttons] if sheet else None
         under = bool(room.lobby), bool(room.result), bool(presenter.client.seats), board and board.shows_result

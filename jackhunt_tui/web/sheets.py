@@ -24,6 +24,7 @@ from jackhunt_tui.text.phrases import Language
 from jackhunt_tui.web.buttons import Buttons
 from jackhunt_tui.web.picture import Button, SheetPicture
 from jackhunt_tui.web.readings import READINGS
+from jackhunt_tui.web.review import PhoneReview
 
 
 class OpenQuestion(NamedTuple):
@@ -54,6 +55,7 @@ class Sheets:
         self._hinted: Shown | None = None
         self._advice: Advice | str = touch.THINKING
         self._thinking: asyncio.Task[None] | None = None
+        self.review = PhoneReview(presenter, coach, changed, self.open)
 
     @property
     def identity(self) -> Hashable:
@@ -66,7 +68,7 @@ class Sheets:
     def begin_again(self, name: str) -> None:
         """Takes the sheet that a page still has open. One who wakes is asked again what the table waits for."""
         if name != self._name:
-            self.open(name if name in (*READINGS, "menu", "chat") else "")
+            self.open(name if name in (*READINGS, "menu", "chat", "review") else "")
             if self._consent and self._consent.stands():
                 self.ask_for_consent(self._consent)
 
@@ -88,7 +90,7 @@ class Sheets:
             self._thinking = asyncio.create_task(self._think(shown))
 
     def picture(self, buttons: Buttons, language: Language) -> SheetPicture | None:
-        makers = {"menu": self._menu, "chat": self._chat, "hint": self._hints}
+        makers = {"menu": self._menu, "chat": self._chat, "hint": self._hints, "review": self.review.sheet}
         sheet = (
             self._reading(buttons, language) if self._name in READINGS else makers.get(self._name, self._asked)(buttons)
         )

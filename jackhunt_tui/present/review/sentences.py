@@ -53,8 +53,13 @@ def remarks(study: Study, shorten: Shorten) -> list[Line]:
     )
     return [
         Line(costly, "bad" if verdict.is_mistake else "text"),
-        Line(phrase("Why: {reason}", reason=verdict.best.reason)),
+        Line(phrase("Why: {reason}", reason=why_better(study, verdict))),
     ]
+
+
+def why_better(study: Study, verdict: Verdict) -> str:
+    """What the best move does that the one played does not."""
+    return study.contrast(verdict.turn, verdict.best, verdict.played).for_better
 
 
 def graph_heading(study: Study) -> str:
@@ -88,23 +93,23 @@ def report_rows(
     study: Study, go_to: Callable[[int], object], shorten: Shorten, try_again: Callable[[], object]
 ) -> list[Row]:
     """The ways from the report to the board. They keep the better moves back, for the player to find."""
-
-    def row(verdict: Verdict) -> Row:
-        game = study.match.game
-        label = phrase(
-            "{deal}: {move}",
-            deal=game.deal_label(study.deal_of(verdict.turn)),
-            move=shorten(game.move_label(verdict.played.move)),
-        )
-        about = phrase("See it on the board, with the better move.")
-        return Row(label, partial(go_to, verdict.turn), about, _cost(study, verdict), key=str(verdict.turn))
-
     start = partial(go_to, study.first_turn)
     rows = [Row(phrase("Step through the game"), start, phrase("From the first deal on."), key="start")]
-    if mistakes := study.mistakes():
-        label = plural("Try again: find {count} better move", "Try again: find {count} better moves", len(mistakes))
+    if again := study.mistakes_to_retry():
+        label = plural("Try again: find {count} better move", "Try again: find {count} better moves", len(again))
         rows.append(Row(label, try_again, phrase("Back to the board at each mistake, to play it again."), key="again"))
-    return [*rows, *map(row, mistakes[:COSTLIEST_LISTED])]
+    return [*rows, *(mistake_row(study, verdict, go_to, shorten) for verdict in study.mistakes()[:COSTLIEST_LISTED])]
+
+
+def mistake_row(study: Study, verdict: Verdict, go_to: Callable[[int], object], shorten: Shorten) -> Row:
+    game = study.match.game
+    label = phrase(
+        "{deal}: {move}",
+        deal=game.deal_label(study.deal_of(verdict.turn)),
+        move=shorten(game.move_label(verdict.played.move)),
+    )
+    about = phrase("See it on the board, with the better move.")
+    return Row(label, partial(go_to, verdict.turn), about, _cost(study, verdict), key=str(verdict.turn))
 
 
 def _cost(study: Study, verdict: Verdict) -> str:

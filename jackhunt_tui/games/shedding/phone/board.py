@@ -73,13 +73,14 @@ class SheddingPhoneBoard(PhoneBoard[SheddingControls[Any]]):
         is_on_its_way = scene.view.to_move == scene.view.seat and not scene.may_move
         if meaning is None or meaning.action != "pass" or not scene.view.pile or is_on_its_way:
             return buttons.add("pass", PASS_LABEL, None)
-        look: ButtonLook = "lit" if scene.may_move and not self.controls.selection.plays else "plain"
+        look: ButtonLook = "lit" if self.controls.is_set_to_pass else "plain"
         return buttons.add("pass", PASS_LABEL if scene.may_move else _PASS_EARLY, run, look, meaning.about)
 
     def selection(self) -> list[str]:
         return codes(self.controls.selection.marked)
 
     def select(self, selection: Sequence[str]) -> None:
+        self.controls.unselect()
         self.controls.selection.mark(sum(CARD_BY_CODE.get(code, 0) for code in set(selection)))
         self.controls.refusal = ""
 

@@ -197,6 +197,26 @@ async def test_the_feed_keeps_a_chop_in_sight_and_holds_no_offer(seat):
     assert not any("may chop" in item.text for item in feed.items)
 
 
+async def test_a_hint_out_of_turn_sets_the_chop_up_for_enter(seat):
+    north = seat(sit_at(tien_len(*TO_THE_CHOP)), pace="instant")
+    north.game.ask_for_hint()
+    north.update()
+    assert north.requests[-1] == requests.Open("hint")
+    north.game.take_hint("9C 9D 10C 10D JC JD QC QD")
+    north.do("enter")
+    assert north.game.scene.view.pile == FOUR_PAIRS
+
+
+@pytest.mark.parametrize(("typed", "played"), [("", 0), ("a", read_cards("AH"))])
+async def test_a_hinted_pass_is_set_up_for_enter_until_a_card_is_marked(seat, typed, played):
+    north = seat(sit_at(tien_len("3S", "7C")), pace="instant")
+    north.game.ask_for_hint()
+    north.game.take_hint("pass")
+    assert north.status == "Your turn: pass. Press enter."
+    north.do(*(("type", ord(key)) for key in typed), "enter")
+    assert north.session.client.shown.view.turns[2].cards == played
+
+
 async def test_no_hint_is_offered_on_a_ledger(seat):
     north = seat(sit_at(tien_len(*TO_THE_CHOP, *FROM_THE_CHOP[:12], rules={"rounds": 1, "scoring": "cards"})))
     assert "hint" in north.room.actions(None)
