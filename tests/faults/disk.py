@@ -1,5 +1,7 @@
 """A host's disk, which fills up, is cut off in the middle of a line, and loses files."""
 
+from msgspec.structs import replace
+
 from jackhunt_tui.table.effects import AddToRecord, TakeFromRecord
 from jackhunt_tui.table.journal import lines as journal
 from jackhunt_tui.table.journal import reopening, soundness
@@ -30,7 +32,7 @@ class FaultyDisk(Disk):
         is_cut = not self.is_safe and self.journal and world.strikes("crashes in a write", 0.003)
         if is_cut and isinstance(write, AddToRecord):  # its whole lines may have landed, and a reader drops the rest
             lines = write.text.splitlines(keepends=True)
-            write = write._replace(text="".join(lines[: world.rng.randint(0, len(lines))]))
+            write = replace(write, text="".join(lines[: world.rng.randint(0, len(lines))]))
         if not (is_cut and not isinstance(write, AddToRecord) and world.rng.random() < 0.5):
             super().write(write)
             if isinstance(write, AddToRecord):

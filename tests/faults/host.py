@@ -131,7 +131,9 @@ class Host:
             if guest.kind == "phone" and guest.regular in asked_about and not caller.is_namesake:
                 caller = caller._replace(regular=guest.regular)
                 self.world.tally["regulars back on a phone"] += 1
-            self._carry_out(self.evening.hello(cable.link, message, now, caller))
+            effects = self.evening.hello(cable.link, message, now, caller)
+            self.referee.note_hello(cable, self)
+            self._carry_out(effects)
         else:
             if isinstance(message, GiveSeat) or (isinstance(message, Answer) and message.agreed):
                 for table in self.disk.evening.tables:

@@ -232,6 +232,11 @@ class Referee:
             require(ENDING in guest.features or not is_stopped, "nobody is sent what they cannot read")
             require(header["about"]["id"] in ended, "no seat receives a hidden card")
 
+    def note_hello(self, cable, host):
+        """Someone who gets in before a lock may crash the host before they hear of it."""
+        if host.evening.has(cable.link) and not host.evening.saved().outline.is_locked:
+            self._admitted |= {cable.token_hash, cable.guest.folder} - {""}
+
     def _check_let_in(self, cable, host):
         marks = {cable.token_hash, cable.guest.folder} - {""}
         if host.disk.evening.outline.is_locked and not (host.disk.waiting or cable.is_local):

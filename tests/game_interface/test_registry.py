@@ -31,7 +31,7 @@ print(*sorted({".".join(name.split(".")[2:4]) for name in sys.modules if name.st
         (controls_type, "whist"),
         (board_type, "whist"),
         (panels_for, UNKNOWN),
-        (board_for, SimpleNamespace(controls=UNKNOWN)),
+        (lambda game: board_for(game, None), SimpleNamespace(controls=UNKNOWN)),
     ],
 )
 def test_an_unknown_game_gets_no_other_games_part(find, given):

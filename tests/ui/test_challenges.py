@@ -111,7 +111,7 @@ async def test_any_rival_can_be_seated_from_the_menu():
     async with running(TitleScreen) as player:
         assert "Resume" not in player.text
         await player.press("enter", "down", "down", "down", "right", "right")
-        await player.sees("Cannot resist a Jack")
+        await player.sees("Hunts on every Jack")
         await player.press("home", "enter")
         await player.sees("Your turn")
         assert [(seat.name, seat.bot) for seat in player.room.client.room.seats][1:3] == [

@@ -71,7 +71,8 @@ def claimed_by(state: EveningState, device: Person, known: Person | None, hello:
         for number, person in state.sitters(table)
         if gate.is_ownerless(person) and not claimant_of(state, person)
     ]
-    by_name = [person for _, _, person in ownerless if same_name(person.name, device.name)]
+    is_a_namesake = known and known.folder and not same_name(known.name, device.name)  # known here as `Mai 2`
+    by_name = [person for _, _, person in ownerless if same_name(person.name, device.name) and not is_a_namesake]
     typed = [
         person
         for table, number, person in ownerless

@@ -1,9 +1,10 @@
 """People of earlier evenings come back."""
 
+from jackhunt_tui.table.journal import reopening
 from jackhunt_tui.table.people.all_time import Register
 from jackhunt_tui.table.people.person import person_id
 from jackhunt_tui.table.people.standings import Past
-from jackhunt_tui.table.protocol.messages import Leave, Notice, Remove, Standing, Start
+from jackhunt_tui.table.protocol.messages import Leave, Notice, Remove, Rotate, Standing, Start
 from tests.support.party import Party
 
 SOUTH = person_id("laptop", "South")
@@ -103,3 +104,16 @@ def test_whoever_comes_back_under_another_name_is_told_how_to_get_their_seat():
     party.carry_out(party.evening.dropped(first.link, party.now))
     said = [event.text for event in party.come("Bao", folder="laptop").events if isinstance(event, Notice)]
     assert "Bảo sat here from this computer. For that seat, join again as Bảo." in said
+
+
+def test_with_the_keys_lost_a_laptop_known_as_a_namesake_does_not_claim_the_others_seat():
+    party = Party("thirteen", seats=2)
+    party.come("Mai")
+    party.host.send(Start())
+    party.play_out()
+    party.come("Mai", folder="laptop", rename=True)
+    party.host.send(Rotate("host"))
+    party.host.send(Start())
+    party.resume(reopening.without_tokens)
+    party.rejoin_host()
+    assert party.come("Mai", folder="laptop", rename=True).client.names == ("Mai 2",) and not party.room.claiming

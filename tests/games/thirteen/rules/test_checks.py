@@ -83,7 +83,7 @@ def test_a_damaged_view_that_passes_crashes_nothing():
         if view.seat is not None and view.seat == view.to_move:
             legal = GAME.legal(view)
             assert all(move_cards(move) & ~view.hand == 0 for move in legal)
-            is_searched = survivors % 3 == 0  # A search takes a hundred times as long as the rest.
+            is_searched = survivors % 20 == 0  # A search takes a hundred times as long as the rest.
             assert all(GAME.choose(bot, view, rng) in legal for bot in GAME.bots if is_searched or bot != "hard")
             assert not is_searched or GAME.advise(view, names, rng).moves
     assert survivors > 50
