@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.table.protocol.client import Client
 from jackhunt_tui.table.protocol.messages import Ask, Message, ReadyToPlay, Room, Stand
@@ -67,6 +68,8 @@ def starts_itself(room: Room) -> bool:
 def what_starts(room: Room) -> str:
     if not room.host:
         return phrase("The game starts when every seat is taken.")
+    if starts_itself(room) and len(room.seats) < game_named(room.game).min_players:
+        return phrase("Waiting for another player.")
     if starts_itself(room):
         return phrase("The game starts when everyone here is ready.")
     return phrase("Waiting for the host to start the game.")

@@ -35,7 +35,7 @@ def tally(state: State, seat: int) -> list[Tally]:
 class TienLenWords(SheddingWords[State, TienLenView]):
     """Tiến Lên in sentences and labels."""
 
-    tagline = phrase("As families play it in southern Vietnam: places, chops and points")
+    tagline = phrase("As families play it in southern Vietnam, with chops and for points")
     known_as = phrase("Miền Nam, points")
     move_help = MOVE_HELP
     out_of_turn = OutOfTurnWords(
