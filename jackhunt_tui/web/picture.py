@@ -191,4 +191,6 @@ class Picture(Part, frozen=True, omit_defaults=True):
     guide: GuidePicture | None = None
     news: Sequence[News] | None = None
     last_chat: int | None = None
+    views: Sequence[str] | None = None
+    """What was opened on the way from the table to the board on show. Back closes one at a time."""
     sheet: SheetPicture | None = None

@@ -65,11 +65,18 @@ class PhoneReview:
             marks=PageMarks(f"review.{game.shown.match}.{turn}", board.selection()),
             status=Line(remark),
             buttons=[
-                buttons.add("mistakes", BACK_TO_THE_LIST, partial(self._back_to_the_list, review)),
+                buttons.add("mistakes", BACK_TO_THE_LIST, self.back_to_the_list),
                 step("previous", PREVIOUS, -1),
                 step("next", NEXT, 1),
             ],
+            views=["review", "mistake"],
         )
+
+    def back_to_the_list(self) -> None:
+        """Closes the mistake on show, if there is one."""
+        if (review := self._current()) and review.shown:
+            review.shown = None
+            self._open_sheet("review")
 
     @property
     def _is_over(self) -> bool:
@@ -84,10 +91,6 @@ class PhoneReview:
         self._open_sheet("")
         if run:
             run()
-
-    def _back_to_the_list(self, review: ShortReview) -> None:
-        review.shown = None
-        self._open_sheet("review")
 
     async def _judge(self, review: ShortReview, job: Callable[[], list[Verdict]]) -> None:
         try:

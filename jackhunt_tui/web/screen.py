@@ -67,7 +67,7 @@ class Screen:
             case Show(sheet):
                 self._sheets.open(sheet)
             case Close(since) if self._is_steady(since, _SHEET):
-                self._sheets.open("")
+                self._sheets.close()
             case Chat(text):
                 try:
                     self.presenter.say(check_chat(text))

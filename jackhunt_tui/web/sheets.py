@@ -65,6 +65,13 @@ class Sheets:
     def open(self, name: str) -> None:
         self._name, self._question = name, None
 
+    def close(self) -> None:
+        """Closes the sheet, or with none open, the view that a sheet led to."""
+        if self._name:
+            self.open("")
+        else:
+            self.review.back_to_the_list()
+
     def begin_again(self, name: str) -> None:
         """Takes the sheet that a page still has open. One who wakes is asked again what the table waits for."""
         if name != self._name:

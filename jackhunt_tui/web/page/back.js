@@ -1,31 +1,36 @@
-/** Gives an open sheet an entry in the browser's history, so that Back closes the sheet and stays at the table. */
+/** Gives each view over the table an entry in the browser's history, so that Back closes one and stays at the table. */
 
-const ENTRY = "sheet";
-let openSheet = "";
+/** @type {string[]} */
+let openViews = [];
 let isGoingBack = false;
 
-/** @param {() => void} close */
+/** @param {() => void} close The view on top. */
 export function closeOnBack(close) {
-  if (history.state === ENTRY) history.replaceState(null, ""); // the page was loaded again, without its sheet
+  if (history.state) history.replaceState(null, ""); // the page was loaded again, without its views
   addEventListener("popstate", () => {
     const wasThePlayer = !isGoingBack;
     isGoingBack = false;
-    if (wasThePlayer && openSheet) close();
+    if (wasThePlayer && entries() < openViews.length) close();
     else matchHistory();
   });
 }
 
-/** @param {string} name Empty for none. */
-export function followSheet(name) {
-  if (name === openSheet) return;
-  openSheet = name;
+/** @param {string[]} names From the table up. */
+export function followViews(names) {
+  if (names.join() === openViews.join()) return;
+  openViews = names;
   matchHistory();
+}
+
+/** @returns {number} */
+function entries() {
+  return history.state ?? 0;
 }
 
 /** Going back takes a moment, and an entry that was added in it would be the one to go. */
 function matchHistory() {
-  if (isGoingBack || Boolean(openSheet) === (history.state === ENTRY)) return;
-  isGoingBack = !openSheet;
-  if (openSheet) history.pushState(ENTRY, "");
-  else history.back();
+  if (isGoingBack) return;
+  for (let next = entries() + 1; next <= openViews.length; next++) history.pushState(next, "");
+  isGoingBack = entries() > openViews.length;
+  if (isGoingBack) history.go(openViews.length - entries());
 }

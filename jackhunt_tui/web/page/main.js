@@ -1,7 +1,7 @@
 /** The page's state: the host's picture, the marks that run ahead of it, and the way back in after a sleep. */
 
 /** @import { DoorPicture, Picture } from "picture" */
-import { closeOnBack, followSheet } from "./back.js";
+import { closeOnBack, followViews } from "./back.js";
 import { Connection } from "./connection.js";
 import { draw } from "./dom.js";
 import { doorView, partingView, waitingView } from "./door.js";
@@ -23,7 +23,7 @@ import { callPlayer } from "./sound.js";
  * @property {(order: string[], isFinal?: boolean) => void} arrange
  * @property {(button: string) => void} tap
  * @property {(sheet: string) => void} show
- * @property {(isAimed?: boolean) => void} close The sheet. A key or Back is not aimed at a place.
+ * @property {(isAimed?: boolean) => void} close The sheet, or else the last view. A key or Back is not aimed at a place.
  * @property {(text: string) => boolean} chat
  * @property {(language: string) => void} translate
  * @property {() => void} redraw
@@ -212,12 +212,13 @@ function trouble() {
 }
 
 function redraw() {
-  const { door, parting, title, turn, sheet } = page.picture;
+  const { door, parting, title, turn, views, sheet } = page.picture;
   const heading = turn?.isMine ? words.yourTurn : "jackhunt";
   if (document.title !== heading) document.title = heading;
   const hasParted = parting && parting.next !== "retry";
+  const open = [...(views ?? []), ...(sheet ? [sheet.name] : [])];
   // A step back in the history would stop the way to a new host.
-  if (parting?.next !== "follow") followSheet(sheet && !hasParted ? sheet.name : "");
+  if (parting?.next !== "follow") followViews(hasParted ? [] : open);
   if (hasParted) draw(root, partingView(parting, comeBack));
   else if (door) draw(root, doorView(door, isAsking ? trouble() : "", enter, page.translate));
   else if (title) draw(root, roomView(page, trouble()));
