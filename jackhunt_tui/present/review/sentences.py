@@ -5,11 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from jackhunt_tui.analysis.review import Verdict
+from jackhunt_tui.game_interface import RatedMove
 from jackhunt_tui.game_interface.bots import HALF_BAR_POINTS
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.review.study import Study
 from jackhunt_tui.present.scene import Line
-from jackhunt_tui.text.phrases import phrase, plural
+from jackhunt_tui.text.phrases import Figure, phrase, plural
 
 COSTLIEST_LISTED = 5
 _ROWS_FOR_QUARTERS = 9
@@ -38,9 +39,10 @@ def remarks(study: Study, shorten: Shorten) -> list[Line]:
     move = shorten(game.move_label(decision.move))
     if verdict is None:
         return [Line(phrase("Played: {move}.", move=move)), Line(phrase("The coach is thinking..."), "muted")]
-    rating = game.rating_label(verdict.played)
-    if not verdict.exact:
-        rating = phrase("≈{rating}", rating=rating)
+    figure = _figure(study, verdict, verdict.played)
+    rating = (
+        phrase("{figure} points", figure=figure) if game.played_for_points else phrase("{figure} to win", figure=figure)
+    )
     if not verdict.cost:
         sound = phrase("Played: {move} ({rating}). Nothing was clearly better.", move=move, rating=rating)
         return [Line(sound, "good"), Line(verdict.played.reason, "muted")]
@@ -49,7 +51,7 @@ def remarks(study: Study, shorten: Shorten) -> list[Line]:
         move=move,
         rating=rating,
         best=shorten(game.move_label(verdict.best.move)),
-        best_rating=game.rating_label(verdict.best),
+        best_rating=_figure(study, verdict, verdict.best),
     )
     return [
         Line(costly, "bad" if verdict.is_mistake else "text"),
@@ -112,8 +114,19 @@ def mistake_row(study: Study, verdict: Verdict, go_to: Callable[[int], object], 
     return Row(label, partial(go_to, verdict.turn), about, _cost(study, verdict), key=str(verdict.turn))
 
 
+def _figure(study: Study, verdict: Verdict, rated: RatedMove) -> str:
+    """A move's rating, rounded as far as still tells the move played from the better one."""
+    if study.match.game.played_for_points:
+        figure = Figure(f"{rated.value:+z.{2 if 0 < verdict.cost < 0.1 else 1}f}")
+    else:
+        figure = Figure(f"{rated.win:.{1 if 0 < verdict.cost < 0.01 else 0}%}")
+    return figure if verdict.exact else phrase("≈{rating}", rating=figure)
+
+
 def _cost(study: Study, verdict: Verdict) -> str:
-    game = study.match.game
-    if game.played_for_points:
-        return phrase("cost about {cost} points", cost=game.cost_label(verdict.cost))
-    return phrase("{cost} less chance to win", cost=game.cost_label(verdict.cost))
+    cost = verdict.cost
+    if study.match.game.played_for_points:
+        return phrase(
+            "cost about {cost} points", cost=Figure(f"{cost:.{0 if cost >= 2 else 1 if cost >= 0.1 else 2}f}")
+        )
+    return phrase("{cost} less chance to win", cost=Figure(f"{cost:.0%}"))

@@ -28,7 +28,7 @@ class Remarks(Painted):
         top = canvas.height - _REMARK_LINES
         if top > 0:
             draw_graph(canvas, Region(1, 0, canvas.width - 2, top), self.study, self._go_to)
-        lines = remarks(self.study, lambda move: fit(canvas.say(move), canvas.width // 2 - 17))
+        lines = remarks(self.study, lambda move: fit(canvas.say(move), canvas.width // 2 - 21))
         width = canvas.width - 2
         rows = [(canvas.say(line.text), line.tone) for line in lines[-_REMARK_LINES:]]
         if self.study.decision and top > 0 and len(parts := wrapped(rows[-1][0], width)) > 1:

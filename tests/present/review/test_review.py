@@ -63,11 +63,14 @@ def test_the_remarks_follow_the_verdict(review):
     review.go_to(study.decisions[0].turn)
     assert texts(remarks(study, lambda _: "X")) == ["Played: X.", "The coach is thinking..."]
     judge_all(study, exact=False)
-    assert texts(remarks(study, lambda _: "X")) == ["Played: X (≈50.0%). Nothing was clearly better.", "It is safe."]
+    sound = "Played: X (≈50% to win). Nothing was clearly better."
+    assert texts(remarks(study, lambda _: "X")) == [sound, "It is safe."]
+    judge_all(study, [0.004], exact=False)
+    assert remarks(study, lambda _: "X")[0].text == "Played: X (≈49.6% to win). Better: X (≈50.0%)."
     judge_all(study, [0.125])
     verdict = study.verdicts[study.turn]
     why = review.match.game.contrast(study.view, review.match.names, verdict.best.move, verdict.played.move).for_better
-    assert texts(remarks(study, lambda _: "X")) == ["Played: X (37.5%). Better: X (50.0%).", f"Why: {why}"]
+    assert texts(remarks(study, lambda _: "X")) == ["Played: X (38% to win). Better: X (50%).", f"Why: {why}"]
 
 
 def test_the_summary_counts_only_the_choices_that_mattered(review):
@@ -117,7 +120,7 @@ def test_the_report_leads_to_the_costliest_mistake_first_and_keeps_the_answers_b
     judge_all(study, [0.1, 0.2, 0.014])
     _, again, *rows = report_rows(study, review.go_to, lambda _: "X", list)
     assert again.label == "Try again: find 2 better moves"
-    assert [(row.label, row.value[:5]) for row in rows] == [("Hand 2: X", "20.0%"), ("Hand 1: X", "10.0%")]
+    assert [(row.label, row.value[:4]) for row in rows] == [("Hand 2: X", "20% "), ("Hand 1: X", "10% ")]
     rows[0].run()
     assert study.turn == study.decisions[1].turn
 
