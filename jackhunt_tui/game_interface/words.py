@@ -141,6 +141,10 @@ class GameWords(ABC, Generic[S, V]):
         """A seat's score in a game, with its unit: `7 points`."""
         return plural("{count} point", "{count} points", score)
 
+    def last_move(self, view: V, seat: int) -> str:
+        """The label of a seat's last move in the deal, as far as the view shows it. Empty if it shows none."""
+        return ""
+
     def rating_label(self, rated: RatedMove) -> str:
         """The coach's figure for a move: `54.0%`."""
         return Figure(f"{rated.win:.1%}")

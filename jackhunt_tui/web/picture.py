@@ -114,6 +114,8 @@ class LastDealPicture(Part, frozen=True):
     """How a game's last deal went."""
 
     heading: str
+    heads: tuple[str, str, str]
+    """Over the names, the reasons and the gains."""
     rows: Sequence[GainPicture]
     notes: Sequence[str] = ()
 
@@ -127,6 +129,26 @@ class ResultPicture(Part, frozen=True):
     unit: str
     placings: Sequence[PlacingPicture]
     last_deal: LastDealPicture | None
+
+
+class StepPicture(PlayerPicture, frozen=True):
+    """A player on the podium."""
+
+    place: int
+    record: str
+
+
+class ClosingPicture(Part, frozen=True):
+    """The end of an evening. It takes the whole page."""
+
+    caption: str
+    verdict: str
+    podium: Sequence[StepPicture]
+    is_ours: bool
+    highlights_heading: str
+    highlights: Sequence[tuple[str, str]]
+    """Each one's title and sentence."""
+    rest: Sequence[Block]
 
 
 class TurnPicture(Part, frozen=True):
@@ -177,6 +199,7 @@ class Picture(Part, frozen=True, omit_defaults=True):
     lobby: LobbyPicture | None = None
     board: BoardPicture | None = None
     result: ResultPicture | None = None
+    closing: ClosingPicture | None = None
     marks: PageMarks | None = None
     echo: int | None = None
     """The number of the last selection that the host has had."""

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from jackhunt_tui.present.play.blocks import Block, Heading, Paragraph, grid
+from jackhunt_tui.present.play.blocks import Block, Grid, Heading, Paragraph, grid
 from jackhunt_tui.present.play.panels import panels_for
-from jackhunt_tui.present.room import closing, people, seats, sentences, standings, tables, touch
+from jackhunt_tui.present.room import people, seats, sentences, standings, tables, touch
 from jackhunt_tui.present.room.presenter import RoomPresenter
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.text.phrases import Language, phrase
@@ -24,7 +24,14 @@ class Reading(NamedTuple):
     steps: Callable[[RoomPresenter], Sequence[seats.Step | None]] = lambda presenter: ()
     """Its buttons."""
     from_end: bool = False
-    is_in_menu: bool = True
+
+
+def with_names_said(block: Block, language: Language) -> Block:
+    """A name that is a whole cell is no phrase, so it would be sent as it stands."""
+    if not isinstance(block, Grid):
+        return block
+    rows = [[[run._replace(text=language.say(run.text)) for run in cell] for cell in row] for row in block.rows]
+    return Grid(rows, list(map(language.say, block.head)))
 
 
 def _rules(presenter: RoomPresenter, language: Language) -> list[Block]:
@@ -70,7 +77,6 @@ READINGS = {
     "log": Reading(lambda it: phrase("Log") if it.allows("log") else "", _log, from_end=True),
     "results": Reading(lambda it: phrase("Results of earlier rounds") if it.allows("results") else "", _results),
     "standings": Reading(lambda it: standings.HEADING, lambda it, language: standings.blocks(it.client)),
-    "closing": Reading(lambda it: closing.HEADING, lambda it, language: closing.blocks(it.client), is_in_menu=False),
     "tables": Reading(
         lambda it: tables.HEADING if it.client.tables.tables else "",
         lambda it, language: tables.overview(it.client),

@@ -87,7 +87,10 @@ class RoomPainter:
         )
 
     def _go_on(self, game: GamePresenter) -> Button | None:
-        """The button that ends a pause: the table's, or else this screen's at the end of a deal."""
+        """The button that ends a wait: for this player's answer, in the table's pause, or at the end of a deal."""
+        if interruptions.asked_of(self._client):
+            ask = partial(self._open_sheet, "consent")
+            return self._buttons.add("answer", interruptions.ANSWER, ask, "lit", place="go_on")
         if self._room.paused_by:
             step = interruptions.pause_step(self._client)
             run = step and partial(self._presenter.send, step.message)

@@ -16,6 +16,7 @@ from jackhunt_tui.table.people.names import check_chat
 from jackhunt_tui.text.phrases import ENGLISH, Language
 from jackhunt_tui.web.board import PhoneBoard, board_for
 from jackhunt_tui.web.buttons import Buttons
+from jackhunt_tui.web.closing import closing_picture
 from jackhunt_tui.web.gestures import Chat, Close, Enter, FromPage, Select, Show, Tap
 from jackhunt_tui.web.news import NumberedNews
 from jackhunt_tui.web.picture import PageMarks, Picture
@@ -41,6 +42,7 @@ class Screen:
         self._news = NumberedNews()
         self._buttons, self._meanings = Buttons(), Meanings()
         self._selection_number = self._marks_refused = 0
+        self._evening_has_ended = False
         self._carried_marks: PageMarks | None = None
 
     # Gestures in
@@ -99,7 +101,9 @@ class Screen:
 
     def end_the_evening(self) -> None:
         if self.presenter.room.phase != "playing" and self.presenter.ends_on_standings:
-            self._sheets.open("closing")
+            self._evening_has_ended = True
+            self._sheets.review.back_to_the_list()
+            self._sheets.open("")
 
     def _carry_out(self, request: requests.Request) -> None:
         game = self.presenter.playing
@@ -139,8 +143,10 @@ class Screen:
             _MARKS: self._marks_refused,
         }
         self._meanings.show(buttons.meanings | others)
+        is_closed = self._evening_has_ended and not presenter.client.connected
         return replace(
             room,
+            closing=closing_picture(presenter.client, language) if is_closed else None,
             news=list(self._news.entries),
             last_chat=self._news.last_chat,
             sheet=sheet,

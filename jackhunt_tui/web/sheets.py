@@ -11,7 +11,7 @@ from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.game_interface import Advice
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.present.play import hints, reactions
-from jackhunt_tui.present.play.blocks import Block, Grid, Paragraph
+from jackhunt_tui.present.play.blocks import Paragraph
 from jackhunt_tui.present.play.feed import chat_lines
 from jackhunt_tui.present.play.hints import hint_job
 from jackhunt_tui.present.play.requests import AskConsent
@@ -23,7 +23,7 @@ from jackhunt_tui.text.cleaning import MAX_CHAT
 from jackhunt_tui.text.phrases import Language
 from jackhunt_tui.web.buttons import Buttons
 from jackhunt_tui.web.picture import Button, SheetPicture
-from jackhunt_tui.web.readings import READINGS
+from jackhunt_tui.web.readings import READINGS, with_names_said
 from jackhunt_tui.web.review import PhoneReview
 
 
@@ -64,6 +64,8 @@ class Sheets:
 
     def open(self, name: str) -> None:
         self._name, self._question = name, None
+        if name == "consent" and self._consent:
+            self.ask_for_consent(self._consent)
 
     def close(self) -> None:
         """Closes the sheet, or with none open, the view that a sheet led to."""
@@ -109,7 +111,7 @@ class Sheets:
         reading, presenter = READINGS[self._name], self._presenter
         if not (title := reading.title(presenter)):
             return None
-        blocks = [_with_names_said(block, language) for block in reading.blocks(presenter, language)]
+        blocks = [with_names_said(block, language) for block in reading.blocks(presenter, language)]
         steps = [replace(self._step(step, buttons), help=step.help) for step in reading.steps(presenter) if step]
         return SheetPicture(self._name, title, blocks, steps, reading.from_end)
 
@@ -117,10 +119,10 @@ class Sheets:
         presenter, consent = self._presenter, self._consent
         rows = [self._step(step, buttons) for step in [interruptions.pause_step(self._client)] if step]
         if consent and consent.stands():
-            rows.append(buttons.add("consent", consent.choice.heading, partial(self.ask_for_consent, consent), "lit"))
+            rows.append(buttons.add("consent", interruptions.ANSWER_THE_REQUEST, partial(self.open, "consent"), "lit"))
         elif step := interruptions.undo_step(self._client):
             rows.append(self._step(step, buttons))
-        titles = {name: reading.title(presenter) for name, reading in READINGS.items() if reading.is_in_menu}
+        titles = {name: reading.title(presenter) for name, reading in READINGS.items()}
         rows += [buttons.add(name, title, partial(self.open, name)) for name, title in titles.items() if title]
         rows += [self._step(step, buttons) for step in [seats.change_of_place(presenter.session)] if step]
         rows.append(buttons.add("leave", leaving.LEAVE, self._ask_to_leave, "danger"))
@@ -182,11 +184,3 @@ class Sheets:
         no = add("no", choice.no, partial(self._close_and, question.answer, False), about=number)
         is_awaited = self._name == "consent"
         return SheetPicture(self._name, choice.heading, [Paragraph(choice.text)], [yes, no], is_awaited=is_awaited)
-
-
-def _with_names_said(block: Block, language: Language) -> Block:
-    """A name that is a whole cell is no phrase, so it would be sent as it stands."""
-    if not isinstance(block, Grid):
-        return block
-    rows = [[[run._replace(text=language.say(run.text)) for run in cell] for cell in row] for row in block.rows]
-    return Grid(rows, list(map(language.say, block.head)))

@@ -208,7 +208,7 @@ async def test_phones_queue_stand_up_say_ready_and_end_on_the_standings(party):
         await late.play_out()
     await hosting.host.leave()
     await first.hung_up()
-    rows = first.picture["sheet"]["blocks"][1]["rows"]
+    rows = first.picture["closing"]["rest"][1]["rows"]
     assert sorted((row[1][0][0], row[3][0][0]) for row in rows) == [("Lan", "2"), ("North", "2")]
 
 

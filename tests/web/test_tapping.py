@@ -82,7 +82,12 @@ async def test_a_question_that_rises_under_a_finger_takes_no_tap_and_can_be_open
     await page.catch_up()
     assert page.picture["sheet"]["isAwaited"] and "Mai" in hosting.runner.room.undo.waiting
     assert (await page.open()).picture["sheet"]["name"] == "consent"
+    assert page.picture["sheet"]["blocks"][0]["text"] == "North asks to take their last move back: 3♠."
     await page.send("close", since=moment(page))
+    await page.catch_up()
+    assert page.picture["status"][0].endswith("Waiting for you.") and not page.picture["sheet"]
+    await page.tap("answer")
+    await page.part("sheet", lambda sheet: sheet["name"] == "consent")
     await page.send("show", sheet="menu")
     await page.tap("consent")
     await page.tap("yes", since=None)

@@ -7,17 +7,14 @@ from typing import NamedTuple
 from jackhunt_tui.game_interface.highlights import highlights_of
 from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
 from jackhunt_tui.present.dates import day_label
-from jackhunt_tui.present.play.blocks import Block, Heading, Paragraph, grid
 from jackhunt_tui.present.room import standings
-from jackhunt_tui.present.scene import Line
 from jackhunt_tui.table.people.highlights import COMEBACK, MARGIN, STREAK
 from jackhunt_tui.table.protocol.client import Client
 from jackhunt_tui.table.protocol.messages import MAX_LISTED, Highlight, Standings
 from jackhunt_tui.text.phrases import Joined, all_of, phrase, plural
 
 HEADING, HIGHLIGHTS = phrase("The evening"), phrase("Highlights")
-_LEADERS_NAMED, _MOST_ON_THE_PODIUM = 3, 4
-_MEDALS = "🥇🥈🥉"
+_LEADERS_NAMED, _PODIUM_PLACES, _MOST_ON_THE_PODIUM = 3, 3, 4
 
 
 class Told(NamedTuple):
@@ -57,23 +54,6 @@ def caption(table: str, day: date, score: Standings) -> str:
     return Joined([table, day_label(day), games], " · ")
 
 
-def blocks(client: Client) -> list[Block]:
-    """The page of an evening that has been closed."""
-    page = closing_of(client.standings, True, client.names)
-
-    def place_label(row: standings.StandingsRow) -> str:
-        return _MEDALS[row.place - 1] if row in page.podium else str(row.place)
-
-    found: list[Block] = [Heading(page.verdict)]
-    found += [standings.grid_of(page.ranking, place_label)] if page.ranking.rows else []
-    found += [Paragraph(note, "muted") for note in page.notes]
-    if page.highlights:
-        found += [Heading(HIGHLIGHTS), grid((Line(title, "accent"), sentence) for title, sentence in page.highlights)]
-    return (
-        [*found, Heading(rows.heading), standings.grid_of(rows)] if (rows := standings.all_time(client)).rows else found
-    )
-
-
 def lines(client: Client) -> list[str]:
     highlights = closing_of(client.standings, True).highlights
     told = (phrase("{title}: {sentence}", title=title, sentence=sentence) for title, sentence in highlights)
@@ -83,7 +63,7 @@ def lines(client: Client) -> list[str]:
 def _podium(rows: list[standings.StandingsRow]) -> list[standings.StandingsRow]:
     """The first three places. Those who share one stand there together, or not at all if they are too many."""
     left_out = rows[_MOST_ON_THE_PODIUM].place if rows[_MOST_ON_THE_PODIUM:] else None
-    return [row for row in rows[:_MOST_ON_THE_PODIUM] if row.place <= len(_MEDALS) and row.place != left_out]
+    return [row for row in rows[:_MOST_ON_THE_PODIUM] if row.place <= _PODIUM_PLACES and row.place != left_out]
 
 
 def _verdict(leaders: list[str], is_over: bool) -> str:

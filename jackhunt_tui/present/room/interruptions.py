@@ -5,11 +5,12 @@ from jackhunt_tui.present.scene import Choice
 from jackhunt_tui.table.protocol.client import Client
 from jackhunt_tui.table.protocol.messages import Allow, Pause, Room, Undo, UndoAsked
 from jackhunt_tui.text.glyphs import fit
-from jackhunt_tui.text.phrases import all_of, phrase
+from jackhunt_tui.text.phrases import all_of, phrase, phrase_in
 
 GO_ON = phrase("Go on with the game")
 PAUSE = phrase("Pause the game")
 ALLOW, DENY = phrase("Allow it"), phrase("No, the move stands")
+ANSWER, ANSWER_THE_REQUEST = phrase_in("button", "Answer"), phrase("Answer the take-back")
 _NAME_WIDTH = 20
 
 
@@ -45,8 +46,14 @@ def is_same_request(one: UndoAsked | None, other: UndoAsked | None) -> bool:
     return bool(one and other and (one.match, one.turn) == (other.match, other.turn))
 
 
-def question(asked: UndoAsked) -> Choice:
-    text = phrase("{name} asks to take their last move back.", name=asked.name)
+def question(client: Client, asked: UndoAsked) -> Choice:
+    names, text = client.player_names, phrase("{name} asks to take their last move back.", name=asked.name)
+    if (
+        client.shown
+        and asked.name in names
+        and (move := client.game.last_move(client.shown.view, names.index(asked.name)))
+    ):
+        text = phrase("{name} asks to take their last move back: {move}.", name=asked.name, move=move)
     return Choice(phrase("Take a move back?"), text, ALLOW, DENY)
 
 
@@ -57,6 +64,10 @@ def answer(asked: UndoAsked, agreed: bool) -> Allow:
 def waiting_for(asked: UndoAsked) -> str:
     names = all_of([fit(name, _NAME_WIDTH) for name in asked.waiting])
     return phrase("{name} asks for a move back. Waiting for {names}.", name=fit(asked.name, _NAME_WIDTH), names=names)
+
+
+def waiting_for_you(asked: UndoAsked) -> str:
+    return phrase("{name} asks for a move back. Waiting for you.", name=fit(asked.name, _NAME_WIDTH))
 
 
 def paused(room: Room) -> str:

@@ -76,7 +76,9 @@ def interruption(client: Client, by_touch: bool) -> Line | None:
     assert room
     if room.still not in ("", "paused"):
         return Line(_why_still(room, client.owner), "bad")
-    if interruptions.asked_of(client) and room.undo and not by_touch:
+    if interruptions.asked_of(client) and room.undo:
+        if by_touch:
+            return Line(interruptions.waiting_for_you(room.undo), "accent")
         return Line(phrase("{name} asks for a move back. Press t to answer.", name=room.undo.name), "accent")
     if room.undo:
         return Line(interruptions.waiting_for(room.undo), "accent")

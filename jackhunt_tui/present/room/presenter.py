@@ -291,7 +291,7 @@ class RoomPresenter:
         if asked and not interruptions.is_same_request(before, asked):
             self.viewer.requests.append(
                 AskConsent(
-                    interruptions.question(asked),
+                    interruptions.question(self.client, asked),
                     lambda: interruptions.is_same_request(asked, interruptions.asked_of(self.client)),
                     lambda agreed: self.send(interruptions.answer(asked, agreed)),
                 )

@@ -1,7 +1,7 @@
 """The score of tonight and of all time: as rows for a screen, as blocks for a phone, and as sentences for lines."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from jackhunt_tui.game_interface.registry import title_of
@@ -126,11 +126,11 @@ def blocks(client: Client) -> list[Block]:
     return [*found, Heading(GAMES), grid(games)] if games else found
 
 
-def grid_of(ranked: Ranking, place_label: Callable[[StandingsRow], str] = lambda row: str(row.place)) -> Grid:
+def grid_of(ranked: Ranking) -> Grid:
     """A ranking without its column of evenings, for which a small phone has no room."""
     shown = len(ranked.columns) - (_EVENINGS in ranked.columns)
     rows: list[Sequence[str | Line]] = [
-        (place_label(row), Line(row.name, "accent" if row.is_ours else "text"), *row.figures[:shown])
+        (str(row.place), Line(row.name, "accent" if row.is_ours else "text"), *row.figures[:shown])
         for row in ranked.rows
     ]
     return grid(rows, ["", "", *ranked.columns[:shown]])

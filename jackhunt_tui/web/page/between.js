@@ -12,15 +12,16 @@ const PIECES_OF_CONFETTI = 36;
 /**
  * @param {string} key
  * @param {Page} page
+ * @param {import("./dom.js").Maybe} toast
  * @param {import("./dom.js").Child[]} children
  */
-function screen(key, page, ...children) {
+function screen(key, page, toast, ...children) {
   const content = h(
     "div",
     { class: "scrolls", tabindex: 0, role: "group", "aria-label": page.picture.title?.game },
     ...children,
   );
-  return h("div", { key, class: `between ${key}` }, content, statusLine(page), buttonBar(page));
+  return h("div", { key, class: `between ${key}` }, content, toast, statusLine(page), buttonBar(page));
 }
 
 /**
@@ -51,6 +52,7 @@ export function lobbyView({ tagline, taken, seats, free, queue, terms, notice },
   return screen(
     "lobby",
     page,
+    null,
     h(
       "section",
       { class: "panel" },
@@ -76,43 +78,62 @@ export function lobbyView({ tagline, taken, seats, free, queue, terms, notice },
 /**
  * @param {ResultPicture} result
  * @param {Page} page
+ * @param {import("./dom.js").Maybe} toast It takes the status's place, since at the top it would hide the verdict.
  */
-export function resultView({ headline, verdict, isOurs, unit, placings, lastDeal }, page) {
-  const rows = placings.map((row) =>
-    seatRow(row, row.won && unseen(words.winner), h("b", { class: classes("score", row.won && "accent") }, row.score)),
-  );
-  const winner = placings.find((row) => row.won);
+export function resultView(result, page, toast) {
+  const winner = result.placings.find((row) => row.won);
   return screen(
     "result",
     page,
-    isOurs && confetti(),
+    toast,
+    result.isOurs && confetti(),
     h(
       "section",
       { class: "verdict", entered: arriving({ opacity: 0, scale: 0.6 }, 600) },
       winner && piece(winner),
-      h("h2", {}, headline),
-      h("p", { role: "alert" }, verdict),
+      h("h2", {}, result.headline),
+      h("p", { role: "alert" }, result.verdict),
     ),
-    h("section", { class: "panel" }, h("h2", { class: "unit" }, unit), h("ol", { class: "seats" }, rows)),
-    lastDeal && lastDealView(lastDeal),
+    scoreViews(result),
   );
 }
 
-/** @param {LastDealPicture} lastDeal */
-function lastDealView({ heading, rows, notes }) {
-  const items = rows.map(({ name, gain, why }) =>
-    h("li", {}, h("span", { class: "name" }, name), said([why, "muted"]), said(gain, "b")),
+/**
+ * A game's scores, and how its last deal went.
+ * @param {ResultPicture} result
+ */
+export function scoreViews({ unit, placings, lastDeal }, heading = "") {
+  const rows = placings.map((row) =>
+    seatRow(row, row.won && unseen(words.winner), h("b", { class: classes("score", row.won && "accent") }, row.score)),
   );
+  return [
+    h(
+      "section",
+      { class: "panel" },
+      heading && h("h2", {}, heading),
+      h("h2", { class: "unit" }, unit),
+      h("ol", { class: "seats" }, rows),
+    ),
+    lastDeal && lastDealView(lastDeal),
+  ];
+}
+
+/** @param {LastDealPicture} lastDeal */
+function lastDealView({ heading, heads, rows, notes }) {
+  const items = rows.map(({ name, gain, why }) =>
+    h("tr", {}, h("td", { class: "name" }, name), h("td", { class: "muted" }, why), h("td", {}, said(gain, "b"))),
+  );
+  const headings = heads.map((text) => h("th", {}, text));
   return h(
     "section",
     { class: "panel last-deal" },
     h("h2", {}, heading),
-    h("ul", {}, items),
+    h("table", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, items)),
     ...notes.map((note) => said([note, "text"], "p")),
   );
 }
 
-function confetti() {
+export function confetti() {
   const pieces = Array.from({ length: PIECES_OF_CONFETTI }, (_, index) =>
     h("i", { class: `seat${index % 6}`, vars: { across: (index * 37) % 100, late: ((index * 53) % 17) / 10 } }),
   );

@@ -1,10 +1,11 @@
 /** What a newcomer is shown on their first turn of each game. A board gives it a place that hides nothing they need. */
 
+/** @import { PlayerPicture } from "picture" */
 /** @import { Page } from "./main.js" */
 import { classes, h } from "./dom.js";
 import { words } from "./language.js";
 import { recall, remember } from "./memory.js";
-import { withSuits } from "./parts.js";
+import { art, withSuits } from "./parts.js";
 
 const taught = new Set(recall().taught);
 /** A small screen has room for one at a time. */
@@ -16,8 +17,11 @@ export function learned(game) {
   if (!taught.has(game)) remember({ taught: [...taught.add(game)] });
 }
 
-/** @param {Page} page */
-export function guideView({ picture: { guide, turn }, redraw }) {
+/**
+ * @param {Page} page
+ * @param {PlayerPicture[]} hidden The players whose place it takes.
+ */
+export function guideView({ picture: { guide, turn }, redraw }, hidden) {
   if (!(guide && turn?.isMine) || taught.has(turn.game)) return null;
   /**
    * @param {string} label
@@ -42,5 +46,12 @@ export function guideView({ picture: { guide, turn }, redraw }) {
     ),
     step < guide.steps.length - 1 && stepButton(words.next, "next", () => step++),
     stepButton(words.gotIt, "done", () => learned(turn.game)),
+    h("div", { key: "reacting", class: "reacting", "aria-hidden": "true" }, hidden.map(reactionView)),
   );
+}
+
+/** @param {PlayerPicture} player */
+function reactionView({ seat, name, reaction }) {
+  const props = { key: `${seat} ${reaction}`, class: `seat${seat}` };
+  return reaction && h("span", props, art(reaction, "face"), h("b", { class: "name" }, name));
 }

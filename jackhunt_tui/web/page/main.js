@@ -2,6 +2,7 @@
 
 /** @import { DoorPicture, Picture } from "picture" */
 import { closeOnBack, followViews } from "./back.js";
+import { closingView } from "./closing.js";
 import { Connection } from "./connection.js";
 import { draw } from "./dom.js";
 import { doorView, partingView, waitingView } from "./door.js";
@@ -212,7 +213,7 @@ function trouble() {
 }
 
 function redraw() {
-  const { door, parting, title, turn, views, sheet } = page.picture;
+  const { door, parting, title, turn, views, sheet, closing, result } = page.picture;
   const heading = turn?.isMine ? words.yourTurn : "jackhunt";
   if (document.title !== heading) document.title = heading;
   const hasParted = parting && parting.next !== "retry";
@@ -221,6 +222,7 @@ function redraw() {
   if (parting?.next !== "follow") followViews(hasParted ? [] : open);
   if (hasParted) draw(root, partingView(parting, comeBack));
   else if (door) draw(root, doorView(door, isAsking ? trouble() : "", enter, page.translate));
+  else if (closing) draw(root, closingView(closing, result, trouble()));
   else if (title) draw(root, roomView(page, trouble()));
   else draw(root, waitingView(lostAt === null ? words.connecting : trouble()));
 }

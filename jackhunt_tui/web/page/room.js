@@ -10,6 +10,7 @@ import { iconButton, withSuits } from "./parts.js";
 import { sheetView } from "./sheet.js";
 
 const MS_OF_A_TOAST = 4000;
+const dropping = arriving({ opacity: 0, translate: "0 -1rem" }, 250);
 let [lastNews, lastReadChat, toastTimer] = [-1, -1, 0];
 /** @type {number | null} The number of the news that is on show. */
 let toasted = null;
@@ -39,7 +40,7 @@ export function followNews({ news, lastChat, sheet }, hasJustWoken, redraw) {
  * @param {string} trouble With the connection.
  */
 export function roomView(page, trouble) {
-  const { title, turn, news, lastChat, sheet, isPaused } = page.picture;
+  const { title, turn, news, lastChat, sheet, result, isPaused } = page.picture;
   const hasUnread = (lastChat ?? -1) > lastReadChat;
   const header = reused(["header", title, hasUnread, isPaused, Boolean(trouble)], () =>
     h(
@@ -55,47 +56,45 @@ export function roomView(page, trouble) {
   const log = news?.map(([key, text, kind]) =>
     reused(["news", key, text, kind], () => h("p", { key, class: kind }, withSuits(text))),
   );
+  const toast = !trouble && toastView(news?.find(([number]) => number === toasted));
   const state = trouble ? "cut-off" : isPaused ? "paused" : turn?.isMine && "my-turn";
   return h(
     "div",
     { key: "room", class: classes("room", state) },
     header,
-    h(
-      "main",
-      {},
-      mainView(page),
-      notices(
-        trouble,
-        news?.find(([number]) => number === toasted),
-      ),
-    ),
+    h("main", {}, mainView(page, toast), notices(trouble, !result && toast)),
     h("aside", { "aria-labelledby": "news" }, h("h2", { id: "news" }, words.news), h("div", { role: "log" }, log)),
     sheet && sheetView(sheet, page),
   );
 }
 
-/** @param {Page} page */
-function mainView(page) {
+/**
+ * @param {Page} page
+ * @param {import("./dom.js").Maybe} toast
+ */
+function mainView(page, toast) {
   const { lobby, board, result } = page.picture;
   if (board) return boardView(board, page);
-  return result ? resultView(result, page) : lobby && lobbyView(lobby, page);
+  return result ? resultView(result, page, toast) : lobby && lobbyView(lobby, page);
+}
+
+/** @param {NonNullable<Picture["news"]>[number] | undefined} news */
+function toastView(news) {
+  if (!news) return null;
+  const [key, text, kind] = news;
+  const props = { key, class: `toast ${kind}`, "aria-hidden": "true", entered: dropping };
+  return h("p", props, h("span", {}, withSuits(text)));
 }
 
 /**
  * @param {string} trouble
- * @param {NonNullable<Picture["news"]>[number] | undefined} toast
+ * @param {import("./dom.js").Maybe} toast
  */
 function notices(trouble, toast) {
-  const entered = arriving({ opacity: 0, translate: "0 -1rem" }, 250);
   return h(
     "div",
     { key: "notices", class: "notices" },
-    h("div", { role: "alert" }, trouble && h("p", { class: "trouble", entered }, trouble)),
-    toast &&
-      h(
-        "p",
-        { key: toast[0], class: `toast ${toast[2]}`, "aria-hidden": "true", entered },
-        h("span", {}, withSuits(toast[1])),
-      ),
+    h("div", { role: "alert" }, trouble && h("p", { class: "trouble", entered: dropping }, trouble)),
+    toast,
   );
 }

@@ -63,7 +63,7 @@ export function sheetView({ name, title, blocks, buttons, longest, fromEnd, isAw
     ),
     h(
       "div",
-      { class: "scrolls", tabindex: 0, role: "group", "aria-labelledby": "sheet", updated },
+      { class: "scrolls blocks", tabindex: 0, role: "group", "aria-labelledby": "sheet", updated },
       blocks.map(blockView),
       !isChat && choices,
     ),
@@ -83,7 +83,7 @@ function soundSwitch({ redraw }) {
 }
 
 /** @param {Block} block */
-function blockView(block) {
+export function blockView(block) {
   switch (block.kind) {
     case "Heading":
       return h("h3", {}, block.text);

@@ -44,7 +44,8 @@ function boardView(board, page) {
   return h(
     "div",
     { key: "pawns", class: "board pawns" },
-    guideView(page) ?? h("ul", { key: "race", class: `race of${racers.length}`, "aria-label": words.players }, racers),
+    guideView(page, board.players) ??
+      h("ul", { key: "race", class: `race of${racers.length}`, "aria-label": words.players }, racers),
     h(
       "div",
       { key: "notes", class: "hand-notes" },

@@ -24,6 +24,7 @@ from jackhunt_tui.web.buttons import Buttons
 from jackhunt_tui.web.picture import Button, GainPicture, LastDealPicture
 
 _CORNER_NAMES = {corner: phrase("Corner {corner}", corner=corner) for corner in CORNERS}
+_HEADS = phrase("Player"), phrase("Card and pawn"), phrase_in("column", "Points")
 _WORDS = {
     "pays": phrase("This hand pays"),
     "down": phrase("face down"),
@@ -76,7 +77,8 @@ class JackHuntPhoneBoard(PhoneBoard[JackHuntControls]):
     def last_deal(self) -> LastDealPicture:
         outcomes = map(self._outcome, range(len(self.game.scene.seats)))
         hand = self.controls.tableau.last_hand
-        return LastDealPicture(_WORDS["last"], list(filter(None, outcomes)), what_was_special(hand) if hand else [])
+        notes = what_was_special(hand) if hand else []
+        return LastDealPicture(_WORDS["last"], _HEADS, list(filter(None, outcomes)), notes)
 
     def _gain(self, seat: int) -> Line | None:
         gain = self.controls.tableau.gain(seat)

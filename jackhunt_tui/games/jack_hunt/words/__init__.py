@@ -93,6 +93,10 @@ class JackHuntWords(GameWords[State, JackHuntView]):
     def move_label(self, move: str) -> str:
         return move_label(notation.read_move(move))
 
+    def last_move(self, view: JackHuntView, seat: int) -> str:
+        pawn = next((pawn for pawn in view.pawns if pawn.seat == seat), None)
+        return move_label(Placement(pawn.corner, pawn.reversed)) if pawn else ""
+
     def typed_move(self, words: list[str]) -> str:
         return " ".join(sorted(words, key=("straight", "reversed").__contains__))  # "hunt corner 3" is 3 reversed
 

@@ -23,7 +23,7 @@ function boardView(board, page) {
   return h(
     "div",
     { key: "shedding", class: classes("board shedding", !own && "watching") },
-    guideView(page) ??
+    guideView(page, others) ??
       h("ul", { key: "others", class: `others of${others.length}`, "aria-label": words.players }, chairs),
     reused(["pile", board.pile, board.deal, others.map(({ seat }) => seat)], () => pileView(board)),
     statusLine(page, own && h("div", { key: "own", class: "own" }, token(own), said(own.score, "b"))),

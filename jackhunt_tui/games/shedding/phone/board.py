@@ -24,7 +24,8 @@ from jackhunt_tui.web.board import PhoneBoard
 from jackhunt_tui.web.buttons import Buttons
 from jackhunt_tui.web.picture import Button, ButtonLook, GainPicture, LastDealPicture
 
-_MOST_SUGGESTIONS, _NAME_WIDTH = 40, 14
+_MOST_SUGGESTIONS, _NAME_WIDTH = 40, 16
+_HEADS = phrase("Player"), phrase_in("column", "Place"), phrase_in("column", "Points")
 _SORT, _PASS_EARLY, _UNDO_PASS = phrase("Sort"), phrase("Pass early"), phrase("Undo the pass")
 _WORDS = {
     "hand": phrase("Your cards"),
@@ -104,14 +105,9 @@ class SheddingPhoneBoard(PhoneBoard[SheddingControls[Any]]):
     def last_deal(self) -> LastDealPicture | None:
         if not self.controls.finished_deals:
             return None
-        result = self.controls.result(self.controls.finished_deals[-1], self._short_names)
+        result = self.controls.result(self.controls.finished_deals[-1], self.players.names)
         rows = [GainPicture(self.players.names[row.seat], row.gain, row.place) for row in result.rows]
-        return LastDealPicture(result.heading, rows, result.lines)
-
-    @property
-    def _short_names(self) -> list[str]:
-        """For sentences, which have little room."""
-        return [fit(name, _NAME_WIDTH) for name in self.players.names]
+        return LastDealPicture(result.heading, _HEADS, rows, result.lines)
 
     def _holder(self, seat: int) -> HolderPicture:
         view, labels, who = self.game.scene.view, self.controls.labels, self.players.fields(seat)
@@ -119,7 +115,8 @@ class SheddingPhoneBoard(PhoneBoard[SheddingControls[Any]]):
 
     def _pile(self) -> PilePicture:
         scene, labels = self.game.scene, self.controls.labels
-        view, plays, names = scene.view, labels.pile_plays(), self._short_names
+        view, plays = scene.view, labels.pile_plays()
+        names = [fit(name, _NAME_WIDTH) for name in self.players.names]  # a longer caption would shrink the pile
         if not plays:
             leads = "" if view.to_move is None else phrase("{name} leads", name=names[view.to_move])
             return PilePicture([], Line(leads, "muted"))
@@ -131,7 +128,7 @@ class SheddingPhoneBoard(PhoneBoard[SheddingControls[Any]]):
         return PilePicture(on_top, caption, labels.pile_note(), is_cleared(view), blast)
 
     def _result(self, number: int) -> RoundPicture:
-        names = self._short_names
+        names = self.players.names
         heading, rows, total_label, lines, laid_out, laid_out_name = self.controls.result(number, names)
         shown = [
             RoundRowPicture(*self.players.fields(row.seat), row.place, codes(row.left), row.gain, row.total)

@@ -16,6 +16,10 @@ class SheddingWords(GameWords[S, V]):
     def move_label(self, move: str) -> str:
         return moves.move_label(move)
 
+    def last_move(self, view: V, seat: int) -> str:
+        played = [turn.cards for turn in view.turns if turn.seat == seat]
+        return self.move_label(moves.move_text(played[-1])) if played else ""
+
     def odds(self, view: V) -> list[str]:
         from jackhunt_tui.games.shedding.words.odds import odds  # not needed to play
 
