@@ -326,11 +326,13 @@ class Referee:
     def _check_standings(self, standings):
         played, won, points = Counter(), Counter(), Counter()
         for number, match in self.finished.items():
-            for seat, score in enumerate(match.view(None).scores):
-                if player := _most_moves(self.games[number], seat):
+            end, counted = match.view(None), set()
+            for seat in match.game.places(end):
+                if (player := _most_moves(self.games[number], seat)) and player not in counted:
+                    counted.add(player)
                     played[player] += 1
                     won[player] += seat == match.winner
-                    points[player] += score * (match.game.id == "tien-len")
+                    points[player] += end.scores[seat] * (match.game.id == "tien-len")
                 else:
                     self._world.tally["games that count for nobody in a seat"] += 1
         listed = {(row.name, row.is_bot): (row.played, row.won, row.points or 0) for row in standings.players}

@@ -126,7 +126,10 @@ def _recognised(state: EveningState, hello: Hello, connection: Connection, calle
         if not state.is_awake(person)
     ]
     if fitting:
-        return max(fitting, key=lambda person: (not isinstance(person.place, Absent), state.holds_name(person)))
+        return max(
+            fitting,
+            key=lambda it: (not isinstance(it.place, Absent), state.holds_name(it), not isinstance(it.place, Removed)),
+        )
     if regular := claims.regular_claimed(state, hello.name, caller):
         return state.people.get(regular)
     namesake = claims.namesake(state, hello.name) if caller.is_invited else None

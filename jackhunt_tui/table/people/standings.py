@@ -107,12 +107,14 @@ def _player_of(match: Match, seat: int) -> tuple[str, bool] | None:
 
 
 def totals(carried: Carried, played: Iterable[Played]) -> dict[str, Standing]:
-    """Everyone's totals by `key_of`, under the name with which each last played."""
+    """Everyone's totals by `key_of`, under the name with which each last played. Of two seats, the better counts."""
     rows = dict(carried.players)
     for game in played:
+        counted = set()
         for place, finisher in enumerate(game.finishers):
-            if finisher.person or finisher.is_bot:
-                key = key_of(finisher.person, finisher.name)
+            key = key_of(finisher.person, finisher.name)
+            if (finisher.person or finisher.is_bot) and key not in counted:
+                counted.add(key)
                 row = rows.get(key) or Standing(finisher.name, finisher.is_bot)
                 points = (row.points or 0) + finisher.score if game.is_for_points else row.points
                 rows[key] = Standing(finisher.name, row.is_bot, row.played + 1, row.won + (place == 0), points)

@@ -3,6 +3,7 @@
 from jackhunt_tui.table.journal import reopening
 from jackhunt_tui.table.people.all_time import Register
 from jackhunt_tui.table.people.person import person_id
+from jackhunt_tui.table.people.place import Removed
 from jackhunt_tui.table.people.standings import Past
 from jackhunt_tui.table.protocol.messages import Leave, Notice, Remove, Rotate, Standing, Start
 from tests.support.party import Party
@@ -117,3 +118,13 @@ def test_with_the_keys_lost_a_laptop_known_as_a_namesake_does_not_claim_the_othe
     party.resume(reopening.without_tokens)
     party.rejoin_host()
     assert party.come("Mai", folder="laptop", rename=True).client.names == ("Mai 2",) and not party.room.claiming
+
+
+def test_a_folder_that_had_two_people_is_known_as_the_one_who_was_not_removed():
+    party = Party(seats=4)
+    party.come("Mai", folder="laptop")
+    second = party.come("Mai", folder="laptop", rename=True)
+    party.host.send(Remove("Mai"))
+    second.send(Leave())
+    party.come("Mai", folder="laptop", rename=True)
+    assert [isinstance(each.place, Removed) for each in party.evening.saved().people] == [False, True, False]

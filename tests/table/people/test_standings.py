@@ -1,3 +1,4 @@
+from jackhunt_tui.table.people.standings import Carried, Finisher, Played, totals
 from jackhunt_tui.table.protocol.messages import Configure, Remove, Reopen, Standing, Standings, Start
 from tests.support.matches import SHORT_RULES
 from tests.support.party import HOST_TOKEN, Party
@@ -41,3 +42,8 @@ def test_a_game_is_counted_once_whether_the_crash_came_before_or_after_it_was_st
         party.disk.journal = journal
         party.resume()
         assert party.evening.saved().played == counted and len(counted) == 1
+
+
+def test_whoever_played_most_of_two_seats_has_one_game_and_the_better_result():
+    seats = Finisher("Heron", 5, is_bot=True), Finisher("Mai", 0, "mai"), Finisher("Heron", -5, is_bot=True)
+    assert totals(Carried(), [Played(1, "tien-len", "", seats, True)])["bot Heron"] == Standing("Heron", True, 1, 1, 5)
