@@ -4,6 +4,7 @@ import argparse
 import time
 from collections.abc import Callable
 from random import Random
+from statistics import median
 
 from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.games.shedding.bots.baselines import greedy_play
@@ -13,7 +14,7 @@ from tests.support.decks import shuffled_hands
 
 GAME = game_named("thirteen")
 PLAYERS = 4
-REPEATS = 5
+REPEATS = 15
 
 
 def round_on_masks(rules: HouseRules, rng: Random) -> list[int]:
@@ -65,15 +66,17 @@ def rounds_a_second(play: Callable[[HouseRules, Random], list[int]], rounds: int
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3000)
+    parser.add_argument("--rounds", type=int, default=1000)
     rounds = parser.parse_args().rounds
-    for title, play in (
-        ("baseline, shuffling and dealing alone", deal_alone),
-        ("greedy on bit masks", round_on_masks),
-        ("greedy through the game interface", round_through_the_interface),
-    ):
-        rates = sorted(rounds_a_second(play, rounds, seed) for seed in range(REPEATS))
-        print(f"{title}: {rates[REPEATS // 2]:,.0f} rounds a second ({rates[0]:,.0f} to {rates[-1]:,.0f})")
+    plays = {
+        "baseline, shuffling and dealing alone": deal_alone,
+        "greedy on bit masks": round_on_masks,
+        "greedy through the game interface": round_through_the_interface,
+    }
+    by_turns = [[rounds_a_second(play, rounds, seed) for play in plays.values()] for seed in range(REPEATS)]
+    rates = list(map(median, zip(*by_turns, strict=True)))
+    for title, rate in zip(plays, rates, strict=True):
+        print(f"{title}: {rate:,.0f} rounds a second ({rates[0] / rate:.1f}×)")
 
 
 if __name__ == "__main__":

@@ -112,7 +112,7 @@ def _nudge(world, host):
     for room in rooms if host.is_headless else ():
         for name in room.waiting[:1]:  # nobody who is left has the token, so its owner's name must do
             owner = next((each for each in world.people if host.referee.has_played_as(each, name)), None)
-            if owner and owner.features and not owner.client.connected:
+            if owner and owner.features and not (owner.kind == "old" and owner.client.connected):
                 owner.name, owner.gone = name, False
                 owner.try_again()
             else:

@@ -66,6 +66,8 @@ class Referee:
         self._names = {}
         """By program, the name that it was last welcomed under."""
         self._scorers = {}
+        self._folders = set()
+        """Each name with the folders that have played under it. With the keys lost, a seat may go on by name."""
         """By name, the program that played for it."""
         self._owed = defaultdict(set)
         self._admitted = set()
@@ -139,7 +141,7 @@ class Referee:
             self.lost_games += [self.games.pop(each) for each in set(self.games) - counted]
             for number, game in in_play.items():
                 self.games[number], game.blind_deal = game, game.match.view(None).deals
-            self._scorers = {}
+            self._scorers, self._folders = {}, set()
         if loss not in (None, "record"):
             self._owed.clear()
             self._has_lost_files = True
@@ -261,7 +263,7 @@ class Referee:
         theirs = {each.id for each in host.disk.evening.people if each.token == guest.token_hash}
         has_score = any(each.person in theirs for game in host.disk.evening.played for each in game.finishers)
         if has_score and (first := self._scorers.get(name)) and not (self._has_lost_files or host.disk.waiting):
-            require(first is guest or (guest.folder and first.folder == guest.folder), "nobody inherits a score")
+            require(first is guest or (name, guest.folder) in self._folders, "nobody inherits a score")
         if guest.folder and before in scored and self._scorers.get(before) is guest and not guest.has_twin:
             require(name == before, "a terminal is known again")
 
@@ -284,7 +286,7 @@ class Referee:
         earlier = [played for played in saved.played if played.number != position.match]
         scored = any(each.name == name and each.person for played in earlier for each in played.finishers)
         first = self._scorers.get(name)
-        is_same = first in (None, guest) or (guest.folder and first.folder == guest.folder)
+        is_same = first in (None, guest) or (name, guest.folder) in self._folders
         require(is_same or not scored or any(each.lost_in_deal for each in saved.tables), "nobody inherits a score")
         holder = game.holders.setdefault((deal, seat), (cable.token_hash, game.dealt_to[deal][seat]))
         is_allowed = holder[0] == cable.token_hash or name != holder[1] or name in game.given_back or guest.owner
@@ -293,6 +295,7 @@ class Referee:
             "a seat goes only to its owner, or by the host's word",
         )
         self._scorers[name] = guest
+        self._folders |= {(name, guest.folder)} if guest.folder else set()
         if game.match.game.has_private_hands and position.view.winner is None:
             require(
                 game.hands[cable.token_hash, deal].setdefault("seat", seat) == seat, "nobody sees two hands of one deal"
