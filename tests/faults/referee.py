@@ -66,9 +66,9 @@ class Referee:
         self._names = {}
         """By program, the name that it was last welcomed under."""
         self._scorers = {}
+        """By name, the program that played for it."""
         self._folders = set()
         """Each name with the folders that have played under it. With the keys lost, a seat may go on by name."""
-        """By name, the program that played for it."""
         self._owed = defaultdict(set)
         self._admitted = set()
         """The tokens and data folders that have been let in."""
