@@ -30,7 +30,7 @@ class ClosingScreen(Page):
     def __init__(self, page: Closing, caption: str, note: str = "") -> None:
         """`caption` names the table and the day, and the `note` says why the page has come up."""
         super().__init__()
-        self._picture = ClosingPicture(page)
+        self._picture = ClosingPainting(page)
         self.title_bar.show(HEADING, caption)
         self.key_bar.show([CLOSE_KEY.labelled(Joined([CLOSE_KEY.label, note], " · "))])
         self.status.display = False
@@ -50,7 +50,7 @@ def closing_screen(client: Client, note: str) -> ClosingScreen:
     return ClosingScreen(page, caption(client.room.name if client.room else "", date.today(), client.standings), note)
 
 
-class ClosingPicture(Painted):
+class ClosingPainting(Painted):
     """Draws a `Closing` to fill its window."""
 
     ground = "felt"
