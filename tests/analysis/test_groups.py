@@ -105,7 +105,7 @@ def test_a_damaged_evening_is_named_and_skipped_and_left_alone(damage):
 
 @pytest.mark.parametrize("moment", ["game", "lobby", "result", "handed"])
 def test_an_evening_that_the_last_release_left_counts_and_its_people_are_known_by_name(home, moment):
-    shutil.copytree(V2 / "tables" / moment, home)
+    shutil.copytree(V2 / "tables" / moment, home, copy_function=shutil.copyfile)
     table = json.loads(next(home.glob("tables/*.json")).read_text("utf-8"))["table"]
     name, players = table["setup"]["name"], table["standings"]["players"]
     leaders = Groups().typed(None).season().leaders
@@ -203,7 +203,7 @@ def _repacked(file, change=lambda text: text, method=ZIP_DEFLATED, **more):
 @pytest.mark.parametrize(
     ("spoil", "error"),
     [
-        (lambda file: file.unlink(), "cannot be read: no such file"),
+        (lambda file: file.unlink(), "cannot be read: (no such file|file not found)"),
         (lambda file: file.write_bytes(file.read_bytes()[:-30]), "is not a saved group, or was cut short"),
         (lambda file: ZipFile(file, "w").close(), "is not a saved group"),
         (lambda file: file.write_bytes(file.read_bytes()[:60] + b"\0" * 9 + file.read_bytes()[69:]), "is damaged"),

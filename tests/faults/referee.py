@@ -290,6 +290,7 @@ class Referee:
         require(is_same or not scored or any(each.lost_in_deal for each in saved.tables), "nobody inherits a score")
         holder = game.holders.setdefault((deal, seat), (cable.token_hash, game.dealt_to[deal][seat]))
         is_allowed = holder[0] == cable.token_hash or name != holder[1] or name in game.given_back or guest.owner
+        is_allowed = is_allowed or Takeover(seat, name) in game.match.entries  # as from the queue, at a handover
         require(
             is_allowed or deal < len(game.dealt_to) or game.match.is_over,
             "a seat goes only to its owner, or by the host's word",

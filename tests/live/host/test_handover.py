@@ -237,12 +237,13 @@ async def test_the_chat_and_a_record_that_is_owed_move_with_the_table(stage):
 
 @pytest.mark.parametrize("has_journal", (True, False))
 async def test_a_copy_from_before_the_handover_cannot_be_hosted(stage, home, tmp_path, has_journal):
-    _, north, south, _ = await party_of_three(stage)
+    hosting, north, south, _ = await party_of_three(stage)
     [journal], copy = home.glob("evenings/*"), tmp_path / "copy.jsonl"
     copy.write_bytes(next(home.glob("games/*")).read_bytes())
     await hand(north, south)
     assert (await north.goodbye()).cause == "handed"
     if not has_journal:
+        await hosting.close()  # Windows deletes no file that is open
         journal.unlink()
     with pytest.raises(RecordError, match="was handed to South"):
         stage.resume(copy, seated=True, port=0)
