@@ -71,3 +71,29 @@ def test_a_released_guest_plays_a_whole_evening(tmp_path, released):
     kept, dealt = ([read_lines(path)[1:] for path in each.home.glob("games/*.jsonl")] for each in (south, host))
     assert len(dealt) == 2 and sorted(kept, key=str) == sorted(dealt, key=str)
     assert not any("by" in line for record in dealt for line in record)
+
+
+def test_a_released_guest_stays_through_a_pause_an_abandoned_game_and_an_ended_one(tmp_path, released):
+    with staged(tmp_path) as stage:
+        host = stage.type_at("host", "host --game thirteen --seats 3 --seed 5 --name North --port 0")
+        west = stage.guest(address := host.address(), "West").enter()
+        south = stage.type_at("south", f"join {address} --name South", **released)
+        south.expect("^At the table: .*South")
+        players = {"North": host, "West": west, "South": south}
+
+        host.type("start", "pause")
+        south.expect("North paused the game")
+        host.type("unpause")
+        play(west, players, until_turn=6)
+        host.type("abandon")
+        south.expect("abandoned")
+
+        host.type("start")
+        west.until(lambda: west.latest("position")["match"] == 2)
+        while not any(west.latest("position")["view"]["scores"]):
+            play(west, players, until_turn=west.latest("position")["turn"] + 1)
+        host.type("end")
+        south.expect("The game was ended")
+        south.expect("^Wins tonight: ")
+        south.type("quit")
+        assert (south.finish(), south.err) == (0, "")
