@@ -84,6 +84,11 @@ def one_of(items: Iterable[str]) -> str:
     return phrase("{others} or {last}", others=Joined(others, ", "), last=last) if others else last
 
 
+def score_list(scores: Iterable[int], names: Iterable[str]) -> str:
+    """Each name with its score: `Ann 3, Bao 0`."""
+    return Joined((Joined([name, str(score)]) for score, name in zip(scores, names, strict=False)), ", ")
+
+
 # Translators: what stands between the whole and the fraction in 2.5
 _DECIMAL_MARK = phrase_in("decimal mark", ".")
 # Translators: what stands between the thousands in 1,000,000

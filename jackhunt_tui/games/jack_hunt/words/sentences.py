@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from jackhunt_tui.games.jack_hunt.rules.moves import CARD_NAMES, CORNERS, MAX_STRAIGHTS, RANKS, TARGET, points, scored
 from jackhunt_tui.games.jack_hunt.rules.view import Card, Hand, JackHuntView, Pawn, hands_finished
 from jackhunt_tui.text.cleaning import signed
-from jackhunt_tui.text.phrases import Field, Joined, all_of, phrase, plural
+from jackhunt_tui.text.phrases import Field, Joined, all_of, phrase, plural, score_list
 
 Names = Sequence[str]
 
@@ -44,8 +44,7 @@ def narrate(view: JackHuntView, names: Names) -> list[str]:
 
 
 def describe(view: JackHuntView, names: Names) -> list[str]:
-    scores = Joined((Joined([names[seat], str(score)]) for seat, score in enumerate(view.scores)), ", ")
-    totals = phrase("Totals: {scores}.", scores=scores)
+    totals = phrase("Totals: {scores}.", scores=score_list(view.scores, names))
     if view.center is None or view.to_move is None:
         return [totals, *_verdict(view, names)]
     goal = phrase("The race is to {target}.", target=TARGET)

@@ -1,15 +1,6 @@
 """What a seat knows of the unseen cards, as sentences."""
 
-from jackhunt_tui.games.shedding.rules.cards import (
-    DECK,
-    HAND_SIZE,
-    RANKS,
-    SPADES,
-    TWOS,
-    label,
-    rank_counts,
-    ranks_holding,
-)
+from jackhunt_tui.games.shedding.rules.cards import DECK, HAND_SIZE, RANKS, TWOS, label, rank_counts, ranks_holding
 from jackhunt_tui.games.shedding.rules.tracker import unseen
 from jackhunt_tui.games.shedding.rules.view import SheddingView
 from jackhunt_tui.text.phrases import all_of, phrase, plural
@@ -46,7 +37,7 @@ def unseen_count(view: SheddingView) -> str:
 def outlook(view: SheddingView) -> list[str]:
     hidden = unseen(view)
     whole = ranks_holding(rank_counts(hidden), 4)
-    fours = [name for rank, name in enumerate(RANKS) if whole & SPADES & 1 << 4 * rank]
+    fours = [name for rank, name in enumerate(RANKS) if whole & 1 << 4 * rank]
     twos = label(hidden & TWOS)
     return [
         phrase("Twos not yet seen: {cards}.", cards=twos) if twos else phrase("Twos not yet seen: none."),

@@ -118,8 +118,8 @@ def cards_left(hands: Sequence[int], names: Names) -> list[str]:
     ]
 
 
-def score_list(scores: Sequence[int], names: Names) -> str:
-    return Joined((Joined([names[seat], str(score)]) for seat, score in enumerate(scores)), ", ")
+def round_went_to(number: int, name: str) -> str:
+    return phrase("Round {number} went to {name}.", number=number, name=name)
 
 
 def game_verdict(view: SheddingView, names: Names) -> list[str]:

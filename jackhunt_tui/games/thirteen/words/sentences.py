@@ -3,7 +3,7 @@
 from jackhunt_tui.games.shedding.words import sentences as shared
 from jackhunt_tui.games.shedding.words.sentences import Names
 from jackhunt_tui.games.thirteen.rules.view import ThirteenView
-from jackhunt_tui.text.phrases import Joined, phrase
+from jackhunt_tui.text.phrases import Joined, phrase, score_list
 
 
 def narrate(view: ThirteenView, names: Names) -> list[str]:
@@ -33,16 +33,13 @@ def describe(view: ThirteenView, names: Names) -> list[str]:
 
 
 def log(view: ThirteenView, names: Names) -> list[str]:
-    rounds = [
-        phrase("Round {number} went to {name}.", number=number, name=names[seat])
-        for number, seat in enumerate(view.round_winners, 1)
-    ]
+    rounds = [shared.round_went_to(number, names[seat]) for number, seat in enumerate(view.round_winners, 1)]
     turns = [shared.turn_sentence(view.turns, index, view.rules, names) for index in range(len(view.turns))]
     return [_score(view, names), *rounds, *shared.round_log(view, turns)]
 
 
 def _score(view: ThirteenView, names: Names) -> str:
-    return phrase("Rounds won: {scores}.", scores=shared.score_list(view.scores, names))
+    return phrase("Rounds won: {scores}.", scores=score_list(view.scores, names))
 
 
 def _round_result(view: ThirteenView, names: Names) -> list[str]:

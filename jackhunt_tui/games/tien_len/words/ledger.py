@@ -1,10 +1,10 @@
 """A round's account in sentences: places, cards left, each payment with its reason, and the totals."""
 
 from jackhunt_tui.games.shedding.rules.cards import label
-from jackhunt_tui.games.shedding.words.sentences import Names, score_list
+from jackhunt_tui.games.shedding.words.sentences import Names, round_went_to
 from jackhunt_tui.games.tien_len.rules.view import InstantWin, Ledger, Payment
 from jackhunt_tui.games.tien_len.words.names import FROZEN, INSTANT_WIN_NAMES, place_name, valued_name
-from jackhunt_tui.text.phrases import Joined, all_of, phrase, plural
+from jackhunt_tui.text.phrases import Joined, all_of, phrase, plural, score_list
 
 
 def ledger_lines(ledger: Ledger, names: Names) -> list[str]:
@@ -88,7 +88,7 @@ def totals_line(totals: tuple[int, ...], names: Names) -> str:
 
 def round_summary(ledger: Ledger, names: Names) -> list[str]:
     """An earlier round, for the log."""
-    heading = phrase("Round {number} went to {name}.", number=ledger.number, name=names[ledger.winner])
+    heading = round_went_to(ledger.number, names[ledger.winner])
     return [heading, *(Joined(["  ", line], "") for line in payment_lines(ledger, names))]
 
 
