@@ -92,8 +92,10 @@ class _WithRivals:
     id: str
 
     def choose(self, bot: str, view: View, rng: Random) -> str:
-        if bot not in LEVEL_OF or not manifest_of(self.id).challenges:
-            return cast(AnyBots, super()).choose(LEVEL_OF.get(bot, bot), view, rng)
+        if bot not in LEVEL_OF:  # simulations ask at every turn, and `cast` is a call
+            return super().choose(bot, view, rng)  # type: ignore[misc, no-any-return]
+        if not manifest_of(self.id).challenges:
+            return self.choose(LEVEL_OF[bot], view, rng)
         own = challenges_of(self.id)
         return own.steady_move(view, rng) if bot == STEADY else own.rival_move(bot, view, rng)
 

@@ -64,7 +64,7 @@ class SheddingBots(GameBots[V]):
 
     def choose(self, bot: str, view: V, rng: Random) -> str:
         cards, call = self._movers[bot](view, rng)
-        return move_text(cards, call)
+        return move_text(cards, call) if call else move_text(cards)  # a cache finds a lone number fastest
 
     @cached_property
     def _movers(self) -> dict[str, Callable[[V, Random], Option]]:

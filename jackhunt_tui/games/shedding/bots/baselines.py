@@ -4,10 +4,10 @@ from random import Random
 
 from jackhunt_tui.games.shedding.rules.cards import SPADES, TWOS
 from jackhunt_tui.games.shedding.rules.combos import LADDER, SHORTEST_RUN, Shape, may_hold_twos, shape_of
-from jackhunt_tui.games.shedding.rules.plays import Option, answers, ladder_shapes, options, plays_from, starts_of
+from jackhunt_tui.games.shedding.rules.plays import Option, answers, ladder_shapes, options
 from jackhunt_tui.games.shedding.rules.view import PlayRules, SheddingView
 
-_ABOVE_SPADES, _RED, _HEARTS = 14 * SPADES, 12 * SPADES, 8 * SPADES
+_HEARTS, _NOT_HEARTS, _SPADES_TO_ACE = 8 * SPADES, 7 * SPADES, SPADES & ~TWOS
 _WITH_A_RANK_MORE = SPADES << 4 | 1
 _RANKS_BELOW = [(1 << bit) - 1 for bit in range(80)]
 _DOUBLE_RUN = Shape(2, SHORTEST_RUN)
@@ -23,13 +23,14 @@ def greedy_move(view: SheddingView, rng: Random) -> Option:
 
 def greedy_play(hand: int, pile: int, called: bool, rules: PlayRules) -> int:
     """Follows with its lowest play, bombs and chops last; leads the most cards that it can with its lowest."""
-    if pile & pile - 1:
-        if hand > pile and not called and (play := _lowest_of_its_shape(hand, pile, rules)):
-            return play
-    elif not pile:
+    if not pile:
         return _longest_lead(hand, rules)
-    elif higher := hand & -pile:
-        return higher & -higher
+    if hand > pile:
+        if pile.bit_count() == 1:
+            higher = hand & -pile
+            return higher & -higher
+        if not called and (play := _lowest_of_its_shape(hand, pile, rules)):
+            return play
     if not (called or ladder_shapes(hand)):  # the usual pass needs no list
         return 0
     plays = answers(hand, pile, called, rules)
@@ -45,12 +46,13 @@ def _longest_lead(hand: int, rules: PlayRules) -> int:
     best = hand & 15 << start
     if not (hand >> start + 4 & 15 and hand >> start + 8 & 15):
         return best
-    firsts = _lowest_of_each_rank(hand)
+    rest = _spares(hand)
+    firsts = hand ^ rest
     run = _run_from(start, firsts if rules.twos_in_runs else firsts & ~TWOS)
     if (length := run.bit_count()) >= SHORTEST_RUN and length > best.bit_count():
         best = run
-    if (rest := hand ^ firsts) >> start & 15:
-        seconds = _lowest_of_each_rank(rest) & _RANKS_BELOW[start + 24]
+    if rest >> start & 15:
+        seconds = (rest ^ _spares(rest)) & _RANKS_BELOW[start + 24]
         run = _run_from(start, seconds if may_hold_twos(_DOUBLE_RUN, rules) else seconds & ~TWOS)
         if (length := run.bit_count()) >= SHORTEST_RUN and 2 * length >= best.bit_count():
             best = run | firsts & _RANKS_BELOW[start + 4 * length]
@@ -63,23 +65,26 @@ def _lowest_of_its_shape(hand: int, pile: int, rules: PlayRules) -> int:
     if shape is None or shape in LADDER:
         return 0
     width, length = shape
-    above = 1 << pile.bit_length()
-    starts = starts_of(hand, shape, rules) & -(1 << ((pile & -pile).bit_length() - 1 & ~3))
-    while starts:
-        first = starts & -starts
-        held = hand & first * _RANKS_BELOW[4 * length]
-        if held >= above:
-            if width > 1:
-                return next(play for play in plays_from(hand, shape, first) if play >= above)
-            top_rank = first << 4 * length - 4
-            tops = held & -top_rank & -above
-            return _lowest_of_each_rank(held & top_rank - 1) | tops & -tops
-        starts ^= first
-    return 0
+    above, spares = -(1 << pile.bit_length()), _spares(hand)
+    if width > 1:
+        deep = spares if width == 2 else _spares(spares)
+        if not (tops := deep & above):
+            return 0
+        top = tops & -tops
+        return top | (hand ^ deep) & 15 << (top.bit_length() - 1 & ~3)
+    ends = ((hand & _NOT_HEARTS) + _NOT_HEARTS | hand) >> 3 & (SPADES if rules.twos_in_runs else _SPADES_TO_ACE)
+    for _ in range(length - 1):
+        ends &= ends << 4
+    if not (tops := hand & 15 * ends & above):
+        return 0
+    top = tops & -tops
+    top_rank = 1 << (top.bit_length() - 1 & ~3)
+    return top | (hand ^ spares) & top_rank - (top_rank >> 4 * length - 4)
 
 
-def _lowest_of_each_rank(cards: int) -> int:
-    return cards & ~(cards << 1 & _ABOVE_SPADES | cards << 2 & _RED | cards << 3 & _HEARTS)
+def _spares(cards: int) -> int:
+    """All but the lowest card of each rank."""
+    return cards & (cards | _HEARTS) - SPADES
 
 
 def _run_from(start: int, cards: int) -> int:

@@ -3,13 +3,7 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from jackhunt_tui.games.shedding.rules.cards import (
-    SPADES,
-    TWOS,
-    lowest_card,
-    rank_counts,
-    top_card,
-)
+from jackhunt_tui.games.shedding.rules.cards import SPADES, TWOS, rank_counts, top_card
 from jackhunt_tui.games.shedding.rules.view import PlayRules
 
 
@@ -30,6 +24,10 @@ class Shape(NamedTuple):
 
 SINGLE, PAIR, TRIPLE, FOUR = (Shape(width, 1) for width in (1, 2, 3, 4))
 SHORTEST_RUN = 3
+RUNS = [Shape(1, length) for length in range(SHORTEST_RUN, 14)]
+DOUBLE_RUNS = [Shape(2, length) for length in range(SHORTEST_RUN, 7)]
+ALL_SHAPES = (SINGLE, PAIR, TRIPLE, FOUR, *RUNS, *DOUBLE_RUNS)
+_BY_RANK_COUNTS = {shape.width * (SPADES & (1 << 4 * shape.length) - 1): shape for shape in ALL_SHAPES}
 
 LADDER = {Shape(2, 3): 1, FOUR: 2, Shape(2, 4): 3, Shape(2, 5): 4, Shape(2, 6): 5}
 """The shapes that can beat another shape, each with its step on the southern ladder."""
@@ -39,17 +37,7 @@ _STEP_TO_BEAT_TWOS = {SINGLE: 1, PAIR: 2, TRIPLE: 4}
 @lru_cache(maxsize=4096)
 def shape_of(cards: int) -> Shape | None:
     """The shape of some cards, whether or not the house allows a two in it."""
-    if not cards:
-        return None
-    low_rank = lowest_card(cards) // 4
-    length = top_card(cards) // 4 - low_rank + 1
-    counts = rank_counts(cards) >> 4 * low_rank
-    width = counts & 15
-    if counts != width * (SPADES & (1 << 4 * length) - 1):
-        return None
-    if length == 1 or (length >= SHORTEST_RUN and width <= 2 and width * length <= 13):
-        return Shape(width, length)
-    return None
+    return _BY_RANK_COUNTS.get(rank_counts(cards) >> ((cards & -cards).bit_length() - 1 & ~3)) if cards else None
 
 
 def may_hold_twos(shape: Shape, rules: PlayRules) -> bool:

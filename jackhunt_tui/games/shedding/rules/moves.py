@@ -19,7 +19,7 @@ def move_text(cards: int, call: bool = False) -> str:
 @lru_cache(maxsize=8192)
 def move_cards(move: str) -> int:
     """The cards of a canonical move; 0 for a pass."""
-    return 0 if move == PASS else sum(CARD_BY_CODE[code] for code in move.removesuffix(CALL).split())
+    return 0 if move == PASS else sum(map(CARD_BY_CODE.__getitem__, move.removesuffix(CALL).split()))
 
 
 def move_label(move: str) -> str:

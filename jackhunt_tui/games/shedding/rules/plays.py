@@ -2,9 +2,13 @@
 
 from jackhunt_tui.games.shedding.rules.cards import DECK, SPADES, TWOS, rank_counts, ranks_holding
 from jackhunt_tui.games.shedding.rules.combos import (
+    DOUBLE_RUNS,
+    FOUR,
     LADDER,
-    SHORTEST_RUN,
+    PAIR,
+    RUNS,
     SINGLE,
+    TRIPLE,
     Shape,
     is_suited,
     may_call,
@@ -23,10 +27,7 @@ _SUITS_TAKEN = [
 ]
 """By width and by the suits held of one rank, the ways to take that many."""
 _LADDER_SHAPES = tuple(LADDER)
-_FAMILIES = [
-    (Shape(width, 1), [Shape(width, length) for length in range(SHORTEST_RUN, longest + 1)])
-    for width, longest in ((1, 13), (2, 6), (3, 1), (4, 1))
-]
+_FAMILIES: tuple[tuple[Shape, list[Shape]], ...] = ((SINGLE, RUNS), (PAIR, DOUBLE_RUNS), (TRIPLE, []), (FOUR, []))
 """For each width, its shape of one rank and its runs, short to long."""
 
 

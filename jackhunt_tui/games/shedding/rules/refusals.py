@@ -37,9 +37,9 @@ def fault_of(table: SheddingState | SheddingView, hand: int, cards: int, call: b
     pile, rules = table.pile, table.rules
     if not cards:
         return None if pile else phrase("You lead, so you cannot pass.")
-    if cards & ~hand:
+    if cards & hand != cards:
         return phrase("You do not hold {cards}.", cards=label(cards & ~hand))
-    if not (cards & cards - 1 or pile & pile - 1 or table.must_play or call) and cards > pile:  # most plays
+    if cards > pile and cards.bit_count() == 1 >= pile.bit_count() and not (table.must_play or call):  # most plays
         return None
     shape = combination(cards, rules)
     if shape is None:

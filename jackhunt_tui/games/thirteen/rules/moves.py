@@ -6,10 +6,7 @@ from msgspec.structs import replace
 
 from jackhunt_tui.errors import IllegalMove
 from jackhunt_tui.games.shedding.rules import game_winner
-from jackhunt_tui.games.shedding.rules.combos import (
-    effect_of,
-    shape_of,
-)
+from jackhunt_tui.games.shedding.rules.combos import effect_of, shape_of
 from jackhunt_tui.games.shedding.rules.moves import CALL, move_cards
 from jackhunt_tui.games.shedding.rules.refusals import NO_ROUND, fault_of
 from jackhunt_tui.games.shedding.rules.view import MAX_PLAYERS, MIN_PLAYERS, Effect, Turn
@@ -38,9 +35,11 @@ def play(state: State, move: str) -> State:
     if not cards and state.pile:
         if following == state.pile_seat:
             return _cleared(state, Turn(seat, 0, "", True), following)
-        passed = (*state.passed[:seat], True, *state.passed[seat + 1 :])
-        return replace(state, to_move=following, passed=passed, turns=state.turns + _PASSES[seat])
-    hands, counts, size, call = [*state.hands], [*state.counts], cards.bit_count(), move[-1] == CALL[-1]
+        passed = [*state.passed]
+        passed[seat] = True
+        return replace(state, to_move=following, passed=tuple(passed), turns=state.turns + _PASSES[seat])
+    hands, counts = [*state.hands], [*state.counts]
+    size, call = cards.bit_count(), CALL in move
     if fault := fault_of(state, hands[seat], cards, call):
         raise IllegalMove(fault)
     hands[seat] ^= cards

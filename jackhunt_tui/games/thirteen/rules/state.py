@@ -19,8 +19,8 @@ class FinishedRound(Struct, frozen=True):
     counts: tuple[int, ...]
 
 
-class State(SheddingState, frozen=True, kw_only=True):
-    """The whole of a game of Thirteen."""
+class State(SheddingState, frozen=True, kw_only=True, gc=False):
+    """The whole of a game of Thirteen. Like a view, it can hold no cycle, so the collector need not track it."""
 
     rules: HouseRules
     round_winners: tuple[int, ...] = ()

@@ -20,7 +20,7 @@ class HouseRules(Struct, frozen=True):
     double_run_names: ClassVar[Mapping[int, str]] = {}
 
 
-class ThirteenView(SheddingView, frozen=True, kw_only=True):
+class ThirteenView(SheddingView, frozen=True, kw_only=True, gc=False):
     """A game of Thirteen as a seat or a spectator sees it."""
 
     rules: HouseRules

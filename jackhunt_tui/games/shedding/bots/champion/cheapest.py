@@ -17,7 +17,14 @@ from jackhunt_tui.games.shedding.bots.champion.masks import (
     stretch,
 )
 from jackhunt_tui.games.shedding.rules.cards import DECK, SPADES, TWOS
-from jackhunt_tui.games.shedding.rules.combos import FOUR, LADDER, PAIR, SINGLE, TRIPLE, Shape, may_hold_twos, overrules
+from jackhunt_tui.games.shedding.rules.combos import (
+    ALL_SHAPES,
+    FOUR,
+    LADDER,
+    Shape,
+    may_hold_twos,
+    overrules,
+)
 from jackhunt_tui.games.shedding.rules.view import PlayRules
 
 RUN, DOUBLE_RUN = Shape(1, 3), Shape(2, 3)
@@ -94,7 +101,7 @@ def suited_answer(cards: Masks, pile: Masks, rules: PlayRules) -> Masks:
 def _overruled(shape: Shape, rules: PlayRules) -> Flags:
     """What a shape overrules, by the pile's cards, its ranks, and whether it is all twos."""
     table = np.zeros((14, 14, 2), dtype=np.bool_)
-    for width, length in (SINGLE, PAIR, TRIPLE, *LADDER, *(Shape(1, length) for length in range(3, 14))):
+    for width, length in ALL_SHAPES:
         pile = ((1 << width) - 1) * (SPADES & (1 << 4 * length) - 1)
         if (width, length) != shape:
             table[width * length, length] = overrules(shape, pile, rules)

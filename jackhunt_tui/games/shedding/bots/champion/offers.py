@@ -8,15 +8,10 @@ import numpy as np
 from jackhunt_tui.games.shedding.bots.champion import cheapest
 from jackhunt_tui.games.shedding.bots.champion.masks import Flags, Masks, above, count, highest, ranks_of, spares
 from jackhunt_tui.games.shedding.rules.cards import DECK, SPADES, TWOS
-from jackhunt_tui.games.shedding.rules.combos import LADDER, Shape, may_hold_twos, overrules
+from jackhunt_tui.games.shedding.rules.combos import ALL_SHAPES, LADDER, Shape, may_hold_twos, overrules
 from jackhunt_tui.games.shedding.rules.view import PlayRules
 
-SHAPES = (
-    Shape(0, 0),
-    *(Shape(width, 1) for width in range(1, 5)),
-    *(Shape(1, length) for length in range(3, 14)),
-    *(Shape(2, length) for length in range(3, 7)),
-)
+SHAPES = (Shape(0, 0), *ALL_SHAPES)
 """An array names a shape by its place here. The first is that of no cards."""
 NOTHING, SINGLE, PAIR, TRIPLE = range(4)
 WIDTH, LENGTH = np.array(SHAPES).T
