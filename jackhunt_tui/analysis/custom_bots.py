@@ -17,7 +17,8 @@ from importlib import import_module
 from operator import attrgetter
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from jackhunt_tui.errors import JackhuntError, UsageError
 from jackhunt_tui.game_interface import LEVELS, MAX_BOT_NAME, AnyBots, AnyRules, View, is_custom_bot
@@ -28,7 +29,7 @@ _BotFunction = Callable[[View, list[str], Random], object]
 _SECONDS_A_MOVE, _MOST_SECONDS = 30, 1_000_000
 
 
-class CustomBot(NamedTuple):
+class CustomBot(Struct, frozen=True):
     """A function named on the command line. It pickles, and each process imports the function for itself."""
 
     name: str

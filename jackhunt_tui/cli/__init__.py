@@ -1,11 +1,12 @@
 """Arguments in, one function a command. Each command imports what it needs only when it runs."""
 
 import codecs
+import gc
 import io
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib import import_module
 
@@ -38,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     command = args.command or "menu"
     try:
-        status: int | None = getattr(import_module(f"{__name__}.{_MODULES.get(command, command)}"), command)(args)
+        status = _load(command)(args)
         if sys.stdout:
             sys.stdout.flush()  # here a failure can still be handled
     except JackhuntError as error:
@@ -63,6 +64,19 @@ def main(argv: Sequence[str] | None = None) -> int:
                     ),
                 )
     return status or 0
+
+
+def _load(command: str) -> Callable[[Namespace], int | None]:
+    """Imports a command with the collector off, since that makes many lasting objects and almost no garbage."""
+    gc.disable()
+    try:
+        run: Callable[[Namespace], int | None] = getattr(
+            import_module(f"{__name__}.{_MODULES.get(command, command)}"), command
+        )
+        return run
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _complain(args: Namespace, sentence: str) -> None:

@@ -24,7 +24,7 @@ STEADY = "steady"
 """The bot of the deal of the day."""
 
 
-class NamedRival(NamedTuple):
+class NamedRival(Struct, frozen=True):
     """A bot with a name and a style of its own, which can sit at any game."""
 
     name: str

@@ -1,9 +1,10 @@
 """House rules: what a game lets the host choose, and how choices are read."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from jackhunt_tui.errors import UsageError
 from jackhunt_tui.text.cleaning import quoted
@@ -38,7 +39,7 @@ class NumberMeanings(Mapping[RuleValue, str]):
         return len(self._NUMBERS)
 
 
-class RuleGroup(NamedTuple):
+class RuleGroup(Struct, frozen=True):
     """House rules that a form keeps behind one row."""
 
     key: str
@@ -46,8 +47,7 @@ class RuleGroup(NamedTuple):
     help: str
 
 
-@dataclass(frozen=True)
-class HouseRule:
+class HouseRule(Struct, frozen=True, dict=True):
     """One choice that a game leaves to the host, with its valid values."""
 
     key: str
@@ -59,7 +59,7 @@ class HouseRule:
     """The values that came after release 0.2.0, which refuses a table that has one. A newer rule lists them all."""
     group: RuleGroup | None = None
     """None for a rule that every form and every table's terms show."""
-    value_labels: Mapping[Any, str] = field(default_factory=dict)
+    value_labels: Mapping[Any, str] = {}
     """What a form calls the values that are words, and a number that is no count."""
     idle: Callable[[Rules], str] = lambda rules: ""
     """Says why it has no effect under the values of all the rules. Empty if it has one."""

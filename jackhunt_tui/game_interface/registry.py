@@ -3,7 +3,9 @@
 from functools import cache
 from importlib import import_module
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, cast
+
+from msgspec import Struct
 
 from jackhunt_tui.errors import UsageError
 from jackhunt_tui.game_interface import AnyBots, AnyGame, CardGame, View
@@ -25,7 +27,7 @@ FIRST_GAMES = GAME_IDS[:2]
 """Those that every client knows. A client lists each later one among its features."""
 
 
-class Manifest(NamedTuple):
+class Manifest(Struct, frozen=True):
     """A game's name, and where its parts are. Each part is `.module:name`, counted from the game's folder."""
 
     id: str

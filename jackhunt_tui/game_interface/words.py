@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, Literal, NamedTuple
+from typing import Any, Generic, Literal
 
 from msgspec import Struct
 
@@ -30,7 +30,7 @@ class Tally(Struct, frozen=True):
         return self.label
 
 
-class LessonStep(NamedTuple):
+class LessonStep(Struct, frozen=True):
     """One move of a lesson's script. The learner's may be out of turn, and the seat to move must then wait."""
 
     seat: int
@@ -41,7 +41,7 @@ class LessonStep(NamedTuple):
     """What the learner reads after it, before the lesson goes on."""
 
 
-class Lesson(NamedTuple):
+class Lesson(Struct, frozen=True):
     """A scripted game that teaches the rules."""
 
     players: tuple[str, ...]
@@ -50,7 +50,7 @@ class Lesson(NamedTuple):
     script: tuple[Deal | LessonStep, ...]
 
 
-class OutOfTurnWords(NamedTuple):
+class OutOfTurnWords(Struct, frozen=True):
     """What plain lines call a move out of turn."""
 
     command: str

@@ -1,10 +1,11 @@
 """The rows that menus and forms are made of, and those that several forms share."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from typing import NamedTuple, Protocol, TypeVar
+
+from msgspec import Struct
 
 from jackhunt_tui.game_interface import AnyGame
 from jackhunt_tui.game_interface.bots import LEVEL_OF, RIVALS
@@ -30,8 +31,7 @@ ROTATIONS: dict[Rotation, tuple[str, str]] = {
 """Each rotation's label, and what it means."""
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Struct, frozen=True):
     """One line of a menu. It does something when it is chosen, or steps through values, or both."""
 
     label: str
@@ -70,7 +70,7 @@ class TextQuestion(NamedTuple):
     """The answer may be pasted broken over lines."""
 
 
-class Subform(NamedTuple):
+class Subform(Struct, frozen=True):
     """A part of a form that opens over it."""
 
     heading: str

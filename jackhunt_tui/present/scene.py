@@ -5,6 +5,8 @@ from functools import lru_cache
 from string import ascii_uppercase
 from typing import Generic, NamedTuple, TypeVar
 
+from msgspec import Struct
+
 from jackhunt_tui.game_interface import View
 from jackhunt_tui.table.protocol.messages import SeatInfo
 from jackhunt_tui.text.glyphs import to_ascii
@@ -30,7 +32,7 @@ class Choice(NamedTuple):
     no: str
 
 
-class Scene(NamedTuple, Generic[V]):
+class Scene(Struct, Generic[V], frozen=True):
     """One moment of a game, as one screen shows it."""
 
     view: V

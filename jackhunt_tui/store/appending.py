@@ -4,13 +4,14 @@ import errno
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from jackhunt_tui.store import files
 from jackhunt_tui.text.phrases import phrase
 
 
-class FileEnd(NamedTuple):
+class FileEnd(Struct, frozen=True):
     """Where a file that has been read goes on."""
 
     encoding: str = "utf-8"

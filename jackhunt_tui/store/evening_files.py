@@ -4,7 +4,8 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from jackhunt_tui.store import files, unsaved
 from jackhunt_tui.store.appending import AppendedFile
@@ -17,7 +18,7 @@ _ROOM_TO_FINISH = 4096
 """What is left of a record's limit when its game is stopped."""
 
 
-class _Job(NamedTuple):
+class _Job(Struct, frozen=True):
     """One write, and the file that it is for. A job that only lets a file go has none."""
 
     path: Path | None

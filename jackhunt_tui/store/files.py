@@ -8,10 +8,11 @@ import time
 from contextlib import AbstractContextManager, suppress
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import msgspec
 import platformdirs
+from msgspec import Struct
 
 from jackhunt_tui.text.phrases import Phrase, phrase
 
@@ -39,7 +40,7 @@ class Damaged(Exception):
     """A file is there, and does not hold what it should."""
 
 
-class Decoded(NamedTuple):
+class Decoded(Struct, frozen=True):
     """A file's text, and how it was encoded."""
 
     text: str

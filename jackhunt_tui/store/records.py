@@ -5,9 +5,10 @@ import os
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import msgspec
+from msgspec import Struct
 
 from jackhunt_tui import __version__
 from jackhunt_tui.errors import RecordError
@@ -25,7 +26,7 @@ Stamp = tuple[int, int]
 """A file's size, and when it was changed."""
 
 
-class Loaded(NamedTuple):
+class Loaded(Struct, frozen=True):
     """A record read from disk, with what a writer needs to go on with it."""
 
     match: Match

@@ -2,9 +2,10 @@
 
 import getpass
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.game_interface.house_rules import spelled
@@ -48,8 +49,7 @@ OPTIONS = {
 }
 
 
-@dataclass
-class Settings:
+class Settings(Struct):
     """The user's settings, and the mistakes that their file holds."""
 
     name: str = ""
@@ -61,7 +61,7 @@ class Settings:
     auto_pass: bool = False
     sort: str = "rank"
     language: str = AUTO
-    problems: list[str] = field(default_factory=list)
+    problems: list[str] = []
 
     def player_name(self) -> str:
         if self.name:
@@ -145,7 +145,7 @@ def _read_value(key: str, value: object) -> str | bool:
         if spelled(valid) == spelled(value):
             return valid
     choices = one_of(spelled(valid) for valid in OPTIONS[key].values)
-    default = spelled(getattr(Settings, key))
+    default = spelled(getattr(Settings(), key))
     raise JackhuntError(
         phrase(
             "{key} cannot be {value}, so it is {default}. Choose {choices}.",

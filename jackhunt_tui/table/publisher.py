@@ -2,9 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 
-from msgspec import UNSET
+from msgspec import UNSET, Struct, field
 from msgspec.structs import replace
 
 from jackhunt_tui.table import rooms
@@ -37,8 +36,7 @@ from jackhunt_tui.text.phrases import phrase
 _RECORD_PART_CHARS = 48_000
 
 
-@dataclass(eq=False)
-class _Reader:
+class _Reader(Struct, eq=False):
     """One connection, and what it has been told."""
 
     connection: Connection
@@ -57,15 +55,14 @@ class _Reader:
     """That of its last position."""
     seen_through: tuple[tuple[int, ...], bool] | None = None
     """Its seats at that position, and whether the table was waiting for the disk."""
-    records: set[int] = field(default_factory=set)
+    records: set[int] = set()
 
 
-@dataclass(eq=False)
-class _Showing:
+class _Showing(Struct, eq=False):
     """How far one table's game has been shown."""
 
     latest: Moment | None = None
-    waiting: list[Moment] = field(default_factory=list)
+    waiting: list[Moment] = []
     holders: tuple[tuple[str, str], ...] = ()
     """By seat, the person and the token that the disk knows."""
 

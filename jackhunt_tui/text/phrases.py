@@ -7,7 +7,9 @@ and fields, from which `Language.say` writes it again. Slicing it, or putting it
 from collections.abc import Iterable, Mapping
 from copy import copy
 from gettext import NullTranslations
-from typing import NamedTuple, Self
+from typing import Self
+
+from msgspec import Struct
 
 Field = str | int | float
 """A `Phrase` in a field is translated with it. Any other text, such as a name, stays as it is."""
@@ -95,7 +97,7 @@ _DECIMAL_MARK = phrase_in("decimal mark", ".")
 _THOUSANDS_MARK = phrase_in("thousands mark", ",")
 
 
-class _Number(NamedTuple):
+class _Number(Struct, frozen=True):
     """A number in a field, which takes the template's format and then the reader's marks."""
 
     value: float

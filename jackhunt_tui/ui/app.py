@@ -15,6 +15,7 @@ from textual import events
 from textual.app import SuspendNotSupported
 from textual.driver import Driver
 from textual.filter import LineFilter, NoColor
+from textual.theme import Theme
 
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.game_interface.house_rules import Rules
@@ -87,9 +88,12 @@ class JackhuntApp(BaseApp):
         super().__init__(settings, serve_phones)
         for name in THEMES:
             self.register_theme(textual_theme(name))
-        # Assigning the theme would have Textual parse and apply every stylesheet a second time before the first frame.
-        self.set_reactive(JackhuntApp.theme, f"jackhunt-{settings.theme}")
-        self.stylesheet.set_variables(self.get_css_variables())
+        self.set_reactive(JackhuntApp.theme, self.current_theme.name)
+
+    @property
+    def current_theme(self) -> Theme:
+        """The player's from the start. Assigning it would have Textual parse and apply every stylesheet twice."""
+        return textual_theme(self.settings.theme)
 
     async def play(self) -> None:
         """Runs the app. After ctrl+c it raises KeyboardInterrupt, as that key does outside the screen."""
@@ -120,7 +124,7 @@ class JackhuntApp(BaseApp):
             self._change_language(languages.chosen(str(value)))
         setattr(self.settings, key, value)
         if self.look != before:
-            self.theme = f"jackhunt-{self.settings.theme}"
+            self.theme = self.current_theme.name
             for widget in (widget for screen in self.screen_stack for widget in screen.query("*")):
                 if isinstance(widget, Painted):
                     widget.redraw()
@@ -195,9 +199,8 @@ class JackhuntApp(BaseApp):
             self.notify(self.say(refusal), severity="warning", markup=False)
         elif sys.platform != "win32":
             with suppress(SuspendNotSupported), self.suspend():
-                handler = signal.signal(
-                    signal.SIGTSTP, signal.SIG_DFL
-                )  # which does nothing if no shell could resume it
+                # The default does nothing where no shell could resume the job.
+                handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
                 os.killpg(0, signal.SIGTSTP)
                 signal.signal(signal.SIGTSTP, handler)
 

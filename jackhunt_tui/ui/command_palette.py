@@ -1,10 +1,10 @@
 """The command palette. Textual's own crashes on a double click, and on a key or click that meets its list changing."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.fuzzy import Matcher
 from textual.screen import Screen

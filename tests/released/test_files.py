@@ -4,6 +4,7 @@ import dataclasses
 import json
 
 import pytest
+from msgspec.structs import asdict
 
 from jackhunt_tui.analysis.history import History
 from jackhunt_tui.store.puzzles import load_progress
@@ -73,7 +74,7 @@ def test_the_history_lists_every_game(release, folder, home):
 def test_the_settings_read_as_they_did(release, folder, home):
     assert is_first_launch()
     copy_folder(release, folder, home)
-    assert_keeps(dataclasses.asdict(load_settings()), AS_READ[release]["settings"])
+    assert_keeps(asdict(load_settings()), AS_READ[release]["settings"])
     assert not is_first_launch()
 
 

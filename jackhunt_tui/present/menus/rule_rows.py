@@ -1,8 +1,10 @@
 """A row for each house rule, and for each group of them."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
+
+from msgspec.structs import replace
 
 from jackhunt_tui.game_interface.house_rules import HouseRule, RuleGroup, Rules, RuleValue, read_rules, with_defaults
 from jackhunt_tui.game_interface.registry import game_named

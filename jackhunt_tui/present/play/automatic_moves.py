@@ -1,13 +1,13 @@
 """Moves that the settings make for a player, such as a pass when there is nothing else."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.present import timing
 from jackhunt_tui.present.timing import MoveTimes
 
 
-class _Plan(NamedTuple):
+class _Plan(Struct, frozen=True):
     """A move to be made for the player, and when."""
 
     due: float

@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from msgspec import Struct
+
 from jackhunt_tui.game_interface import AnyGame
 from jackhunt_tui.game_interface.registry import load_part, manifest_of
 from jackhunt_tui.present.play.meanings import Meaning
@@ -11,13 +13,13 @@ from jackhunt_tui.present.scene import Choice, Line, Scene, V
 from jackhunt_tui.store.settings import Settings
 
 
-class PlayMove(NamedTuple):
+class PlayMove(Struct, frozen=True):
     """Make this move."""
 
     move: str
 
 
-class PlayEither(NamedTuple):
+class PlayEither(Struct, frozen=True):
     """Ask the player, and make one move for yes and the other for no."""
 
     choice: Choice
@@ -25,7 +27,7 @@ class PlayEither(NamedTuple):
     if_no: str
 
 
-class PlayOutOfTurn(NamedTuple):
+class PlayOutOfTurn(Struct, frozen=True):
     """Make this move in answer to the last play, whoever is to move."""
 
     move: str
@@ -38,7 +40,7 @@ class WhoPlaysOutOfTurn(NamedTuple):
     text: str
 
 
-class ChangeSetting(NamedTuple):
+class ChangeSetting(Struct, frozen=True):
     """Store a preference that a gesture changed."""
 
     key: str

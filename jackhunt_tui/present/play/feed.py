@@ -1,7 +1,9 @@
 """What has happened and been said at a table lately."""
 
 from collections import deque
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.text.phrases import phrase
@@ -11,7 +13,7 @@ _MOVES_OUTLASTED = {"move": 4, "chat": 24, "notice": 12}
 """How long the latest of each kind is kept in sight, the one that matters most first. A move has to stand out."""
 
 
-class Item(NamedTuple):
+class Item(Struct, frozen=True):
     """One entry of the feed."""
 
     text: str

@@ -5,6 +5,8 @@ from collections.abc import Hashable, Mapping
 from secrets import randbelow
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from jackhunt_tui.present import timing
 
 SECONDS_TO_NOTICE = 0.3
@@ -24,7 +26,7 @@ class Meaning(NamedTuple):
 GO_ON = Meaning("go_on")
 
 
-class _Moment(NamedTuple):
+class _Moment(Struct, frozen=True):
     """What every control meant, from one change until the next."""
 
     number: int

@@ -1,6 +1,8 @@
 """What a goodbye from the table means. Every front end goes by this, and none reads a goodbye's cause itself."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.table.protocol.messages import Goodbye
@@ -10,7 +12,7 @@ Why = Literal["host_left", "closed", "handed_over", "moved", "flooded", "sent_aw
 _BY_CAUSE: dict[str, Why] = {"closed": "closed", "handed": "handed_over", "moved": "moved", "flood": "flooded"}
 
 
-class Disconnection(NamedTuple):
+class Disconnection(Struct, frozen=True):
     """Why a connection to a table ended."""
 
     why: Why

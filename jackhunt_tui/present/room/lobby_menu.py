@@ -1,6 +1,5 @@
 """The menu of a lobby: what a host or a guest can do and change there."""
 
-import dataclasses
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -129,9 +128,9 @@ class LobbyMenu(LobbyPresenter):
             yield Row(step.label, partial(self._send, step.message), step.help, key="stand")
         for row in self._setting_rows():
             if not row.key.startswith("group "):
-                yield dataclasses.replace(row, step=None)
+                yield replace(row, step=None)
             elif row.is_marked:  # the terms say what differs in it
-                yield dataclasses.replace(row, run=None)
+                yield replace(row, run=None)
 
     def _setting_rows(self) -> Iterator[Row]:
         room = self.room
@@ -147,7 +146,7 @@ class LobbyMenu(LobbyPresenter):
                 change(game=terms.game, rules=terms.rules)
 
         for row in self._terms_rows.rows(self._unconfirmed or Terms(room.game, room.rules), change_terms):
-            yield dataclasses.replace(row, help=(not row.run and self._upgrade_warning()) or row.help)
+            yield replace(row, help=(not row.run and self._upgrade_warning()) or row.help)
         yield hints_row(room.hints, lambda on: change(hints=on))
         yield timer_row(room.timer, lambda seconds: change(timer=seconds))
 
@@ -158,7 +157,7 @@ class LobbyMenu(LobbyPresenter):
         if not (names := self._sent_away_by(self._unconfirmed)):
             return rows
         warning = phrase("Not in force yet: switching to this sends {names} away to upgrade.", names=all_of(names))
-        return [dataclasses.replace(row, help=Joined([row.help, warning], "\n")) for row in rows]
+        return [replace(row, help=Joined([row.help, warning], "\n")) for row in rows]
 
     def _sent_away_by(self, terms: Terms | None) -> tuple[str, ...]:
         if terms and has_newer_rules(game_named(terms.game).house_rules, terms.rules):

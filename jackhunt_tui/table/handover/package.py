@@ -1,6 +1,6 @@
 """A whole evening as one text, which a host who goes home sends to the guest who takes over."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
@@ -35,7 +35,7 @@ class _Package(Struct, frozen=True):
     keys: str
 
 
-class Unpacked(NamedTuple):
+class Unpacked(Struct, frozen=True):
     """An evening as it came, checked."""
 
     evening: SavedEvening

@@ -1,7 +1,8 @@
 """One connection to an evening, and how fast it may send."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from jackhunt_tui.game_interface.house_rules import Rules, has_newer_rules
 from jackhunt_tui.game_interface.registry import FIRST_GAMES, game_named
@@ -29,8 +30,7 @@ class Caller(NamedTuple):
     """The id of the person from an earlier evening whom they have said that they are."""
 
 
-@dataclass(eq=False)
-class Connection:
+class Connection(Struct, eq=False):
     """A device that is connected. It speaks for whoever has its token: several people only at a shared keyboard."""
 
     link: int

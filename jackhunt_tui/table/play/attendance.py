@@ -1,11 +1,11 @@
 """What a table is told of the people in its seats."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from jackhunt_tui.table.play.setup import STAND_IN
 
 
-class Attendance(NamedTuple):
+class Attendance(Struct, frozen=True):
     """Who plays each seat now, and whether the game may go on."""
 
     bots: tuple[str | None, ...] = ()

@@ -1,9 +1,9 @@
 """How fast a table plays, by the name of each pace."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 
-class Pace(NamedTuple):
+class Pace(Struct, frozen=True):
     """The pauses of a table."""
 
     beat: float

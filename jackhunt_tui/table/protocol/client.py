@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from msgspec import UNSET
+from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from jackhunt_tui.errors import JackhuntError, ProtocolError
@@ -51,23 +51,23 @@ class Shown(NamedTuple):
     is_taken_back: bool = False
 
 
-class Recorded(NamedTuple):
+class Recorded(Struct, frozen=True):
     """The record of a finished game that was played from here, checked and ready to store."""
 
     match: Match
 
 
-class LinkChanged(NamedTuple):
+class LinkChanged(Struct, frozen=True):
     """The link to the table has come up or gone down."""
 
     connected: bool
 
 
-class Cleared(NamedTuple):
+class Cleared(Struct, frozen=True):
     """The table has been back to its lobby, so the last position fits it no more."""
 
 
-class TookOver(NamedTuple):
+class TookOver(Struct, frozen=True):
     """This guest has started a host for the table, and is a guest no more."""
 
 

@@ -6,6 +6,7 @@ from itertools import groupby, repeat
 from operator import itemgetter
 from typing import NamedTuple
 
+from msgspec import Struct
 from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.segment import Segment
 from textual.geometry import Region
@@ -31,7 +32,7 @@ class Span(NamedTuple):
     bold: bool = False
 
 
-class Spot(NamedTuple):
+class Spot(Struct, frozen=True):
     """A part of a canvas that can be clicked."""
 
     region: Region

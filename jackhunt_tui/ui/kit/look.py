@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import replace
 from rich.segment import Segment
 from rich.style import Style
 from textual.color import Color
@@ -18,7 +19,7 @@ SCANNED = {True: "scanned_black", False: "scanned_white"}
 """The roles of a QR code's dark and light modules. They alone keep their colors under NO_COLOR."""
 
 
-class Look(NamedTuple):
+class Look(Struct, frozen=True):
     """All the player's choices that change what is drawn."""
 
     theme: str
@@ -36,7 +37,7 @@ class Look(NamedTuple):
 @cache
 def style_of(look: Look, fg: str, bg: str, bold: bool) -> Style:
     if bg in SCANNED.values():
-        return style_of(look._replace(colorless=False), fg.removeprefix("scanned_"), bg.removeprefix("scanned_"), bold)
+        return style_of(replace(look, colorless=False), fg.removeprefix("scanned_"), bg.removeprefix("scanned_"), bold)
     if look.colorless:
         return Style(bold=bold, reverse=bg.startswith(_STANDS_OUT), dim=bg == "dull_face")
     colors = THEMES[look.theme]

@@ -1,5 +1,7 @@
 """The themes. Widgets name a role, never a color; a test holds all text that is drawn to a contrast of 4.5:1."""
 
+from functools import cache
+
 from textual.theme import Theme
 
 _CARDS = {
@@ -101,6 +103,7 @@ THEMES = {
 }
 
 
+@cache
 def textual_theme(name: str) -> Theme:
     """The same theme for Textual's own widgets. Roles are `$jh-` variables in the stylesheet and in `Content`."""
     colors = THEMES[name]

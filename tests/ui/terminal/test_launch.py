@@ -15,10 +15,11 @@ LISTED = Path(__file__).with_name("launch_modules.txt")
 YOU_OPEN = "32"
 """A seed with which no bot moves, however late the first frame comes."""
 UNTIL_THE_FIRST_FRAME = """
-import os, sys, textual.app
-bare = {name.partition(".")[0] for name in sys.modules} | sys.stdlib_module_names
+import os, sys, jackhunt_tui.ui, textual.app
+bare = {name.partition(".")[0] for name in sys.modules} - {"jackhunt_tui"} | sys.stdlib_module_names
+listed_one_by_one = "jackhunt", "textual.widgets."
 def report(app):
-    own = {name if name.startswith("jackhunt") else name.partition(".")[0] for name in sys.modules}
+    own = {name if name.startswith(listed_one_by_one) else name.partition(".")[0] for name in sys.modules}
     os.write(1, f"<<{' '.join(own - bare)}>>".encode())
     os._exit(0)
 from jackhunt_tui.ui.app import JackhuntApp
@@ -31,7 +32,7 @@ main(sys.argv[1:])
 def imported_by(words, home):
     with Terminal([sys.executable, "-c", UNTIL_THE_FIRST_FRAME, *words], home) as terminal:
         terminal.seconds_until(">>")
-        return set(terminal.output.decode().rpartition("<<")[2].partition(">>")[0].split())
+        return set(terminal.output.rpartition(b"<<")[2].partition(b">>")[0].decode().split())
 
 
 def test_a_solo_game_imports_just_the_listed_modules(home):

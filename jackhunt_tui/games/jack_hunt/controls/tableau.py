@@ -1,6 +1,6 @@
 """What lies on the table in one frame, and the pawn that the player is about to place."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from jackhunt_tui.games.jack_hunt.rules.moves import CARD_NAMES, CORNERS, MAX_STRAIGHTS, TARGET, is_forced, scored
 from jackhunt_tui.games.jack_hunt.rules.view import Card, Hand, JackHuntView, Pawn, hands_finished
@@ -33,8 +33,7 @@ def what_was_special(hand: Hand) -> list[str]:
     return [*([extra] if hand.extra else []), *([doubled] if hand.center == "J" else [])]
 
 
-@dataclass
-class Tableau:
+class Tableau(Struct):
     """The cards, pawns and totals of a scene, as far as its reveal has come."""
 
     scene: Scene[JackHuntView]

@@ -1,8 +1,8 @@
 """Where the cards, the pawns and the player's hand lie, for a felt of any size."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
+from msgspec import Struct
 from textual.geometry import Region, Size
 
 _CARDS = (Size(11, 8), Size(15, 10), Size(17, 12), Size(19, 13), Size(21, 15), Size(29, 19))
@@ -10,7 +10,7 @@ _NARROWEST_SIDE, _WIDEST_SIDE = 7, 26
 _NEWS_ROWS = 3
 
 
-class Geometry(NamedTuple):
+class Geometry(Struct, frozen=True):
     """The areas of the cards, and of what stands around them."""
 
     center: Region

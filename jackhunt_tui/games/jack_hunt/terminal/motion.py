@@ -1,7 +1,8 @@
 """Pawns and points on their way across the board. It is only for the eye: no key and no move waits for it."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 from textual.geometry import Offset, Region
 
@@ -21,7 +22,7 @@ _SOMERSAULT = (True, None, False, None, True)
 """Whether a hunting pawn is upside down in each part of its flight; None is on its side."""
 
 
-class _Flight(NamedTuple):
+class _Flight(Struct, frozen=True):
     """A movement from one place to another, with when it began and how long it takes."""
 
     start: Offset

@@ -1,7 +1,6 @@
 """The race to 13: a lane for each seat, as wide as there is room for."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from textual.geometry import NULL_OFFSET, Offset, Region, Size
 
 from jackhunt_tui.games.jack_hunt.controls.tableau import Tableau, tone
@@ -21,7 +20,7 @@ _WIDE, _ROOMY = 60, 110
 """From these widths a seat's name, track and note share a row, and the note is spelled out."""
 
 
-class _Lanes(NamedTuple):
+class _Lanes(Struct, frozen=True):
     """How the lanes lie. A narrow board gives a seat up to three rows: its name, its track and its note."""
 
     rows: int

@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
+from msgspec import Struct
+
 from jackhunt_tui.games.shedding.rules.cards import label
 from jackhunt_tui.games.shedding.rules.names import name_of
 from jackhunt_tui.games.shedding.rules.view import SheddingView, Turn, V
@@ -17,7 +19,7 @@ ENDING_FRAMES = 3
 GAIN_LABEL = phrase_in("column", "round")
 
 
-class ResultRow(NamedTuple):
+class ResultRow(Struct, frozen=True):
     """One seat's line in a round's result."""
 
     seat: int

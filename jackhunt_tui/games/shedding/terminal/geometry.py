@@ -1,8 +1,8 @@
 """Where the hand, the pile, the opponents and the side panels are, for a table of any size."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
+from msgspec import Struct
 from textual.geometry import Region, Size
 
 from jackhunt_tui.ui.kit.cards import CARD_SIZES
@@ -14,7 +14,7 @@ _PANEL_WIDTH, _WIDTH_FOR_PANELS, _HEIGHT_FOR_PANELS = 34, 160, 17
 _WIDEST_TABLE = 220
 
 
-class Geometry(NamedTuple):
+class Geometry(Struct, frozen=True):
     """The size of a card, and the area of each widget."""
 
     card: Size
