@@ -18,6 +18,7 @@ Field = str | int | float
 class Phrase(str):
     """A whole sentence or label. Make one with `phrase`, `plural` or `phrase_in`, which Babel extracts."""
 
+    __slots__ = ("context", "fields", "key", "plural_key")
     key: str
     """The English template, which is the msgid."""
     fields: Mapping[str, Field]
@@ -40,6 +41,7 @@ class ReceivedPhrase(Phrase):
 class Joined(str):
     """Sentences in a row, or the items of a list, each translated by itself."""
 
+    __slots__ = ("parts", "separator")
     parts: tuple[str, ...]
     separator: str
 

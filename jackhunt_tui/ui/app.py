@@ -36,7 +36,13 @@ from jackhunt_tui.ui.kit.look import AsciiFilter, EmojiFilter
 from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.kit.painted import Painted, Stage
 from jackhunt_tui.ui.kit.themes import THEMES, textual_theme
-from jackhunt_tui.ui.terminal.internals import is_terminal_behind, mounted, sturdier, write_to_terminal
+from jackhunt_tui.ui.terminal.internals import (
+    go_without_tooltips,
+    is_terminal_behind,
+    mounted,
+    sturdier,
+    write_to_terminal,
+)
 from jackhunt_tui.ui.terminal.keyboard import UNDECODABLE, as_command, why_dead
 
 _SAVE_TITLE, _RESTORE_TITLE = "\x1b[22;0t", "\x1b[23;0t"
@@ -86,6 +92,7 @@ class JackhuntApp(BaseApp):
         self._last_click: tuple[events.MouseUp | None, int] = None, 0
         _forget_a_stated_size()
         super().__init__(settings, serve_phones)
+        go_without_tooltips(self)
         for name in THEMES:
             self.register_theme(textual_theme(name))
         self.set_reactive(JackhuntApp.theme, self.current_theme.name)

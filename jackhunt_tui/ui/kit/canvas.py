@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from itertools import groupby, repeat
-from operator import itemgetter
+from itertools import compress, groupby, repeat
+from operator import itemgetter, ne
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -162,10 +162,18 @@ class Canvas:
     def clickable(self, area: Region, act: Callable[[], object], repeats: bool = True, key: str = "") -> None:
         self.spots.append(Spot(area, act, repeats, key))
 
-    def strip(self, y: int) -> Strip:
-        styles = styles_of(self.look)
-        segments = [Segment("".join(map(_CHAR, run)), styles[roles]) for roles, run in groupby(self.rows[y], _ROLES)]
-        return Strip(segments, self.width)
+    def strip(self, y: int, columns: slice = slice(None)) -> Strip:
+        styles, cells = styles_of(self.look), self.rows[y][columns]
+        segments = [Segment("".join(map(_CHAR, run)), styles[roles]) for roles, run in groupby(cells, _ROLES)]
+        return Strip(segments, len(cells))
+
+    def changed_columns(self, y: int, old: "Canvas") -> slice:
+        """Of a row that differs from the old one's, the columns from the first change to the last."""
+        row = self.rows[y]
+        changed = list(compress(range(self.width), map(ne, row, old.rows[y])))
+        end = changed[-1] + 1
+        ends_inside_a_wide_character = end < self.width and not row[end][0]
+        return slice(changed[0], end + ends_inside_a_wide_character)
 
 
 def _blank_cut_halves(row: list[Cell], start: int, end: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.screen import Screen
 
@@ -82,6 +82,11 @@ class Page(Screen[None]):
 
     def on_resize(self, event: events.Resize) -> None:
         self._too_small.display = event.size.width < MIN_WIDTH or event.size.height < MIN_HEIGHT
+
+    @on(events.ScreenResume)
+    def _keep_fresh_styles(self, event: events.ScreenResume) -> None:
+        if not self.stack_updates:  # its first showing, for which they have just been applied
+            event.refresh_styles = False
 
     def on_menu_pointed(self, event: "Menu.Pointed") -> None:
         self.status.show(event.row.help, "muted")

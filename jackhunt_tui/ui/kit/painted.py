@@ -1,13 +1,15 @@
 """Widgets that draw on a canvas, and repaint only the rows that changed."""
 
-from collections.abc import Mapping, Sequence
-from functools import reduce
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
 
 from textual import events
 from textual.color import BLACK
 from textual.filter import ANSIToTruecolor, LineFilter, NoColor
 from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
 from textual.layout import ArrangeResult, Layout, WidgetPlacement
+from textual.screen import Screen
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -15,8 +17,24 @@ from jackhunt_tui.present.play.meanings import Meanings
 from jackhunt_tui.ui.kit.base_app import BaseApp
 from jackhunt_tui.ui.kit.canvas import Canvas
 from jackhunt_tui.ui.kit.look import EmojiFilter
+from jackhunt_tui.ui.terminal.internals import Patch, show_patches, uncovered_region
 
 _DONE_BY_A_CANVAS = ANSIToTruecolor, NoColor, EmojiFilter
+_patches: list[Patch] | None = None
+
+
+@contextmanager
+def repainting_at_once(screen: Screen[Any]) -> Iterator[None]:
+    """Sends just the cells that change inside it, at its end, so that the answer to a key waits for no frame."""
+    global _patches
+    patches: list[Patch] = []
+    _patches = patches
+    try:
+        yield
+    finally:
+        _patches = None
+        if patches:
+            show_patches(screen, patches)
 
 
 class Painted(Widget):
@@ -45,8 +63,13 @@ class Painted(Widget):
         elif changed := [y for y in range(new.height) if new.rows[y] != old.rows[y]]:
             for y in changed:
                 self._strips[y] = None
-            # Textual sends a row from the widget's left edge anyway, and cutting off its end costs more than it saves.
-            self.refresh(*(Region(0, y, new.width, 1) for y in changed))
+            if _patches is not None and (region := uncovered_region(self)):
+                for y in changed:
+                    columns = new.changed_columns(y, old)
+                    _patches.append((region.x + columns.start, region.y + y, self._filtered(new.strip(y, columns))))
+            else:
+                # Textual sends a row from the widget's left edge anyway, and cutting off its end costs more.
+                self.refresh(*(Region(0, y, new.width, 1) for y in changed))
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """The canvas's rows. Textual's own adds borders, padding and a background, at twice the cost."""
@@ -56,9 +79,14 @@ class Painted(Widget):
             self._filters, self._strips = filters, [None] * canvas.height
         for y in range(crop.y, min(crop.bottom, canvas.height)):
             if self._strips[y] is None:
-                self._strips[y] = reduce(lambda row, each: row.apply_filter(each, BLACK), filters, canvas.strip(y))
+                self._strips[y] = self._filtered(canvas.strip(y))
         strips = [strip for strip in self._strips[crop.y : crop.bottom] if strip is not None]
         return strips if crop.width == canvas.width else [strip.crop(crop.x, crop.right) for strip in strips]
+
+    def _filtered(self, strip: Strip) -> Strip:
+        for each in self._filters:
+            strip = strip.apply_filter(each, BLACK)
+        return strip
 
     def _current_canvas(self) -> Canvas:
         size, canvas = self.size, self._canvas
@@ -66,6 +94,9 @@ class Painted(Widget):
             canvas = self._canvas = self._painted(*size)
             self._strips = [None] * canvas.height
         return canvas
+
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        """No style of a painted widget depends on the focus, so Textual need not apply them again."""
 
     def on_click(self, event: events.Click) -> None:
         cell = event.screen_offset - self.region.offset

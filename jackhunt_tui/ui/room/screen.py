@@ -19,6 +19,7 @@ from jackhunt_tui.present.room.presenter import RoomPresenter
 from jackhunt_tui.ui.kit.follows_table import FollowsTable
 from jackhunt_tui.ui.kit.keys import bindings
 from jackhunt_tui.ui.kit.page import Page
+from jackhunt_tui.ui.kit.painted import repainting_at_once
 from jackhunt_tui.ui.room.bars import RESULTS_KEY, ROOM_KEYS, bar_keys, flag_spans
 from jackhunt_tui.ui.room.board import TerminalBoard, board_type
 from jackhunt_tui.ui.room.feed import Feed
@@ -98,8 +99,9 @@ class RoomScreen(Page):
     def _gesture(self, name: str, value: int | None) -> None:
         if self.presenter.playing and self.board:
             self.presenter.playing.gesture(name, value)
-            self.board.redraw_selection()
-            self.catch_up()
+            with repainting_at_once(self):
+                self.board.redraw_selection()
+                self.catch_up()
 
     def action_odds(self) -> None:
         from jackhunt_tui.ui.room.blocks import odds_box

@@ -2,23 +2,31 @@
 
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
+from rich.console import Console
+from rich.control import Control
+from textual._compositor import CompositorUpdate
 from textual._context import active_app
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.dom import DOMNode
 from textual.driver import Driver
+from textual.geometry import Region
 from textual.message import Message
 from textual.screen import Screen
-from textual.widget import AwaitMount
+from textual.strip import Strip
+from textual.widget import AwaitMount, Widget
 
 from jackhunt_tui.ui.terminal.reports import ReportReader
 
 _TICK_SECONDS, _ESCAPE_SECONDS, _REPORT_SECONDS = 0.1, 0.02, 0.5
 _MOST_UNREAD_WRITES = 100
+
+Patch = tuple[int, int, Strip]
+"""A part of a row, after the column and the row of the window at which it begins."""
 
 
 class TerminalGone(Message):
@@ -47,6 +55,39 @@ def is_terminal_behind(app: App[Any]) -> bool:
 def bind_at_once(node: DOMNode, key: str, action: str) -> None:
     """Binds a key for one instance, where `BINDINGS` is for a whole class."""
     node._bindings.bind(key, action, show=False, priority=True)
+
+
+def go_without_tooltips(app: App[Any]) -> None:
+    """Spares each screen the widget that would show them."""
+    app._disable_tooltips = True
+
+
+def uncovered_region(widget: Widget) -> Region | None:
+    """Where a widget stands in the window, if all of it is in sight."""
+    app, screen = widget.app, widget.screen
+    if screen is not app.screen or screen._layout_required or app._batch_count:
+        return None
+    in_front: list[Region] = []
+    for each, (region, clip) in screen._compositor.visible_widgets.items():
+        if each is widget:
+            return region if clip.contains_region(region) and not any(map(region.overlaps, in_front)) else None
+        in_front.append(region)
+    return None
+
+
+def show_patches(screen: Screen[Any], patches: Sequence[Patch]) -> None:
+    """Sends parts of rows to the terminal now, where a refresh would wait for a frame and compose whole rows."""
+    screen.app._display(screen, _Patches(patches))  # type: ignore[arg-type]
+
+
+class _Patches(CompositorUpdate):
+    """An update of the window that is made of patches."""
+
+    def __init__(self, patches: Sequence[Patch]) -> None:
+        self._patches = patches
+
+    def render_segments(self, console: Console) -> str:
+        return "".join(Control.move_to(x, y).segment.text + strip.render(console) for x, y, strip in self._patches)
 
 
 async def mounted(screen: Screen[Any]) -> None:
