@@ -2,8 +2,8 @@
 
 import glob
 import os
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
-from collections.abc import Callable, Container
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, _ActionsContainer
+from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 
@@ -21,8 +21,8 @@ LATEST = True
 """What `--resume` gives when it names no file."""
 
 
-def parser(words: Container[str] | None = None) -> ArgumentParser:
-    """The parser. Given a line's `words`, only the commands among them get flags, which shortens the start."""
+def parser(words: Sequence[str] | None = None) -> ArgumentParser:
+    """The parser. Given a line's `words`, it leaves out what they cannot need, which shortens the start."""
     top = ArgumentParser(
         prog="jackhunt",
         formatter_class=HelpFormatter,
@@ -35,7 +35,7 @@ def parser(words: Container[str] | None = None) -> ArgumentParser:
     _display_flags(top)
     top.set_defaults(plain=False, ascii=False, lang=None, name=None, pace=None)
     commands = top.add_subparsers(dest="command", metavar="COMMAND")
-    for add, summary, description in (
+    every_command = (
         (_solo, phrase("play against bots, at once"), phrase("Play against bots, at once.")),
         (
             _host,
@@ -71,8 +71,10 @@ def parser(words: Container[str] | None = None) -> ArgumentParser:
         ),
         (_simulate, phrase("play bots against bots"), phrase("Play bots against bots.")),
         (_completion, phrase("print a shell's completion script"), phrase("Print a shell's completion script.")),
-    ):
-        name = add.__name__.lstrip("_")
+    )
+    named = {each[0].__name__.lstrip("_"): each for each in every_command}
+    for name in words[:1] if words and words[0] in named else named:
+        add, summary, description = named[name]
         command = commands.add_parser(name, help=summary, description=description, formatter_class=HelpFormatter)
         if words is not None and name not in words:
             continue
@@ -152,7 +154,7 @@ def _standings(command: ArgumentParser) -> None:
         "--season", type=_between(0, 9999), metavar="N", help=phrase("an earlier season, or 0 for all together")
     )
     task = command.add_mutually_exclusive_group()
-    task.add_argument("--json", action="store_true", help=phrase("print JSON, and nothing else"))
+    _json_flag(task)
     task.add_argument("--csv", action="store_true", help=phrase("print CSV, for a spreadsheet"))
     task.add_argument("--save", type=_new_file, metavar="FILE", help=phrase("save the group to one file"))
     task.add_argument("--merge", type=_one_file, metavar="FILE", help=phrase("merge a saved group in"))
@@ -203,7 +205,7 @@ def _rivals(command: ArgumentParser) -> None:
         metavar="RIVAL",
         help=phrase("begin or go on with a match (default: the next rival)"),
     )
-    what.add_argument("--json", action="store_true", help=phrase("print JSON, and nothing else"))
+    _json_flag(what)
     _player_flags(command)
 
 
@@ -254,7 +256,7 @@ def _seed_flag(command: ArgumentParser) -> None:
     command.add_argument("--seed", type=int, metavar="N", help=phrase("repeat the same chance"))
 
 
-def _json_flag(command: ArgumentParser) -> None:
+def _json_flag(command: _ActionsContainer) -> None:
     command.add_argument("--json", action="store_true", help=phrase("print JSON, and nothing else"))
 
 

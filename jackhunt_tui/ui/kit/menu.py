@@ -25,6 +25,22 @@ class Menu(OptionList):
     """A list of rows with one highlighted, worked by the arrows, enter and the mouse."""
 
     app: BaseApp
+    DEFAULT_CSS = """
+    Menu, Menu:focus {
+        border: none;
+        padding: 0;
+        background: $jh-bg;
+        background-tint: transparent;
+        text-wrap: nowrap;
+        text-overflow: ellipsis;
+        scrollbar-size-vertical: 1;
+    }
+    Menu > .option-list--option-highlighted, Menu:focus > .option-list--option-highlighted {
+        color: $jh-ink;
+        background: $jh-mark;
+        text-style: bold;
+    }
+    """
     BINDINGS = bindings(
         CHOOSE_KEY,
         Key("space", action="select"),
