@@ -1,6 +1,5 @@
 """A file that grows at its end, such as a record or a journal. Each addition is synced, and one program has it."""
 
-import errno
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -8,7 +7,6 @@ from pathlib import Path
 from msgspec import Struct
 
 from jackhunt_tui.store import files
-from jackhunt_tui.text.phrases import phrase
 
 
 class FileEnd(Struct, frozen=True):
@@ -98,7 +96,7 @@ class AppendedFile:
         handle = files.open_private(self.path, self._flags)
         if not files.try_lock(handle):
             os.close(handle)
-            raise BlockingIOError(errno.EAGAIN, phrase("another jackhunt has it"))
+            raise files.in_use()
         files.sync_folder(self.path.parent)
         self._handle = handle
         return handle

@@ -5,7 +5,8 @@ import errno
 import os
 import sys
 import time
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -135,12 +136,23 @@ def set_aside(path: Path, keeps_original: bool = False) -> str:
     return phrase("{path} is damaged, and was set aside as {name}.", path=str(path), name=aside.name)
 
 
-def changing(path: Path) -> AbstractContextManager[object]:
+@contextmanager
+def changing(path: Path) -> Iterator[None]:
     """A lock to hold from reading a file to replacing it. It raises `OSError` if another program never lets go."""
-    from filelock import FileLock  # slow to import, and reading does without it
+    handle = open_private(path.with_name(f".{path.name}.lock"), os.O_WRONLY | os.O_CREAT)
+    try:
+        deadline = time.monotonic() + _SECONDS_FOR_A_LOCK
+        while not try_lock(handle):
+            if time.monotonic() > deadline:
+                raise in_use()
+            time.sleep(0.01)
+        yield
+    finally:
+        os.close(handle)
 
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return FileLock(path.with_name(f".{path.name}.lock"), timeout=_SECONDS_FOR_A_LOCK, mode=PRIVATE)
+
+def in_use() -> OSError:
+    return BlockingIOError(errno.EAGAIN, phrase("another jackhunt has it"))
 
 
 def remove(path: Path) -> None:
