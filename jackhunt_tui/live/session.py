@@ -150,25 +150,27 @@ class Session(ABC):
     def _hear(self, message: Message | None) -> Event | None:
         had_position = self.client.shown
         event = self.client.receive(message)
+        if isinstance(event, Shown):
+            self._show(event, had_position)
+            return event
         if had_position and self.client.shown is None:
             # Whoever reads the queue asks `client` for the game and the names, and those have changed.
             unread = [self.events.get_nowait() for _ in range(self.events.qsize())]
             for each in (*unread, Cleared()):
                 if not isinstance(each, Shown):
                     self.events.put_nowait(each)
-        if (
-            had_position
-            and isinstance(event, Shown)
-            and event.match == had_position.match
-            and event.turn < had_position.turn
-        ):
-            self.warn(phrase("The host could not save the last moves, so the game goes on from an earlier one."))
         if event:
             self.events.put_nowait(event)
-        if isinstance(event, Shown) and (lost := self.client.lost_move(self._has_rejoined)):
-            self.events.put_nowait(lost)
-        self._has_rejoined = isinstance(event, LinkChanged) or (self._has_rejoined and not isinstance(event, Shown))
+        self._has_rejoined |= isinstance(event, LinkChanged)
         return event
+
+    def _show(self, shown: Shown, before: Shown | None) -> None:
+        if before and shown.turn < before.turn and shown.match == before.match:
+            self.warn(phrase("The host could not save the last moves, so the game goes on from an earlier one."))
+        self.events.put_nowait(shown)
+        if self._has_rejoined and (lost := self.client.lost_move()):
+            self.events.put_nowait(lost)
+        self._has_rejoined = False
 
 
 class LocalSession(Session):

@@ -25,7 +25,8 @@ class FramedConnection(asyncio.Protocol):
     def __init__(self, max_frame_bytes: int) -> None:
         self._reader = FrameReader(max_frame_bytes)
         self._unread: deque[bytes] = deque()
-        self._arrived = asyncio.Event()
+        self._loop = asyncio.get_running_loop()
+        self._arrival: asyncio.Future[None] | None = None
         self._closed = asyncio.Event()
         self._failure: NetError | None = None
         self._paused = False
@@ -65,8 +66,8 @@ class FramedConnection(asyncio.Protocol):
             if self._paused:
                 self._paused = False
                 self._transport.resume_reading()
-            self._arrived.clear()
-            await self._arrived.wait()
+            self._arrival = self._loop.create_future()
+            await self._arrival
         return unpack(self._unread.popleft())
 
     def close(self) -> None:
@@ -96,7 +97,7 @@ class FramedConnection(asyncio.Protocol):
         self._peer = (transport.get_extra_info("peername") or ("", 0))[:2]
         self._own = (transport.get_extra_info("sockname") or ("", 0))[:2]
         self._peer_certificate = transport.get_extra_info("ssl_object").getpeercert(binary_form=True) or b""
-        self._next_beat = asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, self._beat)
+        self._next_beat = self._loop.call_later(HEARTBEAT_SECONDS, self._beat)
 
     def data_received(self, data: bytes) -> None:
         if self._failure:
@@ -106,7 +107,7 @@ class FramedConnection(asyncio.Protocol):
             for body in self._reader.feed(data):
                 if body:
                     self._unread.append(body)
-                    self._arrived.set()
+                    self._wake_reader()
                 else:
                     self._hear_heartbeat()
         except BadFrame as error:
@@ -131,9 +132,13 @@ class FramedConnection(asyncio.Protocol):
         if self._silent_beats >= SILENT_BEATS:
             self.abort(phrase("The other side fell silent."))
             return
-        self._next_beat = asyncio.get_running_loop().call_later(HEARTBEAT_SECONDS, self._beat)
+        self._next_beat = self._loop.call_later(HEARTBEAT_SECONDS, self._beat)
         self.send_frame(HEARTBEAT)
 
     def _fail(self, error: NetError) -> None:
         self._failure = self._failure or error
-        self._arrived.set()
+        self._wake_reader()
+
+    def _wake_reader(self) -> None:
+        if self._arrival and not self._arrival.done():
+            self._arrival.set_result(None)

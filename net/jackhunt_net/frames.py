@@ -1,7 +1,7 @@
 """Length-prefixed msgpack, with no I/O. An empty frame is a heartbeat."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import msgpack
 
@@ -16,7 +16,10 @@ _packer = msgpack.Packer()  # a new one for each message would cost more than th
 
 
 def pack(message: object) -> bytes:
-    body: bytes = _packer.pack(message)
+    return framed(_packer.pack(message))
+
+
+def framed(body: bytes) -> bytes:
     return len(body).to_bytes(PREFIX_BYTES) + body
 
 
@@ -55,7 +58,11 @@ class FrameReader:
         self._max_bytes = max_bytes
         self._buffer = bytearray()
 
-    def feed(self, data: bytes) -> Iterator[bytes]:
+    def feed(self, data: bytes) -> Iterable[bytes]:
+        is_one_frame = 0 <= len(data) - PREFIX_BYTES == int.from_bytes(data[:PREFIX_BYTES]) <= self._max_bytes
+        return (data[PREFIX_BYTES:],) if is_one_frame and not self._buffer else self._cut(data)
+
+    def _cut(self, data: bytes) -> Iterator[bytes]:
         self._buffer += data
         while len(self._buffer) >= PREFIX_BYTES:
             length = int.from_bytes(self._buffer[:PREFIX_BYTES])

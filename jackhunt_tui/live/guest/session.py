@@ -12,6 +12,7 @@ from jackhunt_net.addresses import Address
 from jackhunt_net.connection import FramedConnection
 from jackhunt_net.discovery import Browser
 from jackhunt_net.errors import BadFrame, ConnectionLost, NetError, WrongCertificate
+from jackhunt_net.frames import framed
 from jackhunt_net.server import HANDSHAKE_SECONDS
 from jackhunt_tui.errors import JackhuntError, JoinError, ProtocolError, RecordError
 from jackhunt_tui.live.guest.finder import Target
@@ -29,6 +30,7 @@ from jackhunt_tui.table.protocol.messages import (
     Leave,
     Message,
     Ping,
+    Position,
     RecordPart,
     Room,
     TablePart,
@@ -37,7 +39,7 @@ from jackhunt_tui.table.protocol.messages import (
     Welcome,
     Yours,
     from_wire,
-    to_wire,
+    to_bytes,
 )
 from jackhunt_tui.table.records.lines import record_text
 from jackhunt_tui.table.records.match import Match
@@ -94,7 +96,7 @@ class GuestSession(Session):
             self._package = self._package or PackageReader()
         elif isinstance(message, TakeOver) and not message.agreed:
             self._end_standby()  # the old host may go on, even after a yes
-        self._connection.send(to_wire(message))
+        self._connection.send_frame(framed(to_bytes(message)))
 
     async def close(self, goodbye: bool = True) -> None:
         self._end_standby()
@@ -161,7 +163,9 @@ class GuestSession(Session):
         """Takes messages until a goodbye, and returns it. None once this guest has become the host."""
         while True:
             message = from_wire(await self._connection.receive())
-            if isinstance(message, Ping):
+            if isinstance(message, Position):
+                self._hear(message)
+            elif isinstance(message, Ping):
                 self.send(message)
             elif isinstance(message, TablePart | Yours):
                 self._take_over(message)
@@ -171,8 +175,7 @@ class GuestSession(Session):
             elif isinstance(message, Goodbye) and message.cause == "moved":
                 self._follow(message)
                 return message
-            event = self._take(message)
-            if isinstance(event, Goodbye):
+            elif isinstance(event := self._take(message), Goodbye):
                 if event.cause == "removed":
                     self._put_ticket_away(keep=False)
                 return event

@@ -11,7 +11,7 @@ from msgspec import UNSET
 from jackhunt_net.codes import Proof
 from jackhunt_net.connection import FramedConnection
 from jackhunt_net.errors import BadFrame
-from jackhunt_net.frames import pack
+from jackhunt_net.frames import framed
 from jackhunt_tui.errors import ProtocolError
 from jackhunt_tui.live.host.keeping_keys import KeptKeys
 from jackhunt_tui.live.host.round_trips import RoundTrips
@@ -35,6 +35,7 @@ from jackhunt_tui.table.protocol.messages import (
     Share,
     TakeOver,
     from_wire,
+    to_bytes,
     to_wire,
 )
 from jackhunt_tui.text.phrases import Joined, phrase
@@ -57,7 +58,7 @@ class _LastFrame:
         if message is not self._message:
             self._message, self._frames = message, {}
         if features not in self._frames:
-            self._frames[features] = pack(to_wire(message, features))
+            self._frames[features] = framed(to_bytes(message, features))
         return self._frames[features]
 
 

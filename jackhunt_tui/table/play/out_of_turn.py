@@ -70,10 +70,14 @@ class Interruptions:
         """The last move that changed what there is to answer."""
         self._lost_turns: dict[int, tuple[int, Moved]] = {}
         """By turn: the seat that was to move, and the move out of turn that came first."""
+        self._open_play: tuple[object, int | None] = None, None
+        """The last state that was asked about, and its play to answer."""
 
     def play_to_answer(self) -> int | None:
-        game = self._match.game
-        return game.play_to_answer(self._match.view(None)) if game.has_moves_out_of_turn else None
+        match = self._match
+        if match.game.has_moves_out_of_turn and self._open_play[0] is not match.state:
+            self._open_play = match.state, match.game.play_to_answer(match.view(None))
+        return self._open_play[1]
 
     def add(self, move: Moved, add: Callable[[Moved], None]) -> None:
         """Has a move added to the match, and notes whose move it got in ahead of."""
@@ -87,7 +91,7 @@ class Interruptions:
     def begin_turn(self, now: float, attendance: Attendance, report_bot: Callable[[str, str], None]) -> None:
         """The moment and the bots' reactions count from when the farthest player could answer, whatever they hold."""
         game, start = self._match.game, now + attendance.delay if self._pace.moment else now
-        has_moment = game.has_moves_out_of_turn and game.opens_pause(self._match.view(None))
+        has_moment = self.play_to_answer() is not None and game.opens_pause(self._match.view(None))
         self.moment_ends = start + self._pace.moment if has_moment else 0.0
         self.kept, self.planned = None, self._plan(start, attendance, report_bot)
 

@@ -185,10 +185,9 @@ class Client:
         self._unanswered = OutOfTurn(self.shown.match, answers, move, seat, self.shown.turn)
         return self._unanswered if self.connected else None
 
-    def lost_move(self, has_rejoined: bool) -> Notice | None:
-        """A notice, at a new position, that a move out of turn was lost with the connection."""
-        sent, shown = self._unanswered if has_rejoined else None, self.shown
-        self._unanswered = None if has_rejoined else self._unanswered
+    def lost_move(self) -> Notice | None:
+        """A notice, at the first position after a rejoin, that a move out of turn was lost with the connection."""
+        sent, shown, self._unanswered = self._unanswered, self.shown, None
         if sent and shown and (sent.match, sent.answers) == (shown.match, self.game.play_to_answer(shown.view)):
             return Notice(phrase("The connection broke, so your move out of turn was not played."), unplayed=True)
         return None
@@ -242,7 +241,7 @@ class Client:
     def _take_position(self, position: Position) -> Shown:
         if self.room is None or self.room.phase == "lobby":
             raise ProtocolError(phrase("A position came before the game had started."))
-        game, last = self.game, self.shown
+        game, last = game_named(self.room.game), self.shown
         view = checked(position.view, game.view_type)
         if len(view.scores) != len(self.room.seats):
             raise ProtocolError(phrase("A position was for another number of players."))

@@ -40,6 +40,7 @@ LINE_BREAK = re.compile(r"\r\n|\r|\n")
 _TRAILING_COMMA = re.compile(r"(?<=\}),$|,(?=\s*[]}][]}\s]*$)")
 _MOST_TAKEN_BACK = 10_000
 _UNDECODED_BYTE = re.compile("[\udc80-\udcff]")
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 class ParsedRecord(NamedTuple):
@@ -88,7 +89,7 @@ def taken_back(text: str, plays: int) -> str:
 
 
 def _line(fields: object) -> str:
-    return json.dumps(fields, ensure_ascii=False) + "\n"
+    return _as_json(fields) + "\n"
 
 
 def read_record(text: str, source: str) -> ParsedRecord:
@@ -173,7 +174,7 @@ def _required(fields: Mapping[str, Any], key: str, kind: Any, description: str) 
     except KeyError:
         raise RecordError(phrase('"{key}" is missing. It should be {kind}.', key=key, kind=description)) from None
     except (msgspec.ValidationError, UnicodeError):
-        typed = shown(json.dumps(fields[key], ensure_ascii=False))
+        typed = shown(_as_json(fields[key]))
         raise RecordError(
             phrase('"{key}" should be {kind}, not {typed}.', key=key, kind=description, typed=typed)
         ) from None

@@ -199,8 +199,7 @@ def test_a_move_out_of_turn_that_was_lost_with_the_connection_is_said_to_be():
     )
     client.shown = Shown(1, match.turn, match.view(None), None, False)
     assert client.intend_out_of_turn(client.shown.view) is None
-    assert client.lost_move(has_rejoined=False) is None
-    assert "was not played" in client.lost_move(has_rejoined=True).text and client.lost_move(has_rejoined=True) is None
+    assert "was not played" in client.lost_move().text and client.lost_move() is None
 
 
 def test_a_move_sent_while_the_table_is_moving_gets_a_notice():

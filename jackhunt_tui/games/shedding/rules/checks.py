@@ -10,6 +10,7 @@ from jackhunt_tui.text.phrases import phrase
 
 _MOST_TURNS = MAX_PLAYERS * MAX_PLAYERS * HAND_SIZE
 _CARDS = attrgetter("cards")
+_SEATS = {players: frozenset((None, *range(players))) for players in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
 _FAULTS = {
     "seats": phrase("The host sent a position with impossible seats."),
     "rounds": phrase("The host sent a position with impossible rounds."),
@@ -31,14 +32,14 @@ def require(holds: object, subject: str) -> None:
 
 def check_seats(view: SheddingView) -> None:
     players = len(view.scores)
-    require(MIN_PLAYERS <= players <= MAX_PLAYERS and len(view.counts) == len(view.passed) == players, "seats")
-    require({view.seat, view.to_move, view.winner, view.pile_seat} <= {None, *range(players)}, "seats")
+    are_counted = players in _SEATS and len(view.counts) == len(view.passed) == players
+    require(are_counted and _SEATS[players].issuperset((view.seat, view.to_move, view.winner, view.pile_seat)), "seats")
 
 
 def goes_on_from(view: SheddingView, before: SheddingView) -> bool:
     """Whether a view is of the round in play that `before` shows, with more turns after the same ones."""
     known = len(before.turns)
-    is_same_round = (before.deals, before.rules) == (view.deals, view.rules) and before.to_move is not None
+    is_same_round = before.deals == view.deals and before.rules == view.rules and before.to_move is not None
     return is_same_round and 0 < known < len(view.turns) and view.turns[:known] == before.turns
 
 
@@ -57,7 +58,7 @@ def check_cards(view: SheddingView, before: SheddingView | None) -> None:
             left[turn.seat] -= turn.cards.bit_count()
         else:
             require(played and not turn.effect, "turns")
-    require(tuple(left) == view.counts and not view.hand & played, "hands")
-    require(view.hand.bit_count() == (0 if view.seat is None else left[view.seat]), "hands")
+    held = 0 if view.seat is None else left[view.seat]
+    require(tuple(left) == view.counts and not view.hand & played and view.hand.bit_count() == held, "hands")
     if view.must_play:
         require(view.must_play == view.hand & -view.hand and not view.turns, "openings")
