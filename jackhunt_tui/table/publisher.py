@@ -28,12 +28,11 @@ from jackhunt_tui.table.protocol.messages import (
     Standings,
     Tables,
     Welcome,
+    in_parts,
 )
 from jackhunt_tui.table.records.lines import MAX_RECORD_BYTES, record_text
 from jackhunt_tui.table.records.match import Match
 from jackhunt_tui.text.phrases import phrase
-
-_RECORD_PART_CHARS = 48_000
 
 
 class _Reader(Struct, eq=False):
@@ -292,9 +291,8 @@ class Publisher:
         if len(text.encode()) > MAX_RECORD_BYTES:
             self._send(readers, Notice(phrase("This game is too long for a record, so there is no copy of it.")))
             return
-        for start in range(0, len(text), _RECORD_PART_CHARS):
-            end = start + _RECORD_PART_CHARS
-            self._send(readers, RecordPart(text[start:end], last=end >= len(text)))
+        for part in in_parts(text):
+            self._send(readers, RecordPart(*part))
 
     def _send_notices(self, news: list[News], told: list[tuple[Table, Tell]]) -> None:
         for link, at, notice in news:

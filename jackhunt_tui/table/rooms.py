@@ -35,6 +35,7 @@ def room_of(state: EveningState, table: Table, phase: Phase, totals: Mapping[str
     watchers = [each for each in unseated if state.table_of(each) is table or isinstance(each.place, Queued)]
     askers = unseated if state.has_owner_at(table) else watchers
     changes = rotation.changes(state, table) if phase == "over" else []
+    outdated = [(each, person) for each, person in at_table if _is_outdated(each)]
     heirs = (person for each, person in here if CAN_HOST in each.features and not each.is_owner)
     return Room(
         name=setup.name,
@@ -52,12 +53,12 @@ def room_of(state: EveningState, table: Table, phase: Phase, totals: Mapping[str
         waiting=_names(absence.awaited(state, table) if phase == "playing" else ()),
         queue=_names(state.queue()),
         rotation=setup.rotation,
-        outdated=_names(person for each, person in at_table if _is_outdated(each)),
-        first_games_only=_names(person for each, person in at_table if not _knows_every_game(each)),
+        outdated=_names(person for _, person in outdated),
+        first_games_only=_names(person for each, person in outdated if not _knows_every_game(each)),
         can_host=_names(person for person in heirs if not isinstance(person.place, Claiming)),
         offered_to=state.offered_to,
         host=next((person.name for each, person in here if each.is_owner), ""),
-        ready=_names(person for _, person in here if person.id in state.ready and state.table_of(person) is table),
+        ready=_names(person for _, person in at_table if person.id in state.ready),
         coming=_names(change.person for change in changes),
         going=tuple(table.seats[change.seat].name for change in changes if change.seat is not None),
         still=state.stillness(table),
@@ -116,7 +117,7 @@ def _undo_asked(state: EveningState, table: Table) -> UndoAsked | None:
 
 
 def _names(people: Iterable[Person]) -> tuple[str, ...]:
-    return tuple(person.name for person in people)
+    return tuple([person.name for person in people])
 
 
 def _seat_info(state: EveningState, seat: Seat, totals: Mapping[str, Standing]) -> SeatInfo:

@@ -18,7 +18,7 @@ def main():
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0, help="of the first table; each next table takes the next seed")
     args = parser.parse_args()
-    gc.set_threshold(100_000)  # an evening makes many objects, and they all go at its end
+    gc.disable()  # an evening makes many objects, and they all go at its end
     tally, failures = Counter(), 0
     for seed in count(args.seed):
         if tally["games"] + failures >= args.games:
@@ -28,6 +28,7 @@ def main():
         except Exception:  # noqa: BLE001  (a crash is a finding too, and the run goes on)
             failures += 1
             print(f"seed {seed} failed; repeat it with --seed {seed} --games 1\n{traceback.format_exc()}", flush=True)
+        gc.collect(0)
         if (seed + 1) % REPORT_EVERY == 0:
             print(f"{tally['games']:,} games, {failures} failed, {time.process_time():.0f} s of CPU", flush=True)
     for what, number in sorted(tally.items()):

@@ -6,6 +6,7 @@ from jackhunt_tui.table.effects import AddToRecord, TakeFromRecord
 from jackhunt_tui.table.journal import lines as journal
 from jackhunt_tui.table.journal import reopening, soundness
 from jackhunt_tui.table.people.saved import Outline, SavedEvening
+from jackhunt_tui.table.records.lines import read_record
 from tests.support.disk import Disk
 
 
@@ -20,12 +21,19 @@ class FaultyDisk(Disk):
         self.is_safe = False
         """While it holds back moves that were played unsaved, no fault may lose them."""
         self._folded = None
+        self._finished = {}
+        """By its text, each record that has been read and is over, so that nothing changes its match."""
 
     @property
     def evening(self):
         if self._folded is None or self._folded[0] != len(self.journal):
             self._folded = len(self.journal), super().evening
         return self._folded[1]
+
+    def matches(self):
+        read = {text: self._finished.get(text) or read_record(text, "the disk").match for text in self.records.values() if text}
+        self._finished = {text: match for text, match in read.items() if match.is_over}
+        return {number: read[text] for number, text in self.records.items() if text}
 
     def write(self, write):
         world = self._world

@@ -1,6 +1,5 @@
 """The real `Evening`, with a disk that survives it and a power cord that anyone may trip over."""
 
-from functools import cache
 from itertools import count
 from random import Random
 
@@ -202,10 +201,12 @@ class Host:
     def _do(self, effect):
         match effect:
             case Send():
-                wired = cache(lambda features: from_wire(to_wire(effect.message, features)))
+                wired = {}
                 for cable in filter(None, map(self._cables.get, effect.links)):
                     self.referee.check_sent(cable, effect.message, self)
-                    cable.carry(cable.guest, wired(cable.guest.features))
+                    if (features := cable.guest.features) not in wired:
+                        wired[features] = from_wire(to_wire(effect.message, features))
+                    cable.carry(cable.guest, wired[features])
             case Reach():
                 self.world.within(0.1, self._reach, self.evening)
             case StepAside():

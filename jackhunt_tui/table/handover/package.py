@@ -14,14 +14,13 @@ from jackhunt_tui.table.people.saved import SavedEvening
 from jackhunt_tui.table.people.state import EveningState
 from jackhunt_tui.table.play.dealer import Dealer
 from jackhunt_tui.table.play.pace import Pace
-from jackhunt_tui.table.protocol.messages import MAX_TABLES, TablePart
+from jackhunt_tui.table.protocol.messages import MAX_TABLES, TablePart, in_parts
 from jackhunt_tui.table.records.lines import MAX_RECORD_BYTES, read_record, record_text
 from jackhunt_tui.table.records.match import Match
 from jackhunt_tui.text.phrases import Joined, phrase
 
 MAX_PACKAGE_CHARS = 2 * MAX_TABLES * MAX_RECORD_BYTES
 _MOST_OWED_CHARS = MAX_RECORD_BYTES // 4
-_PART_CHARS = 48_000
 
 _Seconds = Annotated[float, Meta(ge=0, le=60)]
 
@@ -68,8 +67,7 @@ def pack(state: EveningState, heir: Person, keys: str) -> list[TablePart]:
             records[number] = text
     package = _Package(_without_host(state, heir), records, (state.pace.beat, state.pace.reveal), keys)
     text = msgspec.json.encode(package, enc_hook=str).decode()
-    starts = range(0, len(text), _PART_CHARS)
-    return [TablePart(text[start : start + _PART_CHARS], last=start == starts[-1]) for start in starts]
+    return [TablePart(*part) for part in in_parts(text)]
 
 
 def _without_host(state: EveningState, heir: Person) -> SavedEvening:

@@ -66,12 +66,8 @@ class Handover:
                     "{name} cannot take the table: that needs a person with jackhunt 0.3 on a computer.", name=heir.name
                 )
             )
-        self._step, self._connection, self._heir, state.offered_to = (
-            "offered",
-            connection,
-            Heir(heir.name, ()),
-            heir.name,
-        )
+        self._step, self._connection = "offered", connection
+        self._heir, state.offered_to = Heir(heir.name, ()), heir.name
         state.announce(phrase("The host offers the table to {name}.", name=heir.name))
 
     def hear(self, connection: Connection, message: FromTheHeir, now: float) -> None:
@@ -110,7 +106,7 @@ class Handover:
         if self._step != "storing" or self._connection is None:
             return
         if cause := self._state.disk_problem:
-            self._call_off(phrase("The handover could not be saved ({cause}), so the table stays here.", cause=cause))
+            self._call_off(_not_saved(cause))
         else:
             self._step, self.deadline = "given", now + STEP_SECONDS
             self._state.send(self._connection.link, Yours())
@@ -143,10 +139,8 @@ class Handover:
         if not state.has_owner:
             self._call_off(phrase("The host keeps the table."))
             return
-        if (
-            cause := state.disk_problem
-        ):  # the heir would show moves that are on no disk, or the old host's would be stale
-            self._call_off(phrase("The handover could not be saved ({cause}), so the table stays here.", cause=cause))
+        if state.disk_problem:  # the heir would show moves that are on no disk, or the old host's would be stale
+            self._call_off(_not_saved(state.disk_problem))
             return
         for table in state.tables:
             if table.phase == "over":
@@ -185,6 +179,10 @@ class Handover:
             else:  # to one that cannot follow it is a drop, after which it looks for the same certificate
                 state.hang_up(connection.link, moved if FOLLOWS in connection.features else None)
         self._effects.append(StepAside())
+
+
+def _not_saved(cause: str) -> str:
+    return phrase("The handover could not be saved ({cause}), so the table stays here.", cause=cause)
 
 
 def _last_word(name: str, confirmed: bool) -> Goodbye:

@@ -75,13 +75,15 @@ def fold(lines: Iterable[bytes]) -> Folded:
             damaged = damaged or number
             continue
         outline, carried, past = line.evening or outline, line.carried or carried, line.past or past
-        people |= {person.id: person for person in line.people}
+        for person in line.people:
+            people[person.id] = person
         for id in line.forgotten:
             people.pop(id, None)
         tables |= line.tables
         if line.table_count is not None:
             tables = {number: table for number, table in tables.items() if number < line.table_count}
-        played |= {game.number: game for game in line.played}
+        for game in line.played:
+            played[game.number] = game
         chat += line.said
     if not tables:
         return Folded(None, damaged or 1)

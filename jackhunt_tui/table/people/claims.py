@@ -27,7 +27,7 @@ def namesake(state: EveningState, name: str) -> Person | None:
 def regulars_called(state: EveningState, name: str) -> list[Regular]:
     """The people of earlier evenings whom a caller of that name could be, the latest to have played first."""
     taken = {
-        id: person
+        id
         for id, person in state.people.items()
         if state.holds_name(person) or not isinstance(person.place, Gone) or id == state.outline.host
     }
@@ -40,7 +40,7 @@ def regulars_called(state: EveningState, name: str) -> list[Regular]:
     holder = state.holder_of(name)
     if holder and state.is_awake(holder) and not any(holder.id in each.names for each in called):
         return []  # whoever uses the name may be that person, on a device that is not known yet
-    return sorted((each for each in called if taken.keys().isdisjoint(each.names)), key=lambda it: -it.last_played)
+    return sorted((each for each in called if taken.isdisjoint(each.names)), key=lambda it: -it.last_played)
 
 
 def regular_claimed(state: EveningState, name: str, caller: Caller) -> str:

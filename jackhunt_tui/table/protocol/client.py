@@ -294,7 +294,7 @@ def _checked_room(room: Room) -> Room:
         rules=rules,
         seats=_seats(room.seats),
         paused_by=clean(room.paused_by, MAX_NAME),
-        undo=room.undo and replace(room.undo, name=_names((room.undo.name,))[0], waiting=_names(room.undo.waiting)),
+        undo=room.undo and replace(room.undo, name=_name(room.undo.name), waiting=_names(room.undo.waiting)),
         watchers=_names(room.watchers),
         asking=_names(room.asking),
         waiting=_names(room.waiting),
@@ -324,7 +324,7 @@ def _checked_tables(tables: Tables) -> Tables:
 
 def _seats(seats: tuple[SeatInfo, ...]) -> tuple[SeatInfo, ...]:
     return tuple(
-        replace(seat, name=_names((seat.name,))[0], bot=seat.bot and clean(seat.bot, MAX_BOT_NAME)) for seat in seats
+        replace(seat, name=_name(seat.name), bot=seat.bot and clean(seat.bot, MAX_BOT_NAME)) for seat in seats
     )
 
 
@@ -332,22 +332,26 @@ def _checked_standings(standings: Standings) -> Standings:
     if any(len(game.names) != len(game.scores) for game in standings.games):
         raise ProtocolError(phrase("A game in the standings did not have a score for each player."))
     return Standings(
-        tuple(replace(player, name=_names((player.name,))[0]) for player in standings.players),
+        tuple(replace(player, name=_name(player.name)) for player in standings.players),
         tuple(
             replace(game, game=clean(game.game, MAX_NAME), names=_names(game.names), uncounted=_names(game.uncounted))
             for game in standings.games
         ),
         tuple(
-            replace(row, name=_names((row.name,))[0], tonight=clean(row.tonight, MAX_NAME))
+            replace(row, name=_name(row.name), tonight=clean(row.tonight, MAX_NAME))
             for row in standings.all_time
         ),
         standings.season,
         tuple(
-            replace(it, name=_names((it.name,))[0], other=clean(it.other, MAX_NAME), detail=clean(it.detail, MAX_CHAT))
+            replace(it, name=_name(it.name), other=clean(it.other, MAX_NAME), detail=clean(it.detail, MAX_CHAT))
             for it in standings.highlights
         ),
     )
 
 
 def _names(names: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(clean(name, MAX_NAME) or "?" for name in names)
+    return names and tuple(map(_name, names))
+
+
+def _name(name: str) -> str:
+    return clean(name, MAX_NAME) or "?"

@@ -51,6 +51,7 @@ MAX_TABLES = 8
 MAX_LISTED = 100
 """The most players, and the most games, that the standings list."""
 MAX_HIGHLIGHTS = 6
+_PART_CHARS = 48_000
 
 KNOWN_REACTIONS = ("nice", "haha", "wow", "ouch")
 """A later release may add to them, so any other is ignored."""
@@ -691,6 +692,12 @@ KINDS: dict[str, type[Message]] = {
 T = TypeVar("T")
 _SENTENCES = Notice | Rejected | Goodbye
 _encode = msgspec.msgpack.Encoder(enc_hook=str).encode
+
+
+def in_parts(text: str) -> list[tuple[str, bool]]:
+    """Cuts a long text into the fields of each `RecordPart` or `TablePart`."""
+    starts = range(0, len(text), _PART_CHARS)
+    return [(text[start : start + _PART_CHARS], start == starts[-1]) for start in starts]
 
 
 def to_wire(message: Message, features: Collection[str] = ()) -> object:

@@ -42,7 +42,12 @@ _Term = (
     | Annotated[int, Meta(ge=-_LARGEST, le=_LARGEST)]
     | Annotated[float, Meta(ge=-_LARGEST, le=_LARGEST)]
 )
-_Wording = Annotated[list[_Term], Meta(max_length=MAX_TERMS)]
+
+
+class _Wording(Struct, frozen=True):
+    """The terms of a sentence. As a struct's field, their type is worked out once and not for each message."""
+
+    terms: Annotated[list[_Term], Meta(max_length=MAX_TERMS)]
 
 
 def wording_of(sentence: str) -> object:
@@ -51,7 +56,7 @@ def wording_of(sentence: str) -> object:
         return None
     wording = msgspec.to_builtins(list(_terms(sentence)), enc_hook=str)
     try:
-        msgspec.convert(wording, _Wording)
+        msgspec.convert({"terms": wording}, _Wording)
     except msgspec.ValidationError:
         return None
     return wording
@@ -61,7 +66,7 @@ def read_sentence(text: str, wording: object) -> str:
     """A host's sentence, cleaned and bounded. It has its keys and fields again, unless the wording is unsound."""
     text = clean(text, MAX_CHAT)
     try:
-        terms = iter(msgspec.convert(wording, _Wording))
+        terms = iter(msgspec.convert({"terms": wording}, _Wording).terms)
         sentence = _read(terms)
     except (msgspec.ValidationError, ValueError):
         return text
