@@ -30,6 +30,8 @@ def test_a_large_frame_is_refused_from_its_length_alone():
     assert list(FrameReader(100).feed((100).to_bytes(4))) == []
     with pytest.raises(BadFrame, match="past the limit of 100"):
         list(FrameReader(100).feed((101).to_bytes(4)))
+    with pytest.raises(BadFrame, match="past the limit of 100"):
+        list(FrameReader(100).feed((101).to_bytes(4) + bytes(101)))
 
 
 @pytest.mark.parametrize(

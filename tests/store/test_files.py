@@ -84,3 +84,12 @@ def test_a_file_that_stays_open_keeps_its_content_and_leaves_no_draft(scanned, m
     with pytest.raises(PermissionError):
         replace_file(path, b"new")
     assert [each.read_bytes() for each in path.parent.iterdir()] == [b"old"]
+
+
+def test_a_file_is_changed_by_one_program_at_a_time(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "_SECONDS_FOR_A_LOCK", 0.02)
+    path = tmp_path / "new" / "settings.toml"
+    with files.changing(path), pytest.raises(OSError, match="another jackhunt has it"), files.changing(path):
+        pass
+    with files.changing(path):
+        replace_file(path, b"")

@@ -1,11 +1,15 @@
+import msgpack
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jackhunt_tui.errors import ProtocolError
+from jackhunt_tui.game_interface.registry import GAME_IDS
 from jackhunt_tui.table.protocol import messages
-from jackhunt_tui.table.protocol.messages import KINDS, from_wire, to_wire
+from jackhunt_tui.table.protocol.messages import KINDS, from_wire, to_bytes, to_wire
+from jackhunt_tui.text.phrases import phrase
 from tests.support.garbage import damaged, is_safe, values
+from tests.support.matches import played
 from tests.support.party import Party
 
 EXAMPLES = [
@@ -76,6 +80,19 @@ near_misses = st.sampled_from([to_wire(message) for message in EXAMPLES]).flatma
 def test_every_kind_survives_the_round_trip():
     assert {type(message) for message in EXAMPLES} == set(KINDS.values())
     assert [from_wire(to_wire(message)) for message in EXAMPLES] == EXAMPLES
+
+
+@pytest.mark.parametrize("features", [(), messages.FEATURES])
+def test_every_kind_is_packed_as_msgpack_would_pack_it(features):
+    views = [played(game, turns=30).view(0) for game in GAME_IDS]
+    sentence = phrase("{name} is back.", name="South")
+    for message in (
+        *EXAMPLES,
+        messages.Notice(sentence),
+        messages.TakeOver(False, sentence),
+        *(messages.Position(1, 1, view) for view in views),
+    ):
+        assert to_bytes(message, features) == msgpack.packb(to_wire(message, features))
 
 
 def test_a_later_release_may_add_types_and_fields():
