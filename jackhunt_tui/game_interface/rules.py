@@ -1,7 +1,7 @@
 """A game's rules, and the view of it that each seat gets."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Annotated, Any, Generic, TypeVar
 
@@ -47,8 +47,6 @@ class GameRules(ABC, Generic[S, V]):
     """Whether a seat's view holds something that other seats may not see."""
     has_moves_out_of_turn: bool = False
     """Whether, under some house rules, a seat may move while another is to move."""
-    can_end_early: bool = False
-    """Whether `end` can decide it."""
     is_clockwise: bool = True
     """The way in which turns go round the table."""
     reading_time: float = 1
@@ -124,6 +122,10 @@ class GameRules(ABC, Generic[S, V]):
 
     def ended_as_dealt(self, view: V) -> bool:
         """Whether the deal that led to this view was over before any move."""
+        return False
+
+    def can_end_on(self, scores: Sequence[int]) -> bool:
+        """Whether `end` would decide a game whose finished deals have led to these scores."""
         return False
 
     def end(self, state: S) -> S:

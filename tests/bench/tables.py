@@ -49,7 +49,7 @@ def send(session, sent, rng):
 
 
 async def time_moves(game, tables, level, seconds):
-    rules = {"rounds": 99} if game.can_end_early else {}
+    rules = {"rounds": 99} if game.can_end_on((1, 0)) else {}
     setup = Setup(game=game.id, capacity=4, name="Benchmark", rules=rules, seed=1)
     hosting = host_table(setup, None, [level] * 2, PACE, port=0, tables=tables)
     sessions, sent, times, rng = await join_all(hosting.addresses[0], 2 * tables, 0), {}, [], Random(0)

@@ -31,7 +31,11 @@ class FaultyDisk(Disk):
         return self._folded[1]
 
     def matches(self):
-        read = {text: self._finished.get(text) or read_record(text, "the disk").match for text in self.records.values() if text}
+        read = {
+            text: self._finished.get(text) or read_record(text, "the disk").match
+            for text in self.records.values()
+            if text
+        }
         self._finished = {text: match for text, match in read.items() if match.is_over}
         return {number: read[text] for number, text in self.records.items() if text}
 

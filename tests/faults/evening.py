@@ -30,7 +30,7 @@ def play_evening(seed):
     capacity = min(rng.randint(game.min_players, game.max_players) for _ in range(2))
     setup = Setup(game=game.id, capacity=capacity, rules=_rules(game, rng), timer=rng.choice((0, 0, 5, 20)), seed=seed)
     headless = rng.random() < 0.4
-    if game.can_end_early and not headless and rng.random() < 0.2:
+    if game.can_end_on((1, 0)) and not headless and rng.random() < 0.2:
         setup = replace(setup, rules=setup.rules | {"rounds": rng.choice((0, 3))})
     tables = rng.choice((1,) * 8 + (2, 3))
     games = tables if headless else rng.choice((1,) * 4 + (2, 2, 3)) * tables

@@ -62,10 +62,9 @@ def instead(session: Session) -> list["Offer"]:
     """What may be meant in place of leaving: handing the table over or, alone, ending the game on its totals."""
     from jackhunt_tui.present.room import people, table_actions  # the first frame does without them
 
-    room = session.client.room
-    if session.on_lan or room is None:
+    if session.on_lan:
         return people.handovers(session.client)
-    return [offer for offer in table_actions.endings(room) if isinstance(offer.message, End)]
+    return [offer for offer in table_actions.endings(session.client) if isinstance(offer.message, End)]
 
 
 def resume_command(session: Session) -> str:

@@ -119,8 +119,10 @@ def next_game(room: Room) -> str:
     """Says who comes in after a game, and who gives way."""
     if not room.coming:
         return ""
-    going = phrase("Giving way: {names}.", names=all_of(room.going)) if room.going else ""
-    return Joined([phrase("Next in: {names}.", names=all_of(room.coming)), going])
+    coming = phrase("Next in: {names}.", names=all_of(room.coming))
+    if room.tables > 1:  # one queue serves them all
+        coming = phrase("Next in, if this table starts first: {names}.", names=all_of(room.coming))
+    return Joined([coming, phrase("Giving way: {names}.", names=all_of(room.going)) if room.going else ""])
 
 
 def waiting_here(room: Room) -> list[str]:

@@ -6,6 +6,7 @@ from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.present.forms import Row, choice, hints_row, timer_row
 from jackhunt_tui.present.room.offers import Offer
 from jackhunt_tui.present.scene import Choice
+from jackhunt_tui.table.protocol.client import Client
 from jackhunt_tui.table.protocol.messages import Abandon, Adjust, End, Lock, Message, Room, TableInfo
 from jackhunt_tui.text.phrases import phrase
 
@@ -38,10 +39,13 @@ def giving_up() -> Offer:
     return Offer(phrase("Give up"), Abandon(), Choice(phrase("Give up?"), text, phrase("Give up"), _KEEP_PLAYING), text)
 
 
-def endings(table: Room | TableInfo, number: int | None = None) -> Iterator[Offer]:
-    if table.phase != "playing":
+def endings(client: Client, number: int | None = None) -> Iterator[Offer]:
+    """The ways to stop a game. With no `number`, it is that of the host's own table."""
+    table = client.tables.tables[number - 1] if number else client.room
+    if table is None or table.phase != "playing":
         return
-    if game_named(table.game).can_end_early:
+    scores = table.scores if isinstance(table, TableInfo) else client.shown.view.scores if client.shown else ()
+    if scores and game_named(table.game).can_end_on(scores):
         text = phrase("The finished rounds decide the game, and it counts. The round in play does not.")
         question = Choice(phrase("End the game now?"), text, phrase("End it"), _KEEP_PLAYING)
         yield Offer(phrase("End the game now"), End(table=number), question, text)

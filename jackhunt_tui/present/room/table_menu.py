@@ -58,7 +58,7 @@ class TableMenu(OfferMenu):
         if self._session.challenge:
             yield from self._rows_for([table_actions.giving_up()])
         elif client.owner:
-            yield from self._rows_for(table_actions.endings(room))
+            yield from self._rows_for(table_actions.endings(client))
 
     def _opened_rows(self) -> Iterator[Row]:
         name = self.opened

@@ -98,4 +98,4 @@ class TablesMenu(OfferMenu):
                 lambda terms: send(Configure(terms.game, terms.rules, table.hints, table.timer, table=number)),
             )
         yield from table_actions.term_rows(table, send, number)
-        yield from self._rows_for(table_actions.endings(table, number))
+        yield from self._rows_for(table_actions.endings(self._client, number))

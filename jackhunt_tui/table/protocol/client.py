@@ -323,9 +323,7 @@ def _checked_tables(tables: Tables) -> Tables:
 
 
 def _seats(seats: tuple[SeatInfo, ...]) -> tuple[SeatInfo, ...]:
-    return tuple(
-        replace(seat, name=_name(seat.name), bot=seat.bot and clean(seat.bot, MAX_BOT_NAME)) for seat in seats
-    )
+    return tuple(replace(seat, name=_name(seat.name), bot=seat.bot and clean(seat.bot, MAX_BOT_NAME)) for seat in seats)
 
 
 def _checked_standings(standings: Standings) -> Standings:
@@ -337,10 +335,7 @@ def _checked_standings(standings: Standings) -> Standings:
             replace(game, game=clean(game.game, MAX_NAME), names=_names(game.names), uncounted=_names(game.uncounted))
             for game in standings.games
         ),
-        tuple(
-            replace(row, name=_name(row.name), tonight=clean(row.tonight, MAX_NAME))
-            for row in standings.all_time
-        ),
+        tuple(replace(row, name=_name(row.name), tonight=clean(row.tonight, MAX_NAME)) for row in standings.all_time),
         standings.season,
         tuple(
             replace(it, name=_name(it.name), other=clean(it.other, MAX_NAME), detail=clean(it.detail, MAX_CHAT))

@@ -9,7 +9,7 @@ from jackhunt_tui.present.lines import commands, sentences
 from jackhunt_tui.present.lines.presenter import LinePresenter
 from jackhunt_tui.present.play import requests
 from jackhunt_tui.present.play.feed import FeedLog, Item
-from jackhunt_tui.present.room import leaving, people, result, standings
+from jackhunt_tui.present.room import leaving, people, result, seats, standings
 from jackhunt_tui.present.room.arranging import SeatArranger
 from jackhunt_tui.table.protocol.client import Client
 from jackhunt_tui.table.protocol.messages import GameResult, Goodbye, Reopen, Say, Standing, Standings, Start
@@ -162,6 +162,8 @@ async def test_the_result_marks_a_guest_from_the_queue_who_is_ready(seat):
         south.room.toggle_ready()
         await north.until(lambda: north.room.room.ready)
         assert result.who_is_next(north.room.client).startswith("Next in: South (ready).")
+        one_of_two = replace(north.room.room, tables=2)
+        assert seats.next_game(one_of_two).startswith("Next in, if this table starts first: South.")
 
 
 async def test_a_lobby_shows_its_timer_and_offers_the_arrows_only_on_a_row_that_changes(seat):

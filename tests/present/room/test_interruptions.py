@@ -35,6 +35,8 @@ async def test_alone_moves_go_back_at_once_past_a_deal_and_the_game_leaves_the_s
     north = seat(positions.solo("thirteen", bots=1, rounds=0), pace="instant")
     client = north.room.client
     first = (await eventually(lambda: client.may_move and client.shown)).view
+    labels = [each.label for each in TableMenu(north.session, Display(), lambda: None).rows()]
+    assert "Abandon the game" in labels and "End the game now" not in labels  # no round has given a leader yet
     await make_moves(north.session, until=lambda: client.shown.view.deals == 2)
     while client.shown.view != first:
         turn = client.shown.turn

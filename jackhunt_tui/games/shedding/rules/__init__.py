@@ -45,7 +45,9 @@ class SheddingRules(GameRules[S, V]):
     min_players = MIN_PLAYERS
     max_players = MAX_PLAYERS
     has_private_hands = True
-    can_end_early = True
+
+    def can_end_on(self, scores: Sequence[int]) -> bool:
+        return leader(scores) is not None
 
     def end(self, state: S) -> S:
         if not state.deals:
