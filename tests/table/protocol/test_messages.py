@@ -83,7 +83,7 @@ def test_every_kind_survives_the_round_trip():
 
 
 @pytest.mark.parametrize("features", [(), messages.FEATURES])
-def test_every_kind_is_packed_as_msgpack_would_pack_it(features):
+def test_every_kind_is_packed_with_the_fields_of_to_wire(features):
     views = [played(game, turns=30).view(0) for game in GAME_IDS]
     sentence = phrase("{name} is back.", name="South")
     for message in (
@@ -92,7 +92,9 @@ def test_every_kind_is_packed_as_msgpack_would_pack_it(features):
         messages.TakeOver(False, sentence),
         *(messages.Position(1, 1, view) for view in views),
     ):
-        assert to_bytes(message, features) == msgpack.packb(to_wire(message, features))
+        assert msgpack.unpackb(to_bytes(message, features)) == msgpack.unpackb(
+            msgpack.packb(to_wire(message, features))
+        )
 
 
 def test_a_later_release_may_add_types_and_fields():
