@@ -237,13 +237,23 @@ PLANTED = [
     (forget_the_records_that_are_owed, "every player gets the record"),
     (keep_the_chat_from_those_who_were_away, "the chat reaches everyone"),
 ]
+FIRST_TO_TRY = {
+    send_an_ending_to_every_client: 52,
+    forget_which_play_a_chop_answers: 74,
+    go_on_when_the_heir_does_not_confirm: 30,
+    know_nothing_of_data_folders_at_the_gate: 11,
+    give_a_seat_by_name_once_the_keys_are_lost: 25,
+    forget_the_records_that_are_owed: 13,
+}
+"""For each rare bug, the seed that last caught it. One that no longer does only costs time."""
 
 
 @pytest.mark.parametrize(("plant", "promise"), PLANTED, ids=[plant.__name__ for plant, _ in PLANTED])
 def test_a_planted_bug_is_caught(monkeypatch, plant, promise):
     """It may break other promises on the way."""
     plant(monkeypatch)
-    for seed in range(MOST_SEEDS):
+    first = FIRST_TO_TRY.get(plant, 0)
+    for seed in (*range(first, MOST_SEEDS), *range(first)):
         try:
             play_evening(seed)
         except Violation as violation:
