@@ -1,12 +1,14 @@
 """Finds the hosted evening to resume, and the records that belong to one."""
 
-from contextlib import suppress
+from collections.abc import Generator
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from jackhunt_tui.analysis.history import Summary, latest, latest_unfinished, newest
+from jackhunt_tui.analysis.history import Summary, latest, newest
+from jackhunt_tui.analysis.resumable import latest_unfinished, newest_first
 from jackhunt_tui.errors import RecordError
 from jackhunt_tui.store import files
 from jackhunt_tui.store.journals import StoredEvening, journal_path, stored_evenings
@@ -39,6 +41,13 @@ def to_resume(named: Path | None) -> Found:
     if last is None:
         raise RecordError(Joined([*notices, phrase("There is no unfinished hosted game to resume."), *passed_over]))
     return Found(last, None, [*notices, *passed_over])
+
+
+def looks_for_a_game() -> Generator[bool, None, None]:
+    """Whether each place in turn holds something to resume. A record that is not in the cache takes a while to read."""
+    yield last_evening() is not None
+    with closing(newest_first()) as records:
+        yield from (bool(summary and summary.resumable) for _, summary in records)
 
 
 def last_evening(notices: list[str] | None = None) -> StoredEvening | None:

@@ -1,9 +1,8 @@
 """A summary of each stored game. Summaries are cached by the file's size and time, so none can go stale."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable, Mapping
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,9 +12,8 @@ from jackhunt_tui.errors import RecordError
 from jackhunt_tui.game_interface import LEVELS, Tally, is_custom_bot
 from jackhunt_tui.game_interface.bots import LEVEL_OF
 from jackhunt_tui.store.files import games_folder
-from jackhunt_tui.store.records import Stamp, load_cache, load_record, record_stamps, save_cache, says_it_is_over
+from jackhunt_tui.store.records import Stamp, load_cache, load_record, record_stamps, save_cache
 from jackhunt_tui.table.records.match import Challenge, Mode, Moved
-from jackhunt_tui.text.phrases import Joined, phrase
 
 
 class Summary(Struct, frozen=True, omit_defaults=True):
@@ -109,20 +107,37 @@ def with_quality(path: Path, summary: Summary) -> Summary:
     return replace(summary, mean_cost=sum(costs) / max(1, len(costs)))
 
 
+class SummaryCache:
+    """The summaries that are on disk, by the name of their record."""
+
+    def __init__(self) -> None:
+        self._stored = load_cache(dict[str, Summary]) or {}
+
+    def get(self, name: str, stamp: Stamp) -> Summary | None:
+        summary = self._stored.get(name)
+        return summary if summary and summary.stamp == stamp else None
+
+    def add(self, summaries: Mapping[str, Summary], records: Container[str]) -> None:
+        """Stores these too, and forgets those of records that have gone."""
+        # A file that could not be read may be readable next time.
+        kept = {
+            name: each for name, each in {**self._stored, **summaries}.items() if name in records and not each.problem
+        }
+        if kept != self._stored:
+            save_cache(kept)
+            self._stored = kept
+
+
 class History:
     """The stored games and their summaries. Callers summarize the `pending` ones when it suits them."""
 
     def __init__(self) -> None:
-        folder = games_folder()
+        folder, self._cache = games_folder(), SummaryCache()
         self.stamps = {folder / name: stamp for name, stamp in record_stamps().items()}
         """Newest first."""
-        cached = load_cache(dict[str, Summary]) or {}
         self.summaries = {
-            path: summary
-            for path, stamp in self.stamps.items()
-            if (summary := cached.get(path.name)) and summary.stamp == stamp
+            path: summary for path, stamp in self.stamps.items() if (summary := self._cache.get(path.name, stamp))
         }
-        self._saved = dict(self.summaries)
 
     def pending(self) -> list[tuple[Path, Stamp]]:
         return [(path, stamp) for path, stamp in self.stamps.items() if path not in self.summaries]
@@ -137,10 +152,7 @@ class History:
         return [(path, self.summaries[path]) for path in self.stamps if path in self.summaries]
 
     def save(self) -> None:
-        if self.summaries != self._saved:
-            # A file that could not be read may be readable next time.
-            save_cache({path.name: summary for path, summary in self.summaries.items() if not summary.problem})
-            self._saved = dict(self.summaries)
+        self._cache.add({path.name: each for path, each in self.summaries.items()}, {path.name for path in self.stamps})
 
 
 def latest(wanted: Callable[[Summary], bool]) -> tuple[Path, Summary] | None:
@@ -155,44 +167,3 @@ def newest(wanted: Callable[[Summary], bool], count: int) -> list[tuple[Path, Su
         return list(islice(((path, summary) for path, summary in summaries if wanted(summary)), count))
     finally:
         history.save()
-
-
-class Unfinished(NamedTuple):
-    """What a search for a game to resume has found."""
-
-    path: Path | None
-    summary: Summary | None
-    notices: list[str]
-    """Why the newest record was passed over, if that is because it cannot be read."""
-
-
-def latest_unfinished(wanted: Callable[[Summary], bool] = lambda _: True, since_ns: int = 0) -> Unfinished:
-    """The newest wanted game that can be resumed, among those changed after `since_ns`."""
-    folder, notices = games_folder(), list[str]()
-    cached, unread = load_cache(dict[str, Summary]) or {}, 0
-    try:
-        for place, (name, stamp) in enumerate(record_stamps().items()):
-            if stamp[1] <= since_ns:
-                break
-            if (summary := cached.get(name)) is None or summary.stamp != stamp:
-                if place and says_it_is_over(f"{folder}/{name}", stamp[0]):
-                    continue
-                summary = summarize(folder / name, stamp)
-                if not summary.problem:
-                    cached[name], unread = summary, unread + 1
-                elif not place:
-                    notices = _passed_over(folder / name)
-            if summary.resumable and wanted(summary):
-                return Unfinished(folder / name, summary, notices)
-        return Unfinished(None, None, notices)
-    finally:
-        if unread:
-            save_cache(cached)
-
-
-def _passed_over(path: Path) -> list[str]:
-    try:
-        load_record(path)
-    except RecordError as error:
-        return [Joined([phrase("The newest game was passed over."), error.sentence])]
-    return []

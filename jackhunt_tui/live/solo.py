@@ -59,7 +59,7 @@ def resume_solo(
     path: Path | None, pace: Pace, level: str = "normal", seed: int | None = None, waits_for_disk: bool = True
 ) -> LocalSession:
     """Goes on with a stored game. `level` is for seats that the record does not give to this user or to a bot."""
-    from jackhunt_tui.analysis.history import latest_unfinished  # a new game starts sooner without it
+    from jackhunt_tui.analysis.resumable import latest_unfinished  # a new game starts sooner without it
 
     notices: list[str] = []
     if path is None:

@@ -4,7 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from jackhunt_tui.analysis import history as history_module
-from jackhunt_tui.analysis.history import History, Summary, latest_unfinished, summarize_all, with_quality
+from jackhunt_tui.analysis.evenings import looks_for_a_game
+from jackhunt_tui.analysis.history import History, Summary, summarize_all, with_quality
+from jackhunt_tui.analysis.resumable import latest_unfinished
 from jackhunt_tui.analysis.statistics import statistics
 from jackhunt_tui.game_interface import Tally
 from jackhunt_tui.store.files import games_folder
@@ -101,6 +103,7 @@ def test_the_search_for_a_game_to_resume_reads_no_finished_one_but_the_newest(mo
     read = []
     monkeypatch.setattr(history_module, "load_record", lambda path, name: read.append(path.stem) or load_record(path))
     assert (latest_unfinished().path.stem, read) == ("left", ["0", "left"])
+    assert (any(looks_for_a_game()), read) == (True, ["0", "left"])
 
 
 def test_judging_a_game_gives_it_a_cost():

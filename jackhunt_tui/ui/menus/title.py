@@ -125,7 +125,7 @@ class TitleScreen(Page):
         await self.app.sessions_closed()
         is_there = False
         if has_ever_played():
-            from jackhunt_tui.analysis.resumable import looks_for_a_game
+            from jackhunt_tui.analysis.evenings import looks_for_a_game
 
             with closing(looks_for_a_game()) as looks:
                 for is_there in looks:
@@ -207,7 +207,7 @@ class TitleScreen(Page):
 
     def _resume(self) -> None:
         from jackhunt_tui.analysis.evenings import last_evening
-        from jackhunt_tui.analysis.history import latest_unfinished
+        from jackhunt_tui.analysis.resumable import latest_unfinished
         from jackhunt_tui.ui.menus.history import resume, resume_hosted
 
         evening = last_evening()
