@@ -6,7 +6,7 @@ from argparse import Namespace
 
 from jackhunt_tui.cli.options import Options, bring_bots, run_front_end, serve_phones
 from jackhunt_tui.errors import CodeNeeded, UsageError
-from jackhunt_tui.game_interface.bots import LEVEL_OF, RIVALS
+from jackhunt_tui.game_interface.bots import LEVEL_OF
 from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
 from jackhunt_tui.live.guest.finder import Target, locate
 from jackhunt_tui.live.guest.handshake import JoinOptions, checked_options
@@ -19,14 +19,10 @@ from jackhunt_tui.text.phrases import one_of, phrase
 
 def join(args: Namespace) -> None:
     if args.bot is not None and not bring_bots(args.bot):
-        known = list(dict.fromkeys(bot for game_id in GAME_IDS for bot in game_named(game_id).bots))
-        if args.bot not in (*known, *LEVEL_OF):
+        known = [*dict.fromkeys(bot for game_id in GAME_IDS for bot in game_named(game_id).bots), *LEVEL_OF]
+        if args.bot not in known:
             raise UsageError(
-                phrase(
-                    "There is no bot called {name}. Choose {bots}.",
-                    name=quoted(args.bot),
-                    bots=one_of([*known, *RIVALS]),
-                )
+                phrase("There is no bot called {name}. Choose {bots}.", name=quoted(args.bot), bots=one_of(known))
             )
     interface()  # a mistake in it is better told here than on a screen
     options = Options(args)

@@ -31,6 +31,7 @@ from tests.support.wire import dead_address
         ("host --timer 601", "not a whole number from 0 to 600"),
         ("join --watch --bot easy", "not allowed with"),
         ("join --bot clever", "no bot called"),
+        ("join --bot clever", "greedy, steady, moth"),
         ("replay", "required"),
         ("simulate --games 5", "required"),
         ("simulate --players safe,safe --games 0", "not a whole number"),
