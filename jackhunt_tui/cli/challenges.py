@@ -5,19 +5,24 @@ import json
 import os
 from argparse import Namespace
 from collections.abc import Callable
+from contextlib import closing
 from datetime import date
+from random import Random
 from typing import TYPE_CHECKING
 
 from jackhunt_tui.analysis.challenges.daily import par_of, played_by, store_bots_game, try_of
-from jackhunt_tui.analysis.custom_bots import check_player
+from jackhunt_tui.analysis.custom_bots import CustomBot, check_player
 from jackhunt_tui.analysis.simulation import ONE_THREAD
 from jackhunt_tui.cli.options import Options, bring_bots, run_front_end
 from jackhunt_tui.errors import JackhuntError, UsageError
+from jackhunt_tui.game_interface import View
 from jackhunt_tui.game_interface.bots import RIVALS
 from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
+from jackhunt_tui.live.worker import CustomWorker
 from jackhunt_tui.plain.challenges import play_match
 from jackhunt_tui.present.challenges.daily import ABOUT, DailyPresenter, daily_problem, share_line
 from jackhunt_tui.present.challenges.ladder import LadderPresenter, ladder_problem
+from jackhunt_tui.table.records.match import Match
 from jackhunt_tui.text.phrases import phrase
 
 if TYPE_CHECKING:  # plain lines do without Textual
@@ -54,11 +59,11 @@ async def _play_day(day: DailyPresenter, options: Options) -> None:
 
 def _daily_by_a_bot(game_id: str, day: date, bot: str, as_json: bool, options: Options) -> None:
     os.environ.update(ONE_THREAD)
-    bring_bots(bot)
+    custom = bring_bots(bot).get(bot)
     check_player(game_named(game_id), bot)
     par = par_of(game_id, day)
     try:
-        match = played_by(game_id, day, bot)
+        match = _played_by_custom(game_id, day, custom) if custom else played_by(game_id, day, bot)
     except JackhuntError as error:
         raise JackhuntError(phrase("The {bot} bot failed ({why}).", bot=bot, why=error.sentence)) from None
     store_bots_game(match)
@@ -68,6 +73,20 @@ def _daily_by_a_bot(game_id: str, day: date, bot: str, as_json: bool, options: O
         print(json.dumps({"date": day.isoformat(), "game": game_id, "score": tried.score, "par": par, "share": share}))
     else:
         options.console.say(share)
+
+
+def _played_by_custom(game_id: str, day: date, bot: CustomBot) -> Match:
+    """The bot thinks in its own process, as at a table. Here no simpler bot may move for one that is stopped."""
+
+    def on_overtime(_: str) -> None:
+        raise JackhuntError(bot.overtime)
+
+    with asyncio.Runner() as runner, closing(CustomWorker(bot, on_overtime)) as worker:
+
+        def choose(view: View, rng: Random) -> str:
+            return runner.run(worker.choose(game_id, bot.name, view, rng.getrandbits(64)))
+
+        return played_by(game_id, day, bot.name, choose=choose)
 
 
 def rivals(args: Namespace) -> None:

@@ -134,6 +134,22 @@ def test_at_a_table_a_simpler_bot_moves_for_one_that_never_returns_and_the_user_
     assert (solo.out + solo.err).count("The MyBots:hangs bot was stopped (it took over 0.2 s") == 1
 
 
+@pytest.mark.parametrize(
+    ("function", "cause"),
+    [("hangs", "it took over 0.2 s for one move"), ("dies", "its process ended"), ("raises", "ZeroDivisionError")],
+)
+def test_one_that_fails_ends_the_deal_of_the_day_with_a_sentence(start, monkeypatch, function, cause):
+    monkeypatch.setenv("JACKHUNT_BOT_SECONDS", "0.2" if function == "hangs" else "")
+    run = start("me", "daily", "--bot", f"MyBots:{function}", "--json")
+    assert (run.finish(), run.out) == (1, "") and f"The MyBots:{function} bot failed ({cause}" in run.err
+
+
+def test_it_plays_the_deal_of_the_day_and_keeps_its_prints_out_of_the_json(start):
+    run = start("me", "daily", "--bot", "MyBots:first", "--date", "2026-03-01", "--json")
+    assert (run.finish(), json.loads(run.out)["date"]) == (0, "2026-03-01")
+    assert moves_of(run.record, 0) == {"1 straight", "1 reversed"}
+
+
 @pytest.mark.parametrize("seconds", ["0", "-1", "nan", "soon"])
 def test_a_limit_that_is_no_time_is_wrong_usage(seconds, monkeypatch):
     monkeypatch.setenv("JACKHUNT_BOT_SECONDS", seconds)

@@ -4,13 +4,12 @@ import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from pathlib import Path
 from random import Random
 
 from jackhunt_tui.analysis.challenges.fixed_games import PLAYER, new_header, play_by_bots, record_id, store_new, stored
-from jackhunt_tui.analysis.custom_bots import brought
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.game_interface import View
 from jackhunt_tui.game_interface.bots import STEADY
@@ -20,16 +19,18 @@ from jackhunt_tui.table.play.setup import Seat
 from jackhunt_tui.table.records.match import Challenge, Header, Match, Moved
 from jackhunt_tui.text.cleaning import MAX_NAME
 
+Chooser = Callable[[View, Random], str]
 
-def played_by(game_id: str, day: date, bot: str, whim: int = 0) -> Match:
-    """A day's deal with a bot in the player's seat. Another `whim` gives that bot other chance."""
-    game, custom = game_named(game_id), brought(bot)
-    choose: Callable[[View, Random], str] = (
-        (lambda view, rng: custom.choose(game, view, rng)) if custom else lambda view, rng: game.choose(bot, view, rng)
-    )
+
+def played_by(game_id: str, day: date, bot: str, whim: int = 0, choose: Chooser | None = None) -> Match:
+    """A day's deal with a bot in the player's seat. Another `whim` gives that bot other chance.
+
+    `choose` moves for a bot that is not the game's own.
+    """
+    move_for = choose or partial(game_named(game_id).choose, bot)
 
     def take_turn(match: Match, _: Random) -> Match:
-        match.add(Moved(PLAYER, choose(match.view(PLAYER), Random(f"{day} {whim} {match.turn}"))))
+        match.add(Moved(PLAYER, move_for(match.view(PLAYER), Random(f"{day} {whim} {match.turn}"))))
         return match
 
     return play_by_bots(_header(game_id, day, Seat(bot[:MAX_NAME], bot)), take_turn)
@@ -56,13 +57,9 @@ def store_bots_game(match: Match) -> None:
     store_new(match.header, secrets.token_hex(8), "simulate", match.plays)
 
 
-def _scored_id(game_id: str, day: date) -> str:
-    return record_id(game_id, day)
-
-
 def record_to_play(game_id: str, day: date, today: date, name: str) -> Path:
     """The record in which to play a day: its unfinished scored try, today's unused one, or else an unscored one."""
-    id, header = _scored_id(game_id, day), _header(game_id, day, Seat(name))
+    id, header = record_id(game_id, day), _header(game_id, day, Seat(name))
     found, tried = stored(game_id, id), settled_tries(game_id, day).of(game_id).get(day)
     if found and tried and tried.state == "unfinished":
         return found[0]
@@ -80,7 +77,7 @@ def settled_tries(game_id: str, day: date) -> DailyTries:
         before = tries.get(each)
         if before and before.state != "unfinished":
             continue
-        if found := stored(game_id, _scored_id(game_id, each)):
+        if found := stored(game_id, record_id(game_id, each)):
             _note(game_id, each, before, try_of(found[1], before.par if before else par_of(game_id, each)))
         elif before:  # its cards have been seen
             _note(game_id, each, before, DailyTry(before.par, "given up"))

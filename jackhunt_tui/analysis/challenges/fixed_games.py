@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date
-from hashlib import sha256
 from pathlib import Path
 from random import Random
 
@@ -16,6 +15,7 @@ from jackhunt_tui.game_interface.house_rules import RuleValue
 from jackhunt_tui.game_interface.registry import challenge_games
 from jackhunt_tui.store.records import load_record, record_path, records_with_id, save_record
 from jackhunt_tui.table.people.names import with_bots
+from jackhunt_tui.table.people.person import digest
 from jackhunt_tui.table.play.dealer import FixedDealer
 from jackhunt_tui.table.play.setup import Seat
 from jackhunt_tui.table.records.match import About, Challenge, Dealt, Header, Match, Mode, Moved
@@ -49,7 +49,7 @@ def play_by_bots(header: Header, take_turn: Callable[[Match, Random], Match]) ->
 
 def record_id(*parts: object) -> str:
     """An id that follows from what a game is, so that its record is found again, and is never made twice."""
-    return sha256(" ".join(map(str, parts)).encode()).hexdigest()[:16]
+    return digest(" ".join(map(str, parts)))[:16]
 
 
 def store_new(header: Header, id: str, mode: Mode, plays: Sequence[Dealt | Moved] = ()) -> Path:
