@@ -14,7 +14,7 @@ import numpy as np
 from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.games.shedding.bots.champion.search import Search
 from jackhunt_tui.games.shedding.bots.endgame import settled_move
-from jackhunt_tui.games.shedding.bots.normal import promising_moves
+from jackhunt_tui.games.shedding.rules.cards import SPADES, top_card
 from jackhunt_tui.games.shedding.rules.plays import legal_plays
 from jackhunt_tui.games.tien_len.bots.judgment import costs_with_points, facts_of
 from jackhunt_tui.games.tien_len.bots.rounds import PointsRounds
@@ -32,6 +32,7 @@ _POINT = {"places": 1, "cards": 5}
 """Brings the two ways of scoring to one scale."""
 _RATE, _MOMENTUM, _MEMORY = 0.08, 0.9, 0.99
 _PULL_TO_ZERO = 1e-5
+_MOST_PROMISING = 8
 
 
 def rated_decisions(rng: Random) -> Iterator[RatedDecision]:
@@ -42,10 +43,23 @@ def rated_decisions(rng: Random) -> Iterator[RatedDecision]:
         while (seat := state.to_move) is not None:
             view = game.view(state, seat)
             if not (seat or settled_move(view, legal_plays(view))):
-                moves = list(promising_moves(view, costs_with_points))
+                moves = [(cards, False) for cards in _promising(view)]
                 prospects = Search(PointsRounds, view, rng).prospects(moves, _SAMPLES)
                 yield view, {cards: each.points for (cards, _), each in prospects.items()}
             state = game.play(state, game.choose(rivals if seat else "normal", view, rng))
+
+
+def _promising(view: TienLenView) -> list[int]:
+    """The few moves that are worth a search: any pass, and the plays that cost the least."""
+    costs = costs_with_points(view, (play for play in legal_plays(view) if _is_thrifty(view.hand, play)))
+    return sorted(costs, key=lambda cards: (cards != 0, costs[cards]))[:_MOST_PROMISING]
+
+
+def _is_thrifty(hand: int, cards: int) -> bool:
+    """Whether a play spends the lowest suits that it can, below its top card."""
+    body = cards ^ 1 << top_card(cards)
+    lower_suits = body >> 1 & 7 * SPADES | body >> 2 & 3 * SPADES | body >> 3 & SPADES
+    return not lower_suits & (hand ^ cards)
 
 
 def fit(decisions: Iterable[RatedDecision]) -> Facts:

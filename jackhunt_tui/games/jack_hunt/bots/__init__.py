@@ -39,8 +39,8 @@ def _normal(turn: Situation, rng: Random) -> list[Placement]:
 
 def _hard(turn: Situation, rng: Random) -> list[Placement]:
     ratings = rate(turn)
-    best = max(ratings.values())
-    return [move for move, rating in ratings.items() if rating == best]
+    best = max(ratings[move] for move in turn.moves)
+    return [move for move in turn.moves if ratings[move] == best]
 
 
 def _random(turn: Situation, rng: Random) -> list[Placement]:

@@ -5,7 +5,6 @@ from random import Random
 from typing import NamedTuple
 
 from jackhunt_tui.games.jack_hunt.bots import choose
-from jackhunt_tui.games.jack_hunt.bots.coach import rate
 from jackhunt_tui.games.jack_hunt.bots.situation import Situation, situation_of
 from jackhunt_tui.games.jack_hunt.rules.moves import Placement
 from jackhunt_tui.games.jack_hunt.rules.view import JackHuntView
@@ -71,8 +70,4 @@ CHARACTERS = {
 def rival_move(rival: str, view: JackHuntView, rng: Random) -> Placement:
     (bot, habit, _), turn = CHARACTERS[rival], situation_of(view)
     allowed = [move for move in turn.moves if habit(view, turn, move)] or turn.moves
-    if bot != "hard" or allowed == turn.moves:
-        return choose(bot, turn._replace(moves=allowed), rng)
-    ratings = rate(turn)  # `hard` rates every move, whichever are offered
-    best = max(ratings[move] for move in allowed)
-    return rng.choice([move for move in allowed if ratings[move] == best])
+    return choose(bot, turn._replace(moves=allowed), rng)

@@ -1,15 +1,15 @@
 """A steady player: it makes the move that leaves its hand the least burden, and passes rather than spoil it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from random import Random
 
 from jackhunt_tui.games.shedding.bots.endgame import settled_move
 from jackhunt_tui.games.shedding.bots.splitting import burden, power
-from jackhunt_tui.games.shedding.rules.cards import SPADES, top_card
-from jackhunt_tui.games.shedding.rules.combos import combination, is_suited, may_call, shape_of
+from jackhunt_tui.games.shedding.rules.cards import top_card
+from jackhunt_tui.games.shedding.rules.combos import combination, may_call, shape_of
 from jackhunt_tui.games.shedding.rules.plays import Option, legal_plays
 from jackhunt_tui.games.shedding.rules.tracker import rivals
-from jackhunt_tui.games.shedding.rules.view import SheddingView, V
+from jackhunt_tui.games.shedding.rules.view import SheddingView
 
 _LEAD_WON = 0.5
 _CARD_SHED = 0.2
@@ -18,7 +18,6 @@ _URGENCY = 1.7
 _HEIGHT = 0.3
 _ENDGAME = 2.0
 _FEEDING_THE_LAST_CARD = 3.0
-_MOST_PROMISING = 8
 _WHIM = 0.02
 """Moves this close in cost are equal, and chance picks among them."""
 
@@ -52,21 +51,3 @@ def _cost(view: SheddingView, play: int, fewest: int) -> float:
     if play.bit_count() == fewest == 1:
         cost += _FEEDING_THE_LAST_CARD * (1 - top_card(play) / 52)
     return cost
-
-
-def promising_moves(view: V, costs_of: Callable[[V, Iterable[int]], dict[int, float]]) -> dict[Option, float]:
-    """The few moves that are worth a search: the plays that cost the least, and any pass, each with its cost."""
-    costs = costs_of(view, (play for play in legal_plays(view) if _is_thrifty(view, play)))
-    moves = {}
-    for cards in sorted(costs, key=lambda cards: (cards != 0, costs[cards]))[:_MOST_PROMISING]:
-        if may_call(cards, view.pile, view.rules):
-            moves[cards, True] = costs[cards]
-        moves[cards, False] = costs[cards]
-    return moves
-
-
-def _is_thrifty(view: SheddingView, cards: int) -> bool:
-    """Whether a play spends the lowest suits that it can, below its top card, or has a reason not to."""
-    body = cards ^ 1 << top_card(cards)
-    lower_suits = body >> 1 & 7 * SPADES | body >> 2 & 3 * SPADES | body >> 3 & SPADES
-    return not lower_suits & (view.hand ^ cards) or (view.rules.suited_runs and is_suited(cards))
