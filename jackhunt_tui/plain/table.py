@@ -13,6 +13,10 @@ from jackhunt_tui.present.lines.presenter import GREETING, LinePresenter
 from jackhunt_tui.present.lines.vocabulary import Vocabulary
 from jackhunt_tui.present.play.hints import advice_lines, hint_job
 from jackhunt_tui.table.protocol.client import TookOver
+from jackhunt_tui.table.protocol.messages import Room
+
+_SECONDS_FOR_A_NOTICE = 0.1
+"""A guest may get a room a moment before the notice that says why it has changed."""
 
 
 class PlainTable:
@@ -51,7 +55,10 @@ class PlainTable:
             self._console.say(*self._presenter.on(event))
             if self._presenter.is_done:
                 return
+            if isinstance(event, Room) and not self._session.client.owner and self._presenter.has_new_instructions:
+                await asyncio.sleep(_SECONDS_FOR_A_NOTICE)
             if self._session.events.empty():
+                self._console.say(*self._presenter.take_instructions())
                 self._follow_the_code()
                 keep_code_in_sight(self._session.hosting, self._session.client.room, self._console)
                 self._caught_up.set()

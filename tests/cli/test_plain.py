@@ -182,3 +182,13 @@ def test_a_chop_out_of_turn_is_offered_and_typed(start, tmp_path):
     north.expect("North chops")
     north.kill()
     assert Moved(0, "4C 4D 5C 5D 6C 6D 7C 7D") in load_record(path).match.entries
+
+
+def test_an_instruction_follows_its_cause_for_the_host_and_for_a_guest(start):
+    north = start("north", "host", *game_flags("jack-hunt"), "--port", 0, "--pace", "instant", "--name", "North")
+    south = start("south", "join", north.address(), "--name", "South", "--lang", "vi")
+    north.expect("South joined")
+    north.type("start", "pause")
+    north.expect(r"North paused.*\n(.*\n)*Type unpause")
+    south.expect(r"North đã tạm dừng.*\n(.*\n)*Gõ chơi tiếp")
+    assert north.out.count("Type unpause") == 1

@@ -5,17 +5,19 @@ from contextlib import suppress
 from jackhunt_tui.errors import JackhuntError, JoinError, NotAMove
 from jackhunt_tui.live.session import Session
 from jackhunt_tui.present.lines import commands, orders
+from jackhunt_tui.present.lines.instructions import instructions
 from jackhunt_tui.present.lines.sentences import EventSentences
 from jackhunt_tui.present.play.controls import controls_type
 from jackhunt_tui.present.room import closing, interruptions, leaving, seats
 from jackhunt_tui.present.room.disconnection import Disconnection, disconnection_of
 from jackhunt_tui.table.moves import not_played
 from jackhunt_tui.table.protocol.client import Cleared, Event, Shown
-from jackhunt_tui.table.protocol.messages import Goodbye, Notice, Rejected, Room
+from jackhunt_tui.table.protocol.messages import Goodbye, Notice, Rejected
 from jackhunt_tui.text.phrases import Joined, one_of, phrase, plural
 
 GREETING = phrase("Type help for the commands.")
 _YOUR_MOVE = phrase("Your move:")
+_HOW_TO_START = phrase("Type start when everyone has come, or bot to add a bot.")
 
 
 class LinePresenter:
@@ -29,7 +31,7 @@ class LinePresenter:
         self._bell = "\a" if bell and session.on_lan else ""
         self._sentences = EventSentences(session.client, session.on_lan)
         self._is_over = self._had_ended = self._has_explained = self._has_asked_to_leave = False
-        self._was_in_lobby = False
+        self._instructed: list[str] = []
 
     @property
     def wants_a_line(self) -> bool:
@@ -75,6 +77,19 @@ class LinePresenter:
         if self.is_done:
             return said
         return [*said, *([self._what_next()] if just_ended else self._prompt(event, said))]
+
+    @property
+    def has_new_instructions(self) -> bool:
+        return not set(self._instructions()) <= set(self._instructed)
+
+    def take_instructions(self) -> list[str]:
+        """The new instructions. Take them after all waiting events: a room comes before the notice of its cause."""
+        before, self._instructed = self._instructed, self._instructions()
+        return [line for line in self._instructed if line not in before]
+
+    def _instructions(self) -> list[str]:
+        room = self._client.room
+        return [*instructions(self._client, room), *[_HOW_TO_START] * self._hosts_a_lobby] if room else []
 
     def _on_disconnection(self, disconnection: Disconnection, said: list[str]) -> list[str]:
         if disconnection.why == "host_left":
@@ -171,10 +186,6 @@ class LinePresenter:
 
     def _prompt(self, event: Event, said: list[str]) -> list[str]:
         client = self._client
-        if isinstance(event, Room):
-            was_in_lobby, self._was_in_lobby = self._was_in_lobby, self._hosts_a_lobby
-            if self._hosts_a_lobby and not was_in_lobby:
-                return [phrase("Type start when everyone has come, or bot to add a bot.")]
         if isinstance(event, Rejected):
             return [_YOUR_MOVE]
         if event is client.shown and (moves := client.moves_out_of_turn) and (words := client.game.out_of_turn):

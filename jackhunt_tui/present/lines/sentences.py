@@ -4,21 +4,26 @@ from jackhunt_tui.game_interface.house_rules import explain_restored
 from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.present.forms import ROTATIONS
 from jackhunt_tui.present.play import reactions
-from jackhunt_tui.present.room import interruptions, seats, tables
+from jackhunt_tui.present.room import tables
 from jackhunt_tui.present.room.sentences import company, terms, waiting_for, who_waits, wins_tonight
 from jackhunt_tui.table.protocol.client import Client, Event, LinkChanged, Shown
 from jackhunt_tui.table.protocol.messages import Goodbye, Notice, Reacted, Rejected, Room, Said
 from jackhunt_tui.text.phrases import Joined, phrase
 
 
-def _about_claim(name: str) -> str:
-    return phrase("If the device that asks is {name}'s, type admit {name}. If not, type decline {name}.", name=name)
-
-
 def _other_changes(before: Room, room: Room) -> list[str]:
     """What has changed and is not among a room's lines: a rule that is usual again, or the rotation with no queue."""
     rules = explain_restored(game_named(room.game).house_rules, before.rules, room.rules)
     return rules if room.queue or before.rotation == room.rotation else [*rules, ROTATIONS[room.rotation][1]]
+
+
+def _tells_nothing_new(before: Shown, shown: Shown) -> bool:
+    """Whether a position came again, for a clock or a pause, or is an earlier deal's end, on which a game was ended."""
+    if before.match != shown.match:
+        return False
+    finished_deals = before.view.deals - (before.view.to_move is not None)
+    is_an_earlier_end = shown.view.to_move is None and shown.view.deals <= finished_deals
+    return is_an_earlier_end or (before.turn, before.view.seat) == (shown.turn, shown.view.seat)
 
 
 class EventSentences:
@@ -30,7 +35,7 @@ class EventSentences:
         self._told: list[str] = []
         self._last_room: Room | None = None
         self._was_away = False
-        self._position_told: object = None
+        self._position_told: Shown | None = None
 
     def on(self, event: Event) -> list[str]:
         match event:
@@ -62,8 +67,8 @@ class EventSentences:
 
     def _position(self, shown: Shown) -> list[str]:
         game, names, view = self._client.game, self._client.player_names, shown.view
-        before, self._position_told = self._position_told, (shown.match, shown.turn, view.seat)
-        if before == self._position_told:  # it came again for a clock or a pause
+        before, self._position_told = self._position_told, shown
+        if before and _tells_nothing_new(before, shown):
             return []
         if shown.follows:
             return game.narrate(view, names)
@@ -77,27 +82,5 @@ class EventSentences:
         )
         heading = Joined([phrase("{table}:", table=tables.own_label(room)), heading]) if room.tables > 1 else heading
         lines = [heading, *terms(room, self._on_lan), company(room), *wins_tonight(room), *who_waits(room)]
-        has_seat = room.phase == "playing" and any(seat.bot or seat.presence == "covered" for seat in room.seats)
-        if self._client.owner and has_seat and (waiting := [name for name in room.queue if name in room.watchers]):
-            lines.append(phrase("To give {name} a seat that a bot is playing, type admit {name}.", name=waiting[0]))
-        if self._client.owner:
-            lines += map(_about_claim, room.claiming)
-        if self._client.owner and room.still == "disk":
-            lines.append(phrase("Make room on the disk, or type unsaved to play on without saving."))
-        if tables.could_fill_another(self._client):
-            lines.append(
-                phrase("The queue could fill another table. To open it, type tables {count}.", count=room.tables + 1)
-            )
-        if room.phase == "lobby" and seats.starts_itself(room) and self._client.seats:
-            lines.append(phrase("The game starts when everyone here has typed ready."))
-        if interruptions.asked_of(self._client) and room.undo:
-            lines.append(phrase("Type allow to let {name} take a move back, or deny.", name=room.undo.name))
-        if room.paused_by and interruptions.pause_step(self._client):
-            lines.append(phrase("Type unpause to go on."))
-        if room.offered_to in self._client.names:
-            lines.append(phrase("The host offers you the table. Type accept to host it on this computer, or refuse."))
-        if room.waiting and set(room.waiting).isdisjoint(self._client.names):
-            lines.append(waiting_for(room))
-            if self._client.owner:
-                lines.append(phrase("To let a bot play for someone meanwhile, type cover NAME."))
-        return lines
+        is_held_up = room.waiting and set(room.waiting).isdisjoint(self._client.names)
+        return [*lines, waiting_for(room)] if is_held_up else lines

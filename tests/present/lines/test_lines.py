@@ -13,6 +13,7 @@ from jackhunt_tui.present.lines.sentences import EventSentences
 from jackhunt_tui.present.room import leaving
 from jackhunt_tui.store.records import save_record
 from jackhunt_tui.table.protocol.messages import Configure
+from jackhunt_tui.text import languages
 from tests.support.party import Party
 from tests.ui import positions
 
@@ -80,3 +81,15 @@ def test_a_rule_that_is_usual_again_is_told():
         party.host.send(Configure("tien-len", rules, False, 0))
         said = sentences.on(party.host.client.room)
     assert said == ["Chain of chops: the last one chopped pays for all the plays chopped"]
+
+
+@pytest.mark.parametrize(("code", "news"), [("en", "The game was ended."), ("vi", "Trận đã")])
+async def test_ending_a_game_does_not_tell_the_last_round_again(code, news):
+    session, said = positions.sit_at(positions.second_round()), []
+    lines = LinePresenter(session, typed_by_hand=True)
+    lines.send_command("end", "")
+    while not session.events.empty():
+        said += map(languages.load(code).say, lines.on(session.events.get_nowait()))
+    await session.close()
+    [ending] = [at for at, line in enumerate(said) if line.startswith(news)]
+    assert not [line for line in said[ending:] if "nhất" in line or "bét" in line]
