@@ -1,5 +1,6 @@
 """The names that the program gives, as phrases: the bots' and the dealer's. Only a drawing translates them."""
 
+from jackhunt_tui.game_interface.bots import RIVALS
 from jackhunt_tui.table.protocol.client import Client
 from jackhunt_tui.text.phrases import Joined, Language, phrase_in
 
@@ -14,6 +15,7 @@ _NAMES = (
     phrase_in("name", "Marten"),
     phrase_in("name", "Wren"),
 )
+_RIVALS = tuple(rival.name for rival in RIVALS.values())
 # Translators: who watches a table that runs with nobody at its keyboard
 _DEALER = phrase_in("name", "Dealer")
 
@@ -33,7 +35,7 @@ class GivenNames:
         self._people.update(seat.name for seat in seats if not seat.bot)
         self._people.update(each.name for each in client.standings.players if not each.is_bot)
         self._people.update(name for name in (*room.watchers, *room.queue) if room.host or name != _DEALER)
-        given: dict[str, str] = {str(name): name for name in (*_NAMES, _DEALER)}
+        given: dict[str, str] = {str(name): name for name in (*_NAMES, *_RIVALS, _DEALER)}
         for first, _, number in (seat.name.partition(" ") for seat in seats if seat.bot):
             if first in given and number.isdigit():
                 given[f"{first} {number}"] = Joined([given[first], number])
