@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from datetime import date
+from itertools import groupby
 from typing import NamedTuple
 
 from jackhunt_tui.game_interface.highlights import highlights_of
@@ -42,7 +43,8 @@ def closing_of(score: Standings, is_over: bool, ours: Collection[str] = ()) -> C
     """The page for an evening that `is_over`, or that goes on without its reader."""
     ranked = standings.ranking(standings.TONIGHT, score.players, ours)
     leaders = [row for row in ranked.rows if row.leads]
-    highlights = [told for each in score.highlights if (told := _told(each))]
+    ties = groupby(score.highlights, lambda each: (each.game, each.kind, each.size))
+    highlights = [told for _, tied in ties if (told := _told_with_ties(*tied))]
     winner = leaders[0].player.name if len(leaders) == 1 else ""
     verdict = _verdict([row.name for row in leaders], is_over)
     podium = _podium(ranked.rows) if leaders else []
@@ -83,6 +85,14 @@ def _leaders_of_all_time(score: Standings) -> str:
     leaders = [phrase("{name} {score}", name=each.name, score=each.won) for each in score.all_time[:_LEADERS_NAMED]]
     period = standings.season_label(score.season, score.season)
     return phrase("{period}, games won: {leaders}", period=period, leaders=Joined(leaders, " · ")) if leaders else ""
+
+
+def _told_with_ties(first: Highlight, *others: Highlight) -> Told | None:
+    told = _told(first)
+    if not (told and others):
+        return told
+    matched = phrase("{names} matched that.", names=all_of(each.name for each in others))
+    return told._replace(sentence=Joined([told.sentence, matched]))
 
 
 def _told(highlight: Highlight) -> Told | None:

@@ -13,6 +13,7 @@ from jackhunt_tui.table.records.match import Dealt, Match, Moved, Takeover
 COMEBACK, STREAK, MARGIN = "comeback", "streak", "margin"
 """The kinds that every game has."""
 _LEAST_DEFICIT, _LEAST_MARGIN, _SHORTEST_STREAK = 2, 2, 3
+_MOST_KINDS = 6
 
 _Player = tuple[str, bool]
 """A name, and whether it is a bot's."""
@@ -20,7 +21,7 @@ _NOBODY: _Player = "", False
 
 
 def with_highlights(played: Played, match: Match) -> Played:
-    """A game's result with its largest feat of each kind.
+    """A game's result with its largest feats of each kind.
 
     One that is not wholly a named player's is kept with no name, so that no lesser one is called the evening's best.
     """
@@ -32,22 +33,27 @@ def with_highlights(played: Played, match: Match) -> Played:
         other = "" if feat.other is None else players[feat.other, feat.deal][0]
         name = name if other or feat.other is None else ""
         highlights.append(Highlight(played.game, feat.kind, feat.size, name, is_bot, other, feat.detail))
-    return replace(played, highlights=tuple(_largest(highlights)))
+    return replace(played, highlights=tuple(each for tied in _largest(highlights) for each in tied))
 
 
 def best_of(games: Sequence[Played]) -> tuple[Highlight, ...]:
-    """An evening's highlights, people's before bots', and the most remarkable first. No kind comes twice."""
+    """An evening's highlights, people's before bots', and the most remarkable first. Ties stand together."""
     largest = _largest([*(each for game in games for each in game.highlights), *_streaks(games)])
-    best = sorted((each for each in largest if each.name), key=lambda each: (each.is_bot, _rank(each)))
-    return tuple(best[:MAX_HIGHLIGHTS])
+    best = sorted((tied for tied in largest if tied[0].name), key=lambda tied: (tied[0].is_bot, _rank(tied[0])))
+    return tuple(each for tied in best[:_MOST_KINDS] for each in tied if each.name)
 
 
-def _largest(highlights: Iterable[Highlight]) -> Iterable[Highlight]:
-    """The largest of each kind. A tie goes to a person, and then to whoever was first."""
+def _largest(highlights: Iterable[Highlight]) -> Iterator[list[Highlight]]:
+    """The largest of each kind, once for each player who tied for it: people before bots, and else in order of time."""
     kinds = defaultdict[str, list[Highlight]](list)
-    for each in highlights:
+    for each in sorted(highlights, key=lambda each: (-each.size, not each.name, each.is_bot)):
         kinds[each.kind].append(each)
-    return [max(same, key=lambda each: (each.size, bool(each.name), not each.is_bot)) for same in kinds.values()]
+    for same in kinds.values():
+        tied: dict[_Player, Highlight] = {}
+        for each in same:
+            if (each.game, each.size) == (same[0].game, same[0].size):
+                tied.setdefault((each.name, each.is_bot), each)
+        yield list(tied.values())[: MAX_HIGHLIGHTS // _MOST_KINDS]
 
 
 def _rank(highlight: Highlight) -> float:

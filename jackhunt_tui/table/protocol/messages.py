@@ -50,7 +50,7 @@ MAX_TIMER_SECONDS = 600
 MAX_TABLES = 8
 MAX_LISTED = 100
 """The most players, and the most games, that the standings list."""
-MAX_HIGHLIGHTS = 6
+MAX_HIGHLIGHTS = 36
 _PART_CHARS = 48_000
 
 KNOWN_REACTIONS = ("nice", "haha", "wow", "ouch")

@@ -8,6 +8,7 @@ from jackhunt_tui.table.people.highlights import best_of, with_highlights
 from jackhunt_tui.table.people.standings import result_of
 from jackhunt_tui.table.protocol.messages import GameResult, Highlight, Standing, Standings
 from jackhunt_tui.table.records.match import Dealt, Match, Moved, Takeover
+from jackhunt_tui.text import languages
 from tests.support.groups import result
 from tests.support.matches import each_game, played
 from tests.ui import positions
@@ -66,7 +67,7 @@ def test_comebacks_and_margins_agree_with_the_scores_after_each_deal(game_id):
         found = {each.kind: (each.name, each.size) for each in game.highlights}
         for kind, size in (("comeback", behind), ("margin", first - second)):
             assert found.get(kind) == ((match.names[match.winner], size) if size > 1 else None)
-        assert len(told(game)) == len(best_of([game]))
+        assert len(told(game)) == len({each.kind for each in best_of([game])})
         kinds |= found.keys()
     assert {"comeback", "margin"} < kinds
 
@@ -78,7 +79,9 @@ def test_jacks_runs_and_bombs_are_in_the_moves():
             corners = entry.deal["corners"] if isinstance(entry, Dealt) else corners
             if isinstance(entry, Moved) and entry.move.endswith("reversed"):
                 jacks[entry.seat] += corners[int(entry.move[0]) - 1] == "J"
-        assert [it.size for it in counted(hunt).highlights if it.kind == "jacks"] == [max(jacks)] * (max(jacks) > 1)
+        assert [it.size for it in counted(hunt).highlights if it.kind == "jacks"] == [max(jacks)] * jacks.count(
+            max(jacks)
+        ) * (max(jacks) > 1)
     hands = ("3S 4S 5C 6S 7D 8S 9H KS KC KD KH 10C JC", "3C 3D 4C 4D 5S 5D 6C 7S 8C 9S QS AS 2S")
     moves = ("3S 4S 5C 6S 7D 8S 9H 10C JC", "pass", "KS KC KD KH")
     match = positions.thirteen(*moves, names=NAMES, rules={"rounds": 1}, hands=hands)
@@ -92,6 +95,17 @@ def test_jacks_runs_and_bombs_are_in_the_moves():
 def test_a_streak_goes_by_a_players_own_games():
     games = [result(n, *each.split()) for n, each in enumerate(["Mai Lan", "Lan Bao", "Mai Bao", "Mai Lan", "Lan Mai"])]
     assert (told(*games[:3]), told(*games)) == ({}, {"Longest streak": "Mai won 3 games in a row."})
+
+
+def test_a_highlight_names_everyone_who_tied_for_it():
+    def won_by(name, size, game="thirteen", is_bot=False):
+        return replace(result(1, "Mai"), highlights=(Highlight(game, "margin", size, name, is_bot),), finishers=())
+
+    games = [won_by("Otter", 3, is_bot=True), *(won_by(name, 3) for name in ("Mai", "Lan", "Mai", ""))]
+    sentence = told(*games, won_by("Bao", 2), won_by("Minh", 3, "jack-hunt"))["Widest win"]
+    assert sentence == "Mai won at Thirteen by 3 rounds. Lan and Otter matched that."
+    assert languages.load("vi").say(sentence).endswith(" Lan và Otter cũng làm được như vậy.")
+    assert len(best_of([won_by(f"Guest {number}", 3) for number in range(40)])) == 6
 
 
 def test_what_a_later_release_finds_is_left_out():
