@@ -52,7 +52,7 @@ class HostForm:
         yield choice(
             phrase("Private"), (False, True), choices.private, lambda on: self._change(private=on), code, key="private"
         )
-        qr = phrase("Friends join from a phone, by a QR code. That link is not encrypted.")
+        qr = phrase("Friends join from a phone, by a QR code, with nothing to install.")
         yield choice(
             phrase("Phones"), (False, True), choices.phones, lambda on: self._change(phones=on), qr, key="phones"
         )
