@@ -254,5 +254,5 @@ async def test_a_no_just_after_a_yes_leaves_one_host(stage):
     send = south.session.send
     south.session.send = lambda it: (send(it), isinstance(it, Listening) and send(TakeOver(agreed=False)))
     await hand(north, south)
-    await north.notice("could not take the table")
+    await north.notice("stays here")  # for the no, or for the port that it closed, whichever the host meets first
     assert statuses() == ["open"] and not south.client.owner
