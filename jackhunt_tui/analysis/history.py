@@ -11,8 +11,9 @@ from jackhunt_tui.analysis.review import decisions, in_batches, judge_batch
 from jackhunt_tui.errors import RecordError
 from jackhunt_tui.game_interface import LEVELS, Tally, is_custom_bot
 from jackhunt_tui.game_interface.bots import LEVEL_OF
-from jackhunt_tui.store.files import games_folder
-from jackhunt_tui.store.records import Stamp, load_cache, load_record, record_stamps, save_cache
+from jackhunt_tui.store.caches import load_cache, save_cache
+from jackhunt_tui.store.files import Stamp, games_folder
+from jackhunt_tui.store.records import load_record, record_stamps
 from jackhunt_tui.table.records.match import Challenge, Mode, Moved
 
 
@@ -111,7 +112,7 @@ class SummaryCache:
     """The summaries that are on disk, by the name of their record."""
 
     def __init__(self) -> None:
-        self._stored = load_cache(dict[str, Summary]) or {}
+        self._stored = load_cache("history", dict[str, Summary]) or {}
 
     def get(self, name: str, stamp: Stamp) -> Summary | None:
         summary = self._stored.get(name)
@@ -124,7 +125,7 @@ class SummaryCache:
             name: each for name, each in {**self._stored, **summaries}.items() if name in records and not each.problem
         }
         if kept != self._stored:
-            save_cache(kept)
+            save_cache("history", kept)
             self._stored = kept
 
 

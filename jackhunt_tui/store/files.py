@@ -35,6 +35,8 @@ _USUAL_CAUSES = (
 )
 """As the system words them."""
 T = TypeVar("T")
+Stamp = tuple[int, int]
+"""A file's size, and when it was changed."""
 
 
 class Damaged(Exception):
@@ -64,6 +66,14 @@ def cause(error: OSError) -> str:
         return error.strerror
     words = (error.strerror or str(error)).lower()
     return next((usual for usual in _USUAL_CAUSES if usual == words), words)
+
+
+def cannot_read(source: object, error: OSError) -> str:
+    return phrase("{path} cannot be read: {cause}.", path=str(source), cause=cause(error))
+
+
+def cannot_save(path: Path, error: OSError) -> str:
+    return phrase("{path} could not be saved: {cause}.", path=str(path), cause=cause(error))
 
 
 def is_closed_pipe(error: BaseException) -> bool:
@@ -214,20 +224,6 @@ def games_folder() -> Path:
 
 def groups_folder() -> Path:
     return data_folder() / "groups"
-
-
-def has_group() -> bool:
-    """Whether an evening has a result. It only looks for the key, so that the first screen need import no reader."""
-    paths: list[Path] = []
-    with suppress(OSError):
-        paths = [
-            path for kind in ("groups/*.json", "evenings/*.jsonl", "tables/*.json") for path in data_folder().glob(kind)
-        ]
-    for path in paths:
-        with suppress(OSError):
-            if path.parent == groups_folder() or b'"played":' in path.read_bytes():
-                return True
-    return False
 
 
 def _home() -> Path | None:

@@ -35,16 +35,22 @@ def journal_path(id: str) -> Path:
     return files.data_folder() / "evenings" / f"{id}.jsonl"
 
 
+def evening_stamps() -> dict[Path, files.Stamp]:
+    """Of the journals, and of the keys with no journal, beside which format 1 kept its evening."""
+    paths, stamps = {path.stem: path for path in stored_keys()}, {}
+    with suppress(OSError):
+        paths |= {path.stem: path for path in journal_path("").parent.glob("*.jsonl")}
+    for path in paths.values():
+        with suppress(OSError):
+            stat = path.stat()
+            stamps[path] = stat.st_size, stat.st_mtime_ns
+    return stamps
+
+
 def stored_evenings() -> Iterator[StoredEvening]:
     """The stored evenings, newest first, each read when it is asked for. One that will not open is left out."""
     unsaved.retry()
-    paths = {path.stem: path for path in stored_keys()}
-    with suppress(OSError):
-        paths |= {path.stem: path for path in journal_path("").parent.glob("*.jsonl")}
-    times = {}
-    for path in paths.values():
-        with suppress(OSError):
-            times[path] = path.stat().st_mtime_ns
+    times = {path: modified_ns for path, (_, modified_ns) in evening_stamps().items()}
     for path in sorted(times, key=times.__getitem__, reverse=True):
         with suppress(FileNotFoundError):
             if stored := read_evening(path, times[path]):

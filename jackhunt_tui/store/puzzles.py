@@ -1,6 +1,5 @@
 """The player's progress with puzzles."""
 
-from collections.abc import Callable
 from datetime import date
 from typing import Annotated
 
@@ -46,18 +45,6 @@ class Progress(Struct, frozen=True):
         return replace(self, last_day=day, streak=self.streak_on(day) + 1 if solved else 0)
 
 
-_FILE = ProgressFile(
+PUZZLES = ProgressFile(
     "puzzles.json", Progress, lambda cause: phrase("Your progress with puzzles is not saved yet: {cause}.", cause=cause)
 )
-
-
-def load_progress() -> Progress:
-    return _FILE.load()
-
-
-def is_damaged() -> bool:
-    return _FILE.is_damaged
-
-
-def change_progress(change: Callable[[Progress], Progress]) -> None:
-    _FILE.change(change)

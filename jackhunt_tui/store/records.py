@@ -1,29 +1,23 @@
-"""Records on disk, and the cache of their summaries."""
+"""Records on disk."""
 
 import io
 import os
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import TypeVar
 
-import msgspec
 from msgspec import Struct
 
-from jackhunt_tui import __version__
 from jackhunt_tui.errors import RecordError
 from jackhunt_tui.store import files, unsaved
 from jackhunt_tui.store.appending import AppendedFile, FileEnd, end_of
-from jackhunt_tui.store.files import data_folder, games_folder
+from jackhunt_tui.store.files import Stamp, games_folder
 from jackhunt_tui.table.records.lines import ENDINGS, MAX_RECORD_BYTES, read_record, record_text
 from jackhunt_tui.table.records.match import Header, Match
 from jackhunt_tui.text.phrases import phrase
 
 MAX_MIB = MAX_RECORD_BYTES // 2**20
 _LONGEST_ENDING = max(map(len, ENDINGS))
-T = TypeVar("T")
-Stamp = tuple[int, int]
-"""A file's size, and when it was changed."""
 
 
 class Loaded(Struct, frozen=True):
@@ -41,7 +35,7 @@ def load_record(path: Path, called: str | None = None) -> Loaded:
         with path.open("rb") as file:
             raw = file.read(MAX_RECORD_BYTES + 1)
     except OSError as error:
-        raise RecordError(phrase("{path} cannot be read: {cause}.", path=source, cause=files.cause(error))) from None
+        raise RecordError(files.cannot_read(source, error)) from None
     if len(raw) > MAX_RECORD_BYTES:
         raise RecordError(
             phrase("{path} is too large: the limit for a record is {limit} MiB.", path=source, limit=MAX_MIB)
@@ -131,42 +125,3 @@ def records_with_id(id: str) -> list[Path]:
     with suppress(OSError):
         return sorted(games_folder().glob(f"*-{id[:12]}*.jsonl"), key=lambda path: len(path.name)) if id else []
     return []
-
-
-def load_cache(kind: type[T]) -> T | None:
-    """What was worked out from the records. The file may be deleted at any time; the records are the truth."""
-    with suppress(OSError, files.Damaged):
-        return files.read_json(_cache_path(), kind)
-    return None
-
-
-def save_cache(content: object) -> None:
-    with suppress(OSError, UnicodeError):
-        files.replace_file(_cache_path(), msgspec.json.encode(content))
-
-
-def had_a_game_to_resume() -> bool:
-    """What was found at the last look, which serves for a first frame."""
-    return os.path.lexists(_resumable_path())
-
-
-def note_game_to_resume(is_there: bool) -> None:
-    if not is_there:
-        files.remove(_resumable_path())
-    elif not had_a_game_to_resume():
-        with suppress(OSError):
-            files.replace_file(_resumable_path(), b"")
-
-
-def has_ever_played() -> bool:
-    """Whether there is a folder of records, of journals or of tables' keys."""
-    return any(os.path.lexists(data_folder() / name) for name in ("games", "evenings", "tables"))
-
-
-def _resumable_path() -> Path:
-    return data_folder() / "cache" / "resumable"
-
-
-def _cache_path() -> Path:
-    # Another release may judge the same games differently.
-    return data_folder() / "cache" / f"history-{__version__}.json"

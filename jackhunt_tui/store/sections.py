@@ -13,6 +13,7 @@ from jackhunt_tui.text.cleaning import clean, quoted, same_name
 from jackhunt_tui.text.phrases import phrase
 
 MAX_FILE_BYTES = 64 * 1024
+MAX_PROBLEMS_NAMED = 10
 Changes = dict[tuple[str, ...], Any]
 """New values by their path of keys. None removes one."""
 
@@ -25,9 +26,7 @@ def read_text(path: Path) -> str:
     except (FileNotFoundError, NotADirectoryError):
         return ""
     except OSError as error:
-        raise JackhuntError(
-            phrase("{path} cannot be read: {cause}.", path=str(path), cause=files.cause(error))
-        ) from None
+        raise JackhuntError(files.cannot_read(path, error)) from None
     if len(raw) > MAX_FILE_BYTES:
         raise JackhuntError(
             phrase("{path} is past the limit of {limit} KiB.", path=str(path), limit=MAX_FILE_BYTES // 1024)
@@ -72,8 +71,12 @@ def parse(text: str, source: str, problems: list[str]) -> dict[str, Any]:
         header = None if opens_section else header
         problems.append(at_line(source, number, mistake))
     if not problems:
-        problems.append(phrase("{source}: {problem}", source=source, problem=phrase("a section is there twice.")))
+        problems.append(in_file(source, phrase("a section is there twice.")))
     return values
+
+
+def in_file(source: str, problem: str) -> str:
+    return phrase("{source}: {problem}", source=source, problem=problem)
 
 
 def change(path: Path, changes: Changes, is_sound: Callable[[str], bool]) -> None:
@@ -101,9 +104,7 @@ def change(path: Path, changes: Changes, is_sound: Callable[[str], bool]) -> Non
     try:
         unsaved.edit_file(path.resolve(), partial(read_text, path), edit)
     except OSError as error:
-        raise JackhuntError(
-            phrase("{path} could not be saved: {cause}.", path=str(path), cause=files.cause(error))
-        ) from None
+        raise JackhuntError(files.cannot_save(path, error)) from None
 
 
 def _merge(values: dict[str, Any], more: dict[str, Any]) -> None:

@@ -17,7 +17,6 @@ from jackhunt_tui.text.cleaning import MAX_NAME, clean, quoted
 from jackhunt_tui.text.languages import AUTO, code_for, codes
 from jackhunt_tui.text.phrases import Joined, all_of, one_of, phrase
 
-_MAX_PROBLEMS_NAMED = 10
 _SWITCH = (False, True)
 
 
@@ -90,13 +89,13 @@ def read_settings(text: str, source: str) -> Settings:
     for key, value in sections.parse(text, source, settings.problems).items():
         known = _setting_named(key)
         if known in seen:
-            settings.problems.append(_in_file(source, phrase("{key} is set twice.", key=quoted(known))))
+            settings.problems.append(sections.in_file(source, phrase("{key} is set twice.", key=quoted(known))))
         seen.add(known)
         try:
             setattr(settings, known, _read_value(known, value))
         except JackhuntError as error:
-            settings.problems.append(_in_file(source, error.sentence))
-    del settings.problems[_MAX_PROBLEMS_NAMED:]
+            settings.problems.append(sections.in_file(source, error.sentence))
+    del settings.problems[sections.MAX_PROBLEMS_NAMED :]
     return settings
 
 
@@ -118,10 +117,6 @@ def is_first_launch() -> bool:
 def note_first_launch() -> None:
     with suppress(OSError):
         unsaved.save_file(data_folder() / "welcomed", b"")
-
-
-def _in_file(source: str, problem: str) -> str:
-    return phrase("{source}: {problem}", source=source, problem=problem)
 
 
 def _setting_named(typed: str) -> str:

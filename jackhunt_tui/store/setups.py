@@ -24,7 +24,6 @@ from jackhunt_tui.text.phrases import Joined, one_of, phrase
 
 PERSON = "person"
 MAX_PRESET_NAME = 24
-_MAX_PROBLEMS_NAMED = 10
 _SECTIONS = ("last", "play", "host", "rules", "presets")
 _VALUES = {
     "game": GAME_IDS,
@@ -170,7 +169,7 @@ class _SetupsReader:
             setups.rules[game_id] = self._rules(f"rules.{game_id}", game_named(game_id), rules)
         for game_id, presets in self._entries("presets", found.get("presets", {}), GAME_IDS).items():
             self._presets(game_named(game_id), presets)
-        del setups.problems[_MAX_PROBLEMS_NAMED:]
+        del setups.problems[sections.MAX_PROBLEMS_NAMED :]
         return setups
 
     @contextmanager
@@ -179,7 +178,7 @@ class _SetupsReader:
             yield
         except JackhuntError as error:
             where = f"{self._source}, {place}" if place else self._source
-            self._setups.problems.append(phrase("{source}: {problem}", source=where, problem=error.sentence))
+            self._setups.problems.append(sections.in_file(where, error.sentence))
 
     def _entries(self, place: str, table: object, keys: Iterable[str] | None = None) -> dict[str, Any]:
         """A section's values. With `keys`, only those, however they were typed."""

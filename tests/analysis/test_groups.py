@@ -16,7 +16,7 @@ from jackhunt_tui.analysis.history import History
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.present.groups.chart import chart_of
 from jackhunt_tui.present.groups.sharing import path_of
-from jackhunt_tui.store import files
+from jackhunt_tui.store.first_look import has_group
 from jackhunt_tui.store.groups import saved_file
 from jackhunt_tui.store.groups.additions import additions_path
 from jackhunt_tui.store.groups.naming import group_name
@@ -177,7 +177,7 @@ def test_a_group_goes_back_and_forth_between_two_computers_and_nothing_counts_tw
 
     move_to("south")
     assert [merge_file(file)[:4] for _ in range(2)] == [("Kitchen", 2, 2, 1), ("Kitchen", 0, 0, 0)]
-    assert rows() == at_north and files.has_group()
+    assert rows() == at_north and has_group()
     assert record_of(kitchen().evenings[0].results.games[0]).is_over and not History().stamps
     at_week(2.5)
     editing.start_season(kitchen())

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import asdict
 
 from jackhunt_tui.analysis.history import History
-from jackhunt_tui.store.puzzles import load_progress
+from jackhunt_tui.store.puzzles import PUZZLES
 from jackhunt_tui.store.records import load_record
 from jackhunt_tui.store.settings import is_first_launch, load_settings
 from jackhunt_tui.store.setups import load_setups
@@ -81,7 +81,7 @@ def test_the_settings_read_as_they_did(release, folder, home):
 def test_the_setups_the_presets_and_the_puzzles_read_as_they_did(home):
     copy_folder(V2, "alone", home)
     assert_keeps(dataclasses.asdict(load_setups()), AS_READ[V2]["setups"])
-    assert_keeps(load_progress(), AS_READ[V2]["puzzles"])
+    assert_keeps(PUZZLES.load(), AS_READ[V2]["puzzles"])
 
 
 @pytest.mark.parametrize("path", UNFINISHED_SOLO, ids=named)

@@ -6,7 +6,7 @@ import sys
 
 from jackhunt_tui.store import files
 from jackhunt_tui.store.folder_key import folder_seed, key_path
-from jackhunt_tui.store.puzzles import change_progress, is_damaged, load_progress
+from jackhunt_tui.store.puzzles import PUZZLES
 from jackhunt_tui.store.settings import load_settings
 from jackhunt_tui.store.setups import load_setups
 from tests.support.matches import written
@@ -19,12 +19,12 @@ print(folder_key.folder_seed(print).hex())
 settings.save_setting(sys.argv[1], True)
 for number in range(8):
     setups.Setups().save_preset("thirteen", f"{sys.argv[1]} {number}", {"rounds": 3})
-    puzzles.change_progress(lambda progress: progress.after_puzzle("thirteen", True))
+    puzzles.PUZZLES.change(lambda progress: progress.after_puzzle("thirteen", True))
 """
 
 
 def solve():
-    change_progress(lambda progress: progress.after_puzzle("thirteen", True))
+    PUZZLES.change(lambda progress: progress.after_puzzle("thirteen", True))
 
 
 def test_programs_that_save_at_once_lose_nothing():
@@ -36,7 +36,7 @@ def test_programs_that_save_at_once_lose_nothing():
     assert [saver.wait() for saver in savers] == [0, 0, 0] and len(seeds) == 1
     settings = load_settings()
     assert (settings.bell, settings.ascii, settings.auto_pass) == (True, True, True)
-    assert len(load_setups().presets["thirteen"]) == load_progress().of("thirteen").solved == 24
+    assert len(load_setups().presets["thirteen"]) == PUZZLES.load().of("thirteen").solved == 24
 
 
 def test_each_damaged_file_keeps_a_name_of_its_own(home):
@@ -49,7 +49,7 @@ def test_each_damaged_file_keeps_a_name_of_its_own(home):
 def test_a_byte_order_mark_is_no_damage():
     solve()
     written(files.data_folder() / "puzzles.json", codecs.BOM_UTF8 + (files.data_folder() / "puzzles.json").read_bytes())
-    assert not is_damaged() and load_progress().of("thirteen").solved == 1
+    assert not PUZZLES.is_damaged and PUZZLES.load().of("thirteen").solved == 1
 
 
 def test_a_damaged_key_is_set_aside_and_the_user_is_told():

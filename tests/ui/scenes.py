@@ -12,7 +12,7 @@ from jackhunt_tui.game_interface import Advice, RatedMove
 from jackhunt_tui.live.guest.finder import Listing, Target
 from jackhunt_tui.live.guest.handshake import JoinOptions
 from jackhunt_tui.live.host.hosting import Hosting, host_table
-from jackhunt_tui.store.puzzles import Count, Progress, change_progress
+from jackhunt_tui.store.puzzles import PUZZLES, Count, Progress
 from jackhunt_tui.store.settings import note_first_launch
 from jackhunt_tui.table.people.connection import Caller
 from jackhunt_tui.table.play.setup import Setup
@@ -385,7 +385,7 @@ async def review_board(player, names):
 
 @scene
 async def puzzles(player, names):
-    change_progress(lambda _: Progress({"thirteen": Count(12, 10)}, date(2026, 2, 28), 4))
+    PUZZLES.change(lambda _: Progress({"thirteen": Count(12, 10)}, date(2026, 2, 28), 4))
     await player.open(ChallengesScreen(lambda: date(2026, 3, 1)))
 
 

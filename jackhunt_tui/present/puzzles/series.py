@@ -12,7 +12,7 @@ from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.present.forms import Row, date_label
 from jackhunt_tui.present.play.requests import Warn
 from jackhunt_tui.present.puzzles.exercises import Exercises, Job
-from jackhunt_tui.store.puzzles import Progress, change_progress, is_damaged, load_progress
+from jackhunt_tui.store.puzzles import PUZZLES, Progress
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.table.people.names import with_bots
 from jackhunt_tui.table.play.setup import Seat
@@ -30,7 +30,7 @@ class Puzzles(Exercises):
         super().__init__(
             game_named(recipe.game), [SeatInfo(seat.name, seat.bot, "here", 0) for seat in seats], settings
         )
-        self._progress = load_progress()
+        self._progress = PUZZLES.load()
         self._order(recipe)
 
     @abstractmethod
@@ -62,10 +62,10 @@ class Puzzles(Exercises):
             return
         self._is_counted = True
         try:
-            change_progress(lambda progress: self._after(progress, solved))
+            PUZZLES.change(lambda progress: self._after(progress, solved))
         except JackhuntError as error:
             self._requests.append(Warn(error.sentence))
-        self._progress = load_progress()
+        self._progress = PUZZLES.load()
 
 
 class RisingPuzzles(Puzzles):
@@ -74,7 +74,7 @@ class RisingPuzzles(Puzzles):
     heading = phrase("Puzzles")
 
     def __init__(self, game_id: str, settings: Settings) -> None:
-        super().__init__(next_recipe(game_id, load_progress()), settings)
+        super().__init__(next_recipe(game_id, PUZZLES.load()), settings)
 
     @property
     def detail(self) -> str:
@@ -119,7 +119,7 @@ class DailyPuzzle(Puzzles):
 
 def puzzle_rows(clock: Callable[[], date], settings: Settings, start: Callable[[Puzzles], object]) -> list[Row]:
     """The row of today's puzzle, and then each game's."""
-    progress, today = load_progress(), clock()
+    progress, today = PUZZLES.load(), clock()
 
     def row(game_id: str) -> Row:
         level, solved = next_recipe(game_id, progress).level, progress.of(game_id).solved
@@ -149,7 +149,7 @@ def puzzle_rows(clock: Callable[[], date], settings: Settings, start: Callable[[
 
 
 def progress_problem() -> str | None:
-    if is_damaged():
+    if PUZZLES.is_damaged:
         return phrase("Your progress in puzzles.json cannot be read, so the puzzles start afresh.")
     return None
 

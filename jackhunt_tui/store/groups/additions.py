@@ -52,12 +52,8 @@ def change_additions(group: str, change: Callable[[GroupContents], GroupContents
             phrase("The group would have too many evenings or changes, so nothing was changed.")
         ) from None
     except OSError as error:
-        raise cannot_save(path, error) from None
+        raise JackhuntError(files.cannot_save(path, error)) from None
     return notices
-
-
-def cannot_save(path: Path, error: OSError) -> JackhuntError:
-    return JackhuntError(phrase("{path} could not be saved: {cause}.", path=str(path), cause=files.cause(error)))
 
 
 def _merged_record_path(id: str) -> Path:
@@ -73,7 +69,7 @@ def keep_merged_record(id: str, record: bytes) -> None:
             with os.fdopen(files.open_private(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC), "wb") as file:
                 file.write(record)
     except OSError as error:
-        raise cannot_save(path, error) from None
+        raise JackhuntError(files.cannot_save(path, error)) from None
 
 
 class RecordFinder:

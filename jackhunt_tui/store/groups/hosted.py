@@ -1,18 +1,16 @@
 """Reads the results of the evenings that this computer has hosted, and caches them by each file's size and time."""
 
-import os
 from contextlib import suppress
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
-from jackhunt_tui import __version__
-from jackhunt_tui.store import files
+from jackhunt_tui.store.caches import load_cache, save_cache
+from jackhunt_tui.store.files import Stamp
 from jackhunt_tui.store.groups.contents import GroupEvening
 from jackhunt_tui.store.groups.naming import group_name
-from jackhunt_tui.store.journals import journal_path, read_evening
-from jackhunt_tui.store.keys import stored_keys
+from jackhunt_tui.store.journals import evening_stamps, read_evening
 from jackhunt_tui.table.people.all_time import results_of
 from jackhunt_tui.table.people.saved import Outline
 from jackhunt_tui.table.people.standings import Carried, Played
@@ -22,8 +20,7 @@ from jackhunt_tui.text.cleaning import MAX_TABLE_NAME, clean
 class Hosted(Struct, frozen=True):
     """What one file says of an evening."""
 
-    stamp: tuple[int, int]
-    """The file's size and time."""
+    stamp: Stamp
     group: str = ""
     """Empty if not even that can be read."""
     evening: GroupEvening | None = None
@@ -50,38 +47,21 @@ _read_lines = msgspec.json.Decoder(_ResultsLine).decode_lines
 
 
 def hosted_evenings() -> dict[Path, Hosted]:
-    cache_path = files.data_folder() / "cache" / f"evenings-{__version__}.json"
-    cached: dict[str, Hosted] = {}
-    with suppress(OSError, files.Damaged):
-        cached = files.read_json(cache_path, dict[str, Hosted]) or {}
+    cached = load_cache("evenings", dict[str, Hosted]) or {}
     found, is_news = {}, False
-    for path, stamp in _stamps().items():
+    for path, stamp in evening_stamps().items():
         if (known := cached.get(path.name)) and known.stamp == stamp:
             found[path] = known
             continue
         with suppress(FileNotFoundError):
             if hosted := _read_quickly(path, stamp) or _read_whole(path, stamp):
                 found[path], is_news = hosted, is_news or hosted.evening is not None
-    if is_news:
-        with suppress(OSError, UnicodeError):  # a file that could not be read may be readable next time
-            sound = {path.name: each for path, each in found.items() if each.evening}
-            files.replace_file(cache_path, msgspec.json.encode(sound))
+    if is_news:  # a file that could not be read may be readable next time
+        save_cache("evenings", {path.name: each for path, each in found.items() if each.evening})
     return found
 
 
-def _stamps() -> dict[Path, tuple[int, int]]:
-    """Of the journals, and of the keys with no journal, beside which format 1 kept its evening."""
-    paths = {path.stem: path for path in stored_keys()}
-    with suppress(OSError):
-        paths |= {path.stem: path for path in journal_path("").parent.glob("*.jsonl")}
-    stats: dict[Path, os.stat_result] = {}
-    for path in paths.values():
-        with suppress(OSError):
-            stats[path] = path.stat()
-    return {path: (stat.st_size, stat.st_mtime_ns) for path, stat in stats.items()}
-
-
-def _read_quickly(path: Path, stamp: tuple[int, int]) -> Hosted | None:
+def _read_quickly(path: Path, stamp: Stamp) -> Hosted | None:
     """Reads a journal that is just as this version wrote it. None for any other file."""
     try:
         lines = _read_lines(path.read_bytes()) if path.suffix == ".jsonl" else []
@@ -94,7 +74,7 @@ def _read_quickly(path: Path, stamp: tuple[int, int]) -> Hosted | None:
     return _hosted(stamp, outline, outline.group, tuple(played.values()), carried, given) if outline.group else None
 
 
-def _read_whole(path: Path, stamp: tuple[int, int]) -> Hosted | None:
+def _read_whole(path: Path, stamp: Stamp) -> Hosted | None:
     """None for keys whose journal is gone."""
     stored = read_evening(path, stamp[1])
     if not (stored and (evening := stored.evening)):
@@ -106,7 +86,7 @@ def _read_whole(path: Path, stamp: tuple[int, int]) -> Hosted | None:
 
 
 def _hosted(
-    stamp: tuple[int, int],
+    stamp: Stamp,
     outline: Outline,
     group: str,
     played: tuple[Played, ...],

@@ -12,7 +12,6 @@ from msgspec import Struct
 
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.store import files
-from jackhunt_tui.store.groups.additions import cannot_save
 from jackhunt_tui.store.groups.contents import FORMAT, GroupContents
 from jackhunt_tui.table.records.lines import MAX_RECORD_BYTES
 from jackhunt_tui.text.cleaning import shown
@@ -42,7 +41,7 @@ def write_saved_file(path: Path, contents: GroupContents, records: Mapping[str, 
     try:
         files.replace_file(path, packed.getvalue())
     except OSError as error:
-        raise cannot_save(path, error) from None
+        raise JackhuntError(files.cannot_save(path, error)) from None
     return count
 
 
@@ -98,8 +97,7 @@ def open_saved_file(path: Path) -> Iterator[SavedFile]:
             raise _not_a_group(path)
         archive = ZipFile(path)
     except OSError as error:
-        why = phrase("{path} cannot be read: {cause}.", path=str(path), cause=files.cause(error))
-        raise JackhuntError(why) from None
+        raise JackhuntError(files.cannot_read(path, error)) from None
     except (BadZipFile, ValueError, NotImplementedError):
         raise _not_a_group(path) from None
     with archive:

@@ -13,8 +13,7 @@ from jackhunt_tui import __version__
 from jackhunt_tui.game_interface.registry import GAME_IDS, load_part, manifest_of, title_of
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.menus.again import again_row
-from jackhunt_tui.store.files import has_group
-from jackhunt_tui.store.records import had_a_game_to_resume, has_ever_played, note_game_to_resume
+from jackhunt_tui.store.first_look import had_a_game_to_resume, has_ever_played, has_group, note_game_to_resume
 from jackhunt_tui.store.settings import is_first_launch, note_first_launch
 from jackhunt_tui.text.phrases import Joined, all_of, phrase, phrase_in
 from jackhunt_tui.ui.kit.canvas import Canvas, Span

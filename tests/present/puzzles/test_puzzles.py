@@ -8,7 +8,7 @@ from jackhunt_tui.analysis.puzzles import next_recipe, puzzle_games
 from jackhunt_tui.present.play.requests import Warn
 from jackhunt_tui.present.puzzles.series import DailyPuzzle, RisingPuzzles, progress_problem, puzzle_rows
 from jackhunt_tui.store import files, unsaved
-from jackhunt_tui.store.puzzles import Count, Progress, load_progress
+from jackhunt_tui.store.puzzles import PUZZLES, Count, Progress
 from jackhunt_tui.store.settings import Settings
 
 DAY = date(2026, 3, 1)
@@ -40,7 +40,7 @@ def test_a_wrong_answer_says_why_and_the_puzzle_no_longer_counts(game_id):
     feedback = attempt(puzzles, wrong)
     assert (feedback.is_final, feedback.lines) == (False, puzzle.answers[wrong].why)
     assert attempt(puzzles, puzzle.solution).is_final
-    assert load_progress().of(game_id) == Count(tried=1, solved=0)
+    assert PUZZLES.load().of(game_id) == Count(tried=1, solved=0)
     puzzles.enter()
     assert work(puzzles).view != puzzle.view
 
@@ -71,16 +71,16 @@ def test_a_day_counts_once_and_a_gap_ends_the_streak():
         daily.enter()
         assert daily.is_over
     assert puzzle_rows(lambda: DAY + timedelta(1), Settings(), id)[0].value == "solved · 2 days in a row"
-    assert [load_progress().streak_on(DAY + timedelta(days)) for days in (2, 3)] == [2, 0]
+    assert [PUZZLES.load().streak_on(DAY + timedelta(days)) for days in (2, 3)] == [2, 0]
 
 
 @pytest.mark.parametrize("content", [b"", b"\xff{", b"[]", b'{"streak": -1}', b'{"last_day": "soon"}'])
 def test_a_damaged_file_is_told_of_and_set_aside(home, content):
     files.replace_file(files.data_folder() / "puzzles.json", content)
-    assert progress_problem() and load_progress() == Progress()
+    assert progress_problem() and PUZZLES.load() == Progress()
     puzzles = RisingPuzzles("thirteen", Settings())
     attempt(puzzles, work(puzzles).solution)
-    assert not progress_problem() and load_progress().of("thirteen").solved == 1
+    assert not progress_problem() and PUZZLES.load().of("thirteen").solved == 1
     assert (home / "puzzles.damaged").read_bytes() == content
 
 
@@ -93,4 +93,4 @@ def test_progress_that_the_disk_refuses_is_saved_later(home):
         assert isinstance(puzzles.take_requests()[0], Warn)
         puzzles.enter()
     home.unlink()
-    assert unsaved.retry() == [] and load_progress().of("thirteen").tried == 2
+    assert unsaved.retry() == [] and PUZZLES.load().of("thirteen").tried == 2
