@@ -8,8 +8,8 @@ from jackhunt_tui.games.shedding.rules.plays import Option, legal_plays
 from jackhunt_tui.games.shedding.rules.tracker import rivals
 from jackhunt_tui.games.shedding.rules.view import SheddingView
 
-_NEARLY_OUT = 3
-_SHYNESS = 0.5
+NEARLY_OUT = 3
+SHYNESS = 0.5
 
 
 def easy_move(view: SheddingView, rng: Random) -> Option:
@@ -33,6 +33,6 @@ def _follow(view: SheddingView, plays: list[int], rng: Random) -> int:
     if not plays:
         return 0
     precious = plays[0] & TWOS or shape_of(plays[0]) in LADDER
-    if precious and min(view.counts) > _NEARLY_OUT and rng.random() < _SHYNESS:
+    if precious and min(view.counts) > NEARLY_OUT and rng.random() < SHYNESS:
         return 0
     return plays[0]

@@ -86,8 +86,8 @@ class Examples(NamedTuple):
     def joined(cls, parts: Sequence["Examples"]) -> "Examples":
         starts = np.cumsum([0, *(len(part.of_choices) for part in parts)])
         inputs = Inputs(
-            np.concatenate([part.inputs.contexts for part in parts]),
-            np.concatenate([part.inputs.options for part in parts]),
+            np.ascontiguousarray(np.concatenate([part.inputs.contexts for part in parts])),  # batches take rows
+            np.ascontiguousarray(np.concatenate([part.inputs.options for part in parts])),
             np.concatenate([part.inputs.choice + start for part, start in zip(parts, starts, strict=False)]),
         )
         return cls(inputs, *(np.concatenate([part[field] for part in parts]) for field in (1, 2)))

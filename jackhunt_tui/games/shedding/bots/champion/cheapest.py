@@ -1,7 +1,5 @@
 """`greedy`'s moves for thousands of hands at once."""
 
-from functools import cache
-
 import numpy as np
 
 from jackhunt_tui.games.shedding.bots.champion.masks import (
@@ -16,32 +14,33 @@ from jackhunt_tui.games.shedding.bots.champion.masks import (
     spares,
     stretch,
 )
+from jackhunt_tui.games.shedding.bots.champion.shapes import SHAPES, shapes_of, shapes_open, topped_by, tops
 from jackhunt_tui.games.shedding.rules.cards import DECK, SPADES, TWOS
 from jackhunt_tui.games.shedding.rules.combos import (
-    ALL_SHAPES,
+    DOUBLE_RUNS,
     FOUR,
-    LADDER,
+    RUNS,
     Shape,
     may_hold_twos,
-    overrules,
 )
 from jackhunt_tui.games.shedding.rules.view import PlayRules
 
-RUN, DOUBLE_RUN = Shape(1, 3), Shape(2, 3)
+RUN, DOUBLE_RUN = RUNS[0], DOUBLE_RUNS[0]
 
 
 def _usable(shape: Shape, rules: PlayRules) -> int:
     return DECK if may_hold_twos(shape, rules) else DECK & ~TWOS
 
 
-def greedy(hand: Masks, bombs: Masks, pile: Masks, called: Flags, rules: PlayRules) -> Masks:
-    """`greedy`'s move for each hand. A pile of 0 is a lead. `bombs`, its `ladder_cards` now or earlier, saves time."""
+def greedy(hand: Masks, pile: Masks, called: Flags, rules: PlayRules) -> Masks:
+    """`greedy`'s move for each hand. A pile of 0 is a lead."""
     plays = answer(hand, pile, rules)
     if called.any():
         plays[called] = suited_answer(hand[called], pile[called], rules)
     if len(lanes := np.flatnonzero(pile == 0)):
         plays[lanes] = lead(hand[lanes], rules)
-    if len(lanes := np.flatnonzero((plays == 0) & (count(bombs & hand) >= 4))):
+    lanes = np.flatnonzero(plays == 0)
+    if len(lanes := lanes[ladder_cards(hand[lanes], rules) != 0]):
         plays[lanes] = _ladder_answer(hand[lanes], pile[lanes], rules)
     return plays
 
@@ -62,30 +61,12 @@ def lead(cards: Masks, rules: PlayRules) -> Masks:
 
 def answer(cards: Masks, pile: Masks, rules: PlayRules) -> Masks:
     """The lowest play of the pile's shape that beats it, or 0."""
-    tops = cards & above(pile)
-    play = lowest(tops)
-    larger = np.flatnonzero((pile & pile - 1 != 0) & (tops != 0))
+    higher = cards & above(pile)
+    play = lowest(higher)
+    larger = np.flatnonzero((pile & pile - 1 != 0) & (higher != 0))
     if len(larger):
-        play[larger] = _answer_combination(cards[larger], pile[larger], tops[larger], rules)
-    return play
-
-
-def _answer_combination(cards: Masks, pile: Masks, tops: Masks, rules: PlayRules) -> Masks:
-    length = count(ranks_of(pile))
-    # Peeling a card off each rank of both, for as long as the pile has more, leaves the cards that can top a play.
-    deep, depth = cards, spares(pile)
-    while depth.any():
-        deep, depth = np.where(depth != 0, spares(deep), deep), spares(depth)
-    ends = ranks_of(deep)
-    ends &= np.where(length == 1, DECK, np.where(spares(pile) == 0, _usable(RUN, rules), _usable(DOUBLE_RUN, rules)))
-    covered, longest = 1, int(length.max())
-    while covered < longest:
-        ends &= ends << 4 * np.minimum(np.maximum(length - covered, 0), covered)
-        covered *= 2
-    top = lowest(tops & deep & 15 * ends)
-    top_rank = ranks_of(top)
-    body = top_rank - (top_rank >> 4 * (length - 1))
-    play: Masks = top | (cards ^ deep) & 15 * top_rank | (cards ^ spares(deep)) & body
+        cards, shapes = cards[larger], shapes_of(pile[larger])
+        play[larger] = topped_by(lowest(tops(cards, shapes, rules) & higher[larger]), cards, shapes)
     return play
 
 
@@ -97,31 +78,18 @@ def suited_answer(cards: Masks, pile: Masks, rules: PlayRules) -> Masks:
     return play
 
 
-@cache
-def _overruled(shape: Shape, rules: PlayRules) -> Flags:
-    """What a shape overrules, by the pile's cards, its ranks, and whether it is all twos."""
-    table = np.zeros((14, 14, 2), dtype=np.bool_)
-    for width, length in ALL_SHAPES:
-        pile = ((1 << width) - 1) * (SPADES & (1 << 4 * length) - 1)
-        if (width, length) != shape:
-            table[width * length, length] = overrules(shape, pile, rules)
-            table[width * length, length, 1] |= length == 1 and overrules(shape, pile << 48, rules)
-    return table
-
-
 def _ladder_answer(cards: Masks, pile: Masks, rules: PlayRules) -> Masks:
     """The lowest bomb or chop that beats a pile of another shape, or 0."""
-    kind = count(pile), count(ranks_of(pile)), (pile & ~TWOS == 0).astype(np.int64)
-    seconds = spares(cards)
-    play: Masks = 15 * lowest(ranks_of(spares(spares(seconds)))) * _overruled(FOUR, rules)[kind]
+    is_open, seconds = shapes_open(pile, rules), spares(cards)
+    play: Masks = 15 * lowest(ranks_of(spares(spares(seconds)))) * is_open[:, SHAPES.index(FOUR)]
     pairs = ranks_of(seconds) & _usable(DOUBLE_RUN, rules)
     starts = pairs & pairs >> 4
-    for shape in (shape for shape in LADDER if shape != FOUR):
+    for shape in DOUBLE_RUNS:
         starts &= pairs >> 4 * (shape.length - 1)
         if not starts.any():
             break
         chop = (cards ^ spares(seconds)) & lowest(starts) * ((1 << 4 * shape.length) - 1)
-        play = lower_of(play, chop * _overruled(shape, rules)[kind])
+        play = lower_of(play, chop * is_open[:, SHAPES.index(shape)])
     return play
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from jackhunt_tui.games.shedding.bots.champion.features import hand_inputs, history_inputs
-from jackhunt_tui.games.shedding.bots.champion.masks import Masks, Numbers
+from jackhunt_tui.games.shedding.bots.champion.masks import Masks, Numbers, alike, fingerprints
 from jackhunt_tui.games.shedding.bots.champion.network import Inputs
 from jackhunt_tui.games.shedding.bots.champion.resampling import tempered, thinned
 from jackhunt_tui.games.shedding.bots.champion.rounds import EASY, GREEDY, STYLES
@@ -24,7 +24,10 @@ class Worlds(NamedTuple):
     hands: Masks
     styles: Masks
     weights: Numbers
-    """They add up to 1."""
+    """They add up to 1, until some are picked out."""
+
+    def only(self, kept: Masks) -> "Worlds":
+        return Worlds(self.hands[:, kept], self.styles[:, kept], self.weights[kept])
 
 
 def likely_worlds(rivals: Rivals, styles: Mapping[tuple[int, ...], float], size: int) -> Worlds:
@@ -53,10 +56,8 @@ def likely_worlds(rivals: Rivals, styles: Mapping[tuple[int, ...], float], size:
 def _merged(worlds: Worlds) -> Worlds:
     """Makes equal worlds one, unless `easy`, which moves by chance, may take them different ways."""
     by_chance = np.arange(len(worlds.weights)) * (worlds.styles == EASY).any(axis=0)
-    facts = np.vstack([worlds.hands, worlds.styles, by_chance])
-    _, kept, twin = np.unique(facts, axis=1, return_index=True, return_inverse=True)
-    weights = np.bincount(twin.ravel(), worlds.weights).astype(np.float64)
-    return Worlds(worlds.hands[:, kept], worlds.styles[:, kept], weights)
+    kept, twin = alike(fingerprints(*worlds.hands, *worlds.styles, by_chance))
+    return worlds.only(kept)._replace(weights=np.bincount(twin, worlds.weights).astype(np.float64))
 
 
 def _fits(rivals: Rivals, seat: int, deals: Masks, is_greedy: bool) -> dict[int, Numbers]:
@@ -64,7 +65,7 @@ def _fits(rivals: Rivals, seat: int, deals: Masks, is_greedy: bool) -> dict[int,
     if not rivals.has_moved(seat):
         return dict.fromkeys(range(len(STYLES)), np.ones(deals.shape[1]))
     if is_greedy:
-        return {GREEDY: rivals.greedy_fit(seat, deals)}
+        return {GREEDY: rivals.greedy_fit(seat, deals[seat - 1])}
     hands, present = deals[seat - 1], rivals.past.lanes(np.array([-1]))
     present.hands[seat] = hands[0]
     context = history_inputs(present, seat, np.array([0]))

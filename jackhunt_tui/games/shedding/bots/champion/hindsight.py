@@ -51,12 +51,9 @@ class Hindsight:
         if not doubtful:
             return []
         stage = next(stage for stage in (*STAGES, self._size) if stage > min(seen[number] for number in doubtful))
-        hands, styles, weights = self._worlds
+        worlds = self._worlds._replace(weights=self._worlds.weights * self._samples)
         chosen = {number: self._evidence.order[seen[number] : stage] for number in doubtful if seen[number] < stage}
-        return [
-            (number, self._numbered[number], Worlds(hands[:, at], styles[:, at], weights[at] * self._samples))
-            for number, at in chosen.items()
-        ]
+        return [(number, self._numbered[number], worlds.only(at)) for number, at in chosen.items()]
 
     def add(self, number: int, ends: Numbers) -> None:
         self._evidence.add(number, ends)

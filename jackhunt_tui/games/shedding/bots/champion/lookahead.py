@@ -9,10 +9,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jackhunt_tui.games.shedding.bots.champion.masks import Flags, Masks, Numbers, count, highest
-from jackhunt_tui.games.shedding.bots.champion.movers import Movers, Picks, choices_of
+from jackhunt_tui.games.shedding.bots.champion.masks import (
+    Flags,
+    Masks,
+    Numbers,
+    alike,
+    count,
+    fingerprints,
+    highest,
+    ranks_of,
+)
+from jackhunt_tui.games.shedding.bots.champion.movers import Movers, choices_of
 from jackhunt_tui.games.shedding.bots.champion.network import Floats, favorites
-from jackhunt_tui.games.shedding.bots.champion.offers import shapes_of
+from jackhunt_tui.games.shedding.bots.champion.offers import Offers
 from jackhunt_tui.games.shedding.bots.champion.rounds import Rounds
 
 _FEWEST_DRAWS = 12
@@ -20,6 +29,10 @@ _FEWEST_DRAWS = 12
 _DOUBT = 0.5
 """Another move must beat the network's by this, times the root of the fork's draws and the round's stakes."""
 _MOST_MOVES, _MOST_HELD = 4, 8
+_HIGH_CARDS = 255 << 44
+"""The aces and twos."""
+_PLACES = 16 ** np.arange(5)
+"""To pack small numbers into one."""
 
 
 class _Fork(NamedTuple):
@@ -77,13 +90,21 @@ class Lookahead:
 
     def _own_moves(self, lanes: Masks) -> tuple[Masks, Masks]:
         """The lanes, with the copies that forks add, and a play for each."""
-        plays, at, choices = choices_of(self._rounds, 0, lanes)
+        looks = self._appearance(lanes)
+        asked, twins = alike(fingerprints(looks, *self._details(lanes)))
+        plays, at, choices = choices_of(self._rounds, 0, lanes[asked])
         if not choices:
-            return lanes, plays
+            return lanes, plays[twins]
         scores = self._movers.model.player.scores(choices.inputs)[:, 0]
         scores -= self._rounds.aversions(0, choices.lanes[choices.offers.lane], choices.offers.cards)
         plays[at] = choices.offers.cards[favorites(scores, choices.offers.lane)]
-        copied, lines, other_plays = self._fork(choices, scores)
+        choice = np.full(len(asked), -1)
+        choice[at] = np.arange(len(at))
+        plays, choice = plays[twins], choice[twins]
+        late = np.flatnonzero((choice >= 0) & (count(self._rounds.hands[0][lanes]) <= _MOST_HELD))
+        if not (len(late) and self._spare_copies):
+            return lanes, plays
+        copied, lines, other_plays = self._fork(lanes[late], looks[late], choice[late], choices.offers, scores)
         if not len(copied):
             return lanes, plays
         before = len(self._lines)
@@ -92,13 +113,13 @@ class Lookahead:
         self._origins = np.append(self._origins, self._origins[copied])
         return np.append(lanes, np.arange(before, len(self._lines))), np.append(plays, other_plays)
 
-    def _fork(self, choices: Picks, scores: Floats) -> tuple[Masks, Masks, Masks]:
+    def _fork(
+        self, lanes: Masks, looks: Masks, choice: Masks, offers: Offers, scores: Floats
+    ) -> tuple[Masks, Masks, Masks]:
         """Opens forks, the largest first. Gives the lanes to copy for the other moves, their lines, and their plays."""
-        lanes, offers, _ = choices
-        _, firsts, groups = np.unique(self._appearance(lanes), return_index=True, return_inverse=True)
-        draws = np.bincount(groups, self._draws[lanes] * (count(self._rounds.hands[0][lanes]) <= _MOST_HELD))
-        offered = np.bincount(offers.lane)
-        others = np.minimum(offered[firsts], _MOST_MOVES) - 1
+        firsts, groups = alike(looks)
+        draws, offered = np.bincount(groups, self._draws[lanes]), np.bincount(offers.lane)
+        others = np.minimum(offered[choice[firsts]], _MOST_MOVES) - 1
         large = np.argsort(-draws)[: np.count_nonzero(draws >= _FEWEST_DRAWS)]
         facts = (self._lines[lanes[firsts]], others, others * np.bincount(groups), draws)
         onward = np.zeros_like(others)  # the first line of each group that forks
@@ -108,19 +129,24 @@ class Lookahead:
                 onward[group] = self._line_count
                 self._spare_copies, self._line_count = self._spare_copies - copies, self._line_count + 1 + moves
         forked = np.flatnonzero(onward[groups])
+        if not len(forked):
+            return forked, forked, forked
         self._lines[lanes[forked]] = onward[groups[forked]]
         at, skipped = np.nonzero(others[groups[forked], None] > np.arange(_MOST_MOVES))
         order = np.argsort(onward[groups[forked[at]]] + skipped, kind="stable")
         at, place = forked[at[order]], skipped[order] + 1
         best_first = np.lexsort((-scores, offers.lane))
-        rows = best_first[(offered.cumsum() - offered)[firsts[groups[at]]] + place]
+        rows = best_first[(offered.cumsum() - offered)[choice[firsts[groups[at]]]] + place]
         return lanes[at], onward[groups[at]] + place, offers.cards[rows]
 
     def _appearance(self, lanes: Masks) -> Masks:
         """One number for the line, the own hand, the pile, a call, and how many cards each rival holds."""
         rounds, pile = self._rounds, self._rounds.pile[lanes]
-        _, hands = np.unique(rounds.hands[0][lanes], return_inverse=True)
-        top, held = count(highest(pile | 1) - 1), count(rounds.hands[1:, lanes])
-        facts = np.array([self._lines[lanes], hands, shapes_of(pile), top, rounds.called[lanes], *held])
-        number: Masks = np.ravel_multi_index(tuple(facts), facts.max(axis=1) + 1)
-        return number
+        sizes = _PLACES @ count(np.vstack([rounds.hands[1:].take(lanes, axis=1), pile, ranks_of(pile)]))
+        return fingerprints(self._lines[lanes], rounds.hands[0][lanes], highest(pile), sizes, rounds.called[lanes])
+
+    def _details(self, lanes: Masks) -> tuple[Masks, Masks]:
+        """The high cards left, and each rival's style and pass. Worlds alike in these too ask the network once."""
+        rounds = self._rounds
+        rivals = 2 * rounds.styles[1:].take(lanes, axis=1) + rounds.passed[1:].take(lanes, axis=1)
+        return rounds.unplayed[lanes] & _HIGH_CARDS, _PLACES[:3] @ rivals

@@ -11,6 +11,7 @@ Numbers = NDArray[np.float64]
 
 _HEARTS = 8 * SPADES
 _NOT_HEARTS = 7 * SPADES
+_SCRAMBLE = 0x5851F42D4C957F2D
 
 
 def lowest(cards: Masks) -> Masks:
@@ -30,9 +31,9 @@ def ranks_of(cards: Masks) -> Masks:
     return ((cards & _NOT_HEARTS) + _NOT_HEARTS | cards) >> 3 & SPADES
 
 
-def spares(cards: Masks) -> Masks:
-    """All but the lowest card of each rank."""
-    return cards & (cards | _HEARTS) - SPADES
+def spares(cards: Masks, ranks: Masks | int = SPADES) -> Masks:
+    """All but the lowest card of each of these ranks."""
+    return cards & (cards | _HEARTS) - ranks
 
 
 def count(cards: Masks) -> Masks:
@@ -49,6 +50,22 @@ def in_threes(ranks: Masks) -> Masks:
     """Every card of the ranks that are part of three or more in a row."""
     starts = ranks & ranks >> 4 & ranks >> 8
     return 15 * (starts | starts << 4 | starts << 8)
+
+
+def fingerprints(*facts: Masks | Flags) -> Masks:
+    """A number for each lane. Two lanes have the same if they agree in all the facts, and else all but never."""
+    mixed = np.zeros(len(facts[0]), dtype=np.int64)
+    for fact in facts:
+        mixed = (mixed ^ mixed >> 29 ^ fact) * _SCRAMBLE
+    return mixed
+
+
+def alike(keys: Masks) -> tuple[Masks, Masks]:
+    """Groups equal keys. Gives the place of one key of each group, and each key's group."""
+    distinct, groups = np.unique(keys, return_inverse=True)  # `return_index` would take a far slower sort
+    ones = np.empty_like(distinct)
+    ones[groups] = np.arange(len(keys))
+    return ones, groups
 
 
 def either(first: Masks, otherwise: Masks) -> Masks:

@@ -4,12 +4,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jackhunt_tui.games.shedding.bots.champion import cheapest
+from jackhunt_tui.games.shedding.bots.champion.beginner import easy
+from jackhunt_tui.games.shedding.bots.champion.cheapest import greedy
 from jackhunt_tui.games.shedding.bots.champion.features import play_inputs, table_inputs
 from jackhunt_tui.games.shedding.bots.champion.masks import Masks
 from jackhunt_tui.games.shedding.bots.champion.network import Floats, Inputs, Model, favorites
 from jackhunt_tui.games.shedding.bots.champion.offers import Offers, plays_for
-from jackhunt_tui.games.shedding.bots.champion.rounds import EASY, GREEDY, HARD, Rounds
+from jackhunt_tui.games.shedding.bots.champion.rounds import EASY, GREEDY, HARD, NORMAL, Rounds
+
+_MOST_LANES = 2500
+"""Of those that are weighed at once. The inputs of more would not fit the processor's cache."""
 
 
 class Picks(NamedTuple):
@@ -44,14 +48,8 @@ def weighing(rounds: Rounds, seat: int, lanes: Masks, offers: Offers) -> Picks:
     return Picks(lanes, offers, inputs)
 
 
-def greedy_plays(rounds: Rounds, seat: int, lanes: Masks) -> Masks:
-    hand = rounds.hands[seat][lanes]
-    bombs = cheapest.ladder_cards(hand, rounds.rules)
-    return cheapest.greedy(hand, bombs, rounds.pile[lanes], rounds.called[lanes], rounds.rules)
-
-
 class Movers:
-    """Makes each seat's moves in its style. `easy` draws its move by chance, and the others make their likeliest."""
+    """Makes each seat's moves in its style. `greedy` and `easy` go by their rules, and the others by a network."""
 
     def __init__(self, model: Model, rng: np.random.Generator) -> None:
         self.model, self.rng = model, rng
@@ -70,32 +68,33 @@ class Movers:
             rounds.live &= rounds.hands[0] != 0
 
     def plays(self, rounds: Rounds, seat: int, lanes: Masks) -> Masks:
-        plays, is_greedy = np.zeros_like(lanes), rounds.styles[seat][lanes] == GREEDY
-        if is_greedy.any():
-            plays[is_greedy] = greedy_plays(rounds, seat, lanes[is_greedy])
-        if len(others := np.flatnonzero(~is_greedy)):
-            plays[others], at, choices = choices_of(rounds, seat, lanes[others])
+        plays, styles = np.zeros_like(lanes), rounds.styles[seat][lanes]
+        by_rule = (styles == GREEDY) | (styles == EASY)
+        if len(at := lanes[by_rule]):
+            plays[by_rule] = greedy(rounds.hands[seat][at], rounds.pile[at], rounds.called[at], rounds.rules)
+        if len(at := np.flatnonzero(styles == EASY)):
+            plays[at] = easy(rounds, seat, lanes[at], plays[at], self.rng)
+        others = np.flatnonzero(~by_rule)
+        for some in np.array_split(others, 1 + len(others) // _MOST_LANES) if len(others) else ():
+            plays[some], at, choices = choices_of(rounds, seat, lanes[some])
             if choices:
-                plays[others[at]] = choices.offers.cards[self.pick(rounds, seat, choices)]
+                plays[some[at]] = choices.offers.cards[self.pick(rounds, seat, choices)]
         return plays
 
     def pick(self, rounds: Rounds, seat: int, choices: Picks) -> Masks:
         """Picks an offer for each choice."""
-        styles = rounds.styles[seat][choices.lanes]
-        scores = self.scores(choices.inputs, styles)
-        aversions = rounds.aversions(seat, choices.lanes[choices.offers.lane], choices.offers.cards)
-        scores -= aversions * (styles[choices.offers.lane] != EASY)
-        if len(easy := np.flatnonzero(styles[choices.offers.lane] == EASY)):
-            scores[easy] += self.rng.gumbel(size=len(easy))
+        scores = self.scores(choices.inputs, rounds.styles[seat][choices.lanes])
+        scores -= rounds.aversions(seat, choices.lanes[choices.offers.lane], choices.offers.cards)
         return favorites(scores, choices.offers.lane)
 
     def scores(self, inputs: Inputs, styles: Masks) -> Floats:
-        """Scores each option by the style of its choice. Their softmax is the chance of each."""
+        """Scores each option by the style of its choice, `normal` or `hard`. Their softmax is the chance of each."""
         styles = styles[inputs.choice]
-        scores = np.empty(len(styles), dtype=np.float32)
-        for network, rows in ((self.model.player, styles == HARD), (self.model.rivals, styles != HARD)):
-            if rows.any():
-                some = inputs if rows.all() else Inputs(inputs.contexts, inputs.options[rows], inputs.choice[rows])
-                heads = network.scores(some)
-                scores[rows] = np.where(styles[rows] == EASY, heads[:, 0], heads[:, -1])
+        if (is_hard := styles == HARD).all():
+            return self.model.player.scores(inputs)[:, 0]
+        scores = self.model.rivals.scores(inputs)[:, NORMAL]  # It is small, so picking its options out would cost more.
+        if len(rows := np.flatnonzero(is_hard)):
+            choices, choice = np.unique(inputs.choice[rows], return_inverse=True)
+            some = Inputs(inputs.contexts.T.take(choices, axis=1).T, inputs.options.T.take(rows, axis=1).T, choice)
+            scores[rows] = self.model.player.scores(some)[:, 0]
         return scores

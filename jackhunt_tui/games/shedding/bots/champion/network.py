@@ -11,6 +11,8 @@ from jackhunt_tui.games.shedding.bots.champion.masks import Masks
 
 Floats = NDArray[np.float32]
 PATH = Path(__file__).with_name("model.npz")
+_BLOCK = 512
+"""So many options are scored at once, for their hidden layers to stay in the processor's cache."""
 
 
 class Inputs(NamedTuple):
@@ -32,16 +34,26 @@ class Network:
 
     def layers(self, inputs: Inputs) -> list[Floats]:
         """The values of each hidden layer, and last the scores: a row for each option, and a column for each head."""
-        of_contexts, of_options, bias, *later = self.weights
-        values = [inputs.options @ of_options]
-        values[0] += (inputs.contexts @ of_contexts + bias).take(inputs.choice, axis=0)
-        for weights, bias in zip(later[::2], later[1::2], strict=True):
-            values.append(np.maximum(values[-1], 0, out=values[-1]) @ weights)
-            values[-1] += bias
-        return values
+        return self._layers(self._of_contexts(inputs), inputs.options, inputs.choice)
 
     def scores(self, inputs: Inputs) -> Floats:
-        return self.layers(inputs)[-1]
+        of_contexts = self._of_contexts(inputs)
+        blocks = (slice(first, first + _BLOCK) for first in range(0, max(len(inputs.choice), 1), _BLOCK))
+        return np.concatenate([self._layers(of_contexts, inputs.options[at], inputs.choice[at])[-1] for at in blocks])
+
+    def _of_contexts(self, inputs: Inputs) -> Floats:
+        values = inputs.contexts @ self.weights[0]
+        values += self.weights[2]
+        return values
+
+    def _layers(self, of_contexts: Floats, options: Floats, choice: Masks) -> list[Floats]:
+        values = [options @ self.weights[1]]
+        values[0] += of_contexts.take(choice, axis=0)
+        for weights, bias in zip(self.weights[3::2], self.weights[4::2], strict=True):
+            np.maximum(values[-1], np.zeros_like(values[-1]), out=values[-1])  # against a lone 0 it is far slower
+            values.append(values[-1] @ weights)
+            values[-1] += bias
+        return values
 
 
 class Model(NamedTuple):

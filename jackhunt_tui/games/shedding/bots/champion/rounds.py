@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from copy import copy
+from functools import cache
 from typing import Self
 
 import numpy as np
 
 from jackhunt_tui.games.shedding.bots.champion.masks import Flags, Masks, Numbers, highest, lowest, ranks_of
-from jackhunt_tui.games.shedding.bots.champion.offers import (
+from jackhunt_tui.games.shedding.bots.champion.shapes import (
     IS_LADDER,
     IS_RUN,
     PAIR,
@@ -24,6 +25,11 @@ STYLES = ("easy", "normal", "hard", "greedy")
 """The ways of playing that the model knows. An array names one by its place here."""
 EASY, NORMAL, HARD, GREEDY = range(len(STYLES))
 SEATS = range(MAX_PLAYERS)
+
+
+@cache
+def _is_bomb(rules: PlayRules) -> Flags:
+    return np.array([effect_of(shape, rules) == "bomb" for shape in SHAPES])
 
 
 class Rounds:
@@ -127,8 +133,7 @@ class Rounds:
         self.unplayed[lanes] ^= cards
         self.pile[lanes], self.holder[lanes], self.must_play[lanes] = cards, seat, 0
         if self.rules.bombs != "southern":
-            clears = np.array([effect_of(shape, self.rules) == "bomb" for shape in SHAPES])
-            self.passed[:, lanes[clears[shapes]]] = True
+            self.passed[:, lanes[_is_bomb(self.rules)[shapes]]] = True
         if len(out := lanes[self.hands[seat][lanes] == 0]):
             self.first[out[self.first[out] < 0]] = seat
             self._go_out(seat, out)

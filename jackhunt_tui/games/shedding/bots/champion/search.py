@@ -1,7 +1,7 @@
 """Rates moves by playing the round on in many likely worlds. All moves meet the same worlds."""
 
-from collections.abc import Sequence
-from math import log
+from collections.abc import Mapping, Sequence
+from math import hypot, log
 from random import Random
 from typing import NamedTuple
 
@@ -9,9 +9,11 @@ import numpy as np
 
 from jackhunt_tui.games.shedding.bots.champion.guessing import Worlds, likely_worlds
 from jackhunt_tui.games.shedding.bots.champion.lookahead import Lookahead
+from jackhunt_tui.games.shedding.bots.champion.masks import Numbers
 from jackhunt_tui.games.shedding.bots.champion.movers import Movers, weighing
 from jackhunt_tui.games.shedding.bots.champion.network import shipped, softmax
 from jackhunt_tui.games.shedding.bots.champion.offers import Offers, plays_for
+from jackhunt_tui.games.shedding.bots.champion.outcomes import Outcomes
 from jackhunt_tui.games.shedding.bots.champion.rounds import GREEDY, Rounds
 from jackhunt_tui.games.shedding.bots.champion.styles import Rivals
 from jackhunt_tui.games.shedding.bots.endgame import settled_move
@@ -20,15 +22,27 @@ from jackhunt_tui.games.shedding.rules.combos import may_call
 from jackhunt_tui.games.shedding.rules.plays import Option, legal_plays
 from jackhunt_tui.games.shedding.rules.view import SheddingView
 
-_WORLDS = 300
-_EARLY_MOVES, _UNLIKELY = 3, 0.002
-"""Early in a round `hard` searches so many of the player network's moves, if it gives them more than this chance."""
+
+class _Effort(NamedTuple):
+    """How far `hard` searches."""
+
+    worlds: int
+    early_moves: int
+    instinct: float
+    """The share of a round's stakes that it takes to prefer a move which the network finds e times less likely."""
+
+
+_USUAL = _Effort(500, 3, 0.003)
+_WIDE = _Effort(1200, 5, 0.002)
+"""Where playouts are cheap: they end with the first seat out, and the rivals need no network."""
+_UNLIKELY = 0.002
+"""Early in a round `hard` searches only the moves to which the player network gives more than this chance."""
 _LATE_MOVES, _LATE_CARDS = 8, 9
 """From when the hands hold so many cards on average. Playouts are then short, and know more than the network does."""
-_WIDE_WORLDS, _WIDE_MOVES = 1200, 5
-"""In place of those, where playouts are cheap: they end with the first seat out, and the rivals need no network."""
-_INSTINCT = 0.004
-"""The share of a round's stakes that it takes to prefer a move which the network finds e times less likely."""
+_FIRST_LANES, _FEWEST_WORLDS = 500, 120
+"""Of the first look at all the moves."""
+_CLEARLY_BEHIND = 1.3
+"""In standard errors. Such a move meets no more worlds."""
 _MOST_HINTS = 6
 _COPIES, COPIES_A_DRAW = 1500, 2.5
 """The lookahead may add so many lanes, or more in a search of many draws."""
@@ -83,14 +97,11 @@ class Search:
         """The move that does best in playouts. It calls whenever it may."""
         likely = list(self.instincts().items())[:_LATE_MOVES]
         is_wide = not any(self._past.aims) and self._styles.get((GREEDY,) * len(self._rivals.seats), 0) > 0.5
-        worlds, early_moves = (_WIDE_WORLDS, _WIDE_MOVES) if is_wide else (_WORLDS, _EARLY_MOVES)
+        effort = _WIDE if is_wide else _USUAL
         if np.mean(self._view.counts) > _LATE_CARDS:
-            likely = [each for each in likely[:early_moves] if each[1] > _UNLIKELY]
+            likely = [each for each in likely[: effort.early_moves] if each[1] > _UNLIKELY]
         chances = {(cards, may_call(cards, self._view.pile, self._view.rules)): chance for cards, chance in likely}
-        if len(chances) == 1:
-            return next(iter(chances))
-        found, instinct = self.prospects(list(chances), worlds), _INSTINCT * self._past.unit
-        return max(chances, key=lambda move: found[move].points + instinct * log(chances[move]))
+        return self._best_of(chances, effort) if len(chances) > 1 else next(iter(chances))
 
     def hinted_moves(self, include: Option | None) -> list[Option]:
         """The moves to rate: the likeliest few, with and without a call, and always the pass and `include`."""
@@ -102,10 +113,7 @@ class Search:
 
     def prospects(self, moves: Sequence[Option], samples: int) -> dict[Option, Prospect]:
         worlds = self.worlds(samples)
-        size, copies = len(worlds.weights), max(_COPIES, round(COPIES_A_DRAW * samples))
-        lines, draws = np.arange(len(moves)).repeat(size), np.tile(worlds.weights * samples, len(moves))
-        ends = Lookahead(self._movers, self.after(moves, worlds), lines, draws, copies).results()
-        means = (worlds.weights @ ends.reshape(len(moves), size, -1)).tolist()
+        means = (worlds.weights @ self._ends(moves, worlds, samples)).tolist()
         return {move: Prospect(points, min(1.0, win)) for move, (points, win) in zip(moves, means, strict=True)}
 
     def worlds(self, samples: int) -> Worlds:
@@ -118,6 +126,33 @@ class Search:
         rounds.lay(0, np.arange(size * len(moves)), np.repeat([cards for cards, _ in moves], size))
         rounds.called[:] = np.repeat([self._view.called or call for _, call in moves], size)
         return rounds
+
+    def _best_of(self, chances: Mapping[Option, float], effort: _Effort) -> Option:
+        """All the moves meet some of the worlds, and those that are not clearly behind meet the rest."""
+        moves, worlds, unit = list(chances), self.worlds(effort.worlds), self._past.unit
+        outcomes, size = Outcomes(worlds.weights, len(moves), self._movers.rng), len(worlds.weights)
+        leanings = {number: effort.instinct * unit * log(chances[move]) for number, move in enumerate(moves)}
+        first = max(_FIRST_LANES // len(moves), _FEWEST_WORLDS)
+        for at in np.split(outcomes.order, [first] if size > 1.5 * first else []):
+            ends = self._ends([moves[number] for number in leanings], worlds.only(at), effort.worlds)
+            for number, own in zip(leanings, ends, strict=True):
+                outcomes.add(number, own)
+            best = max(leanings, key=lambda number: outcomes.gap(number, min(leanings))[0] + leanings[number])
+            for number in list(leanings):
+                gap, error = outcomes.gap(best, number)
+                # Moves that have ended alike so far may still differ in a rare world.
+                if gap + leanings[best] - leanings[number] > _CLEARLY_BEHIND * hypot(error, unit / len(at)):
+                    del leanings[number]
+            if len(leanings) == 1:
+                break
+        return moves[best]
+
+    def _ends(self, moves: Sequence[Option], worlds: Worlds, samples: int) -> Numbers:
+        """By move and by world: the points, and 1 for a win. The worlds are among so many `samples`."""
+        draws = worlds.weights * samples
+        lines, copies = np.arange(len(moves)).repeat(len(draws)), max(_COPIES, round(COPIES_A_DRAW * draws.sum()))
+        lookahead = Lookahead(self._movers, self.after(moves, worlds), lines, np.tile(draws, len(moves)), copies)
+        return lookahead.results().reshape(len(moves), len(draws), -1)
 
     def _in_worlds(self, worlds: Worlds) -> Rounds:
         """The present, with a lane for each world."""

@@ -5,12 +5,14 @@ from itertools import product
 
 import numpy as np
 
+from jackhunt_tui.games.shedding.bots.champion.cheapest import greedy
 from jackhunt_tui.games.shedding.bots.champion.dealing import HandSampler
 from jackhunt_tui.games.shedding.bots.champion.features import same_ranks
 from jackhunt_tui.games.shedding.bots.champion.masks import Masks, Numbers
-from jackhunt_tui.games.shedding.bots.champion.movers import choices_of, greedy_plays
+from jackhunt_tui.games.shedding.bots.champion.movers import choices_of
 from jackhunt_tui.games.shedding.bots.champion.network import Model, softmax
 from jackhunt_tui.games.shedding.bots.champion.rounds import GREEDY, STYLES, Rounds
+from jackhunt_tui.games.shedding.rules.cards import each_card
 from jackhunt_tui.games.shedding.rules.tracker import unseen
 from jackhunt_tui.games.shedding.rules.view import SheddingView
 
@@ -18,7 +20,7 @@ _PRIOR = np.array([0.15, 0.35, 0.25, 0.25])
 """By style, before any card is played."""
 _ALIKE = 0.9
 """The share of tables at which all unknown rivals have one style."""
-_RARE = 0.05
+_RARE = 0.1
 _DEALS, _GREEDY_DEALS = 64, 400
 _SLIP, _GREEDY_SLIP = 0.01, 0.002
 """The chance of a move that a style would never make."""
@@ -38,6 +40,7 @@ class Rivals:
         movers = [-1 if getattr(turn, "out_of_turn", False) else turn.seat for turn in view.turns]
         self._turns = [np.flatnonzero(np.equal(movers, seat)) for seat in self.table_seats]
         self._anyhow = HandSampler(self.hidden, self._counts)
+        self._bars: dict[int, int] = {}
 
     def has_moved(self, seat: int) -> bool:
         """Whether a seat has moved. Until it has, nothing tells of its style or its cards."""
@@ -47,7 +50,7 @@ class Rivals:
         """A sampler that gives these seats no card that `greedy` would have played by now. It may have no way to."""
         if not greedy_seats:
             return self._anyhow
-        barred = [int(self.past.skipped[seat, -1]) * (seat in greedy_seats) for seat in self.seats]
+        barred = [self._barred(seat) if seat in greedy_seats else 0 for seat in self.seats]
         return HandSampler(self.hidden, self._counts, barred)
 
     def likely_styles(self, bots: Sequence[str | None]) -> dict[tuple[int, ...], float]:
@@ -67,12 +70,21 @@ class Rivals:
         kept = {table: chance for table, chance in chances.items() if chance >= least}
         return {table: chance / sum(kept.values()) for table, chance in kept.items()}
 
-    def greedy_fit(self, seat: int, deals: Masks) -> Numbers:
-        """The chance that `greedy` would have taken the seat's turns as it did, for each deal of the hidden cards."""
-        rounds, made = self._at_turns(seat, deals)
-        agrees = greedy_plays(rounds, seat, np.arange(len(made))) == made
-        fit: Numbers = np.where(agrees, 1, _GREEDY_SLIP).reshape(-1, deals.shape[1]).prod(axis=0)
+    def greedy_fit(self, seat: int, hands: Masks) -> Numbers:
+        """The chance that `greedy` would have taken the seat's turns as it did, for each hand that it may have left."""
+        past, turns = self.past, self._turns[seat - 1]
+        held = (past.hands[seat, turns, None] | hands).ravel()
+        pile, called = past.pile[turns].repeat(len(hands)), past.called[turns].repeat(len(hands))
+        plays = greedy(held, pile, called, past.rules).reshape(len(turns), len(hands))
+        fit: Numbers = (_GREEDY_SLIP ** np.arange(len(turns) + 1))[(plays != self._cards[turns, None]).sum(axis=0)]
         return fit
+
+    def _barred(self, seat: int) -> int:
+        """The hidden cards of which any one would have given `greedy` a move that it prefers to one that was made."""
+        if seat not in self._bars:
+            cards = 1 << np.array(each_card(self.hidden), dtype=np.int64)
+            self._bars[seat] = int(cards[self.greedy_fit(seat, cards) < 1].sum())
+        return self._bars[seat]
 
     def _fits(self, seat: int) -> Numbers:
         """The chance of the seat's turns by style, whatever it holds."""
@@ -93,7 +105,7 @@ class Rivals:
         dealer = self.dealer([seat])
         fits[GREEDY] = dealer.ways / self._anyhow.ways
         if dealer.ways:
-            fits[GREEDY] *= self.greedy_fit(seat, dealer.deal(_GREEDY_DEALS, self.rng)).mean()
+            fits[GREEDY] *= self.greedy_fit(seat, dealer.deal(_GREEDY_DEALS, self.rng)[seat - 1]).mean()
         return fits
 
     def _at_turns(self, seat: int, deals: Masks) -> tuple[Rounds, Masks]:

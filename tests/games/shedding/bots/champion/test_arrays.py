@@ -31,7 +31,7 @@ def test_the_array_form_of_greedy_agrees_with_it(rules: Rules) -> None:
             state = play(state, move_text(*rng.choice([move for move in moves if move[1]] or moves)))
     house, fields = views[0].rules, [(view.hand, view.pile, view.called) for view in views]
     hands, piles, called = map(np.array, zip(*fields, strict=True))
-    plays = cheapest.greedy(hands, cheapest.ladder_cards(hands, house), piles, called, house)
+    plays = cheapest.greedy(hands, piles, called, house)
     assert plays.tolist() == [greedy_play(*position, house) for position in fields]
 
 

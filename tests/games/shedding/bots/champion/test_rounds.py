@@ -11,6 +11,7 @@ from jackhunt_tui.games.shedding.bots.champion.movers import Movers
 from jackhunt_tui.games.shedding.bots.champion.network import shipped
 from jackhunt_tui.games.shedding.bots.champion.offers import plays_for
 from jackhunt_tui.games.shedding.bots.champion.rounds import EASY, GREEDY, HARD, NORMAL, Rounds
+from jackhunt_tui.games.shedding.bots.easy import easy_move
 from jackhunt_tui.games.shedding.rules.combos import may_call
 from jackhunt_tui.games.shedding.rules.moves import move_text
 from jackhunt_tui.games.shedding.rules.plays import legal_plays, options
@@ -42,6 +43,16 @@ def test_the_offers_are_legal_and_miss_no_ranks():
         assert set(offered) <= set(legal) and len(set(offered)) == len(offered)
         if not view.called:
             assert same_ranks(legal[:, None], offered[None, :]).any(axis=1).all()
+
+
+def test_the_array_form_of_easy_makes_the_moves_that_it_makes():
+    rng, movers, alike = Random(0), Movers(shipped(), np.random.default_rng(0)), []
+    for state in [state for state in states_under_every_house(5) if state.to_move is not None][::9]:
+        rounds = present(Rounds, state, view := movers_view(state), [EASY] * 4).lanes(np.zeros(100, dtype=int))
+        made = set(movers.plays(rounds, 0, np.arange(100)).tolist())
+        assert made <= {cards for cards, _ in options(view)}
+        alike.append(made == {easy_move(view, rng)[0] for _ in range(100 if len(made) > 1 else 5)})
+    assert len(alike) > 50 and np.mean(alike) > 0.95
 
 
 class Refereed(Movers):

@@ -8,9 +8,11 @@ import pytest
 from jackhunt_tui.games.shedding.bots.champion.guessing import likely_worlds
 from jackhunt_tui.games.shedding.bots.champion.network import PATH, shipped
 from jackhunt_tui.games.shedding.bots.champion.rounds import GREEDY, NORMAL, STYLES, Rounds
+from jackhunt_tui.games.shedding.bots.champion.search import Search
 from jackhunt_tui.games.shedding.bots.champion.styles import Rivals
 from jackhunt_tui.games.shedding.bots.proof import Endgame, TooLarge, proved_wins
 from jackhunt_tui.games.shedding.bots.puzzles import make_puzzle
+from jackhunt_tui.games.shedding.rules.plays import options
 from jackhunt_tui.games.shedding.rules.tracker import unseen
 from jackhunt_tui.games.shedding.training.self_play import strength
 from jackhunt_tui.games.shedding.training.tables import USUAL
@@ -56,6 +58,35 @@ def test_guesses_hold_only_unseen_cards_in_the_right_numbers(players, style):
     together = np.bitwise_or.reduce(worlds.hands)
     assert (state.counts[1:] == np.bitwise_count(worlds.hands).T).all() and worlds.weights.sum() == pytest.approx(1)
     assert (together == worlds.hands.sum(axis=0)).all() and not (together & ~unseen(movers_view(state))).any()
+
+
+def test_a_card_is_kept_from_greedy_only_if_it_does_not_hold_it_and_more_are_than_it_skipped():
+    barred = skipped = 0
+    for seed in range(10):
+        rivals = rivals_of(state := late_state("greedy", seed))
+        for seat in rivals.seats:
+            dealt = int(np.bitwise_or.reduce(rivals.dealer([seat]).deal(300, rivals.rng)[seat - 1]))
+            assert not state.hands[seat] & ~dealt and rivals.greedy_fit(seat, np.array([state.hands[seat]])) == 1
+            barred += (rivals.hidden & ~dealt).bit_count()
+            skipped += (rivals.hidden & int(rivals.past.skipped[seat, -1])).bit_count()
+    assert barred > skipped > 0
+
+
+@pytest.mark.parametrize(("lead", "stages"), [(0.5, 1), (0.01, 2)])
+def test_only_a_close_choice_meets_all_the_worlds(monkeypatch, lead, stages):
+    view, met = movers_view(next(each for each in states_of_a_game(4, {}, Random(0), "easy") if each.must_play)), []
+    search = Search(Rounds, view, Random(0))
+    worse, better = (cards for cards, _ in options(view)[:2])
+
+    def ends(moves, worlds, samples):
+        met.append(len(worlds.weights))
+        luck = worlds.hands[0] % 1009 % 2.0
+        points = {worse: 0 * luck, better: lead + luck - np.average(luck, weights=worlds.weights)}
+        return np.array([np.column_stack([points[cards]] * 2) for cards, _ in moves])
+
+    monkeypatch.setattr(search, "instincts", lambda: {worse: 0.6, better: 0.4})
+    monkeypatch.setattr(search, "_ends", ends)
+    assert (search.best_move(), len(met)) == ((better, False), stages)
 
 
 def test_guesses_place_more_cards_rightly_than_chance_does():
