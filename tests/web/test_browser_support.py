@@ -49,6 +49,7 @@ def find(tree, name):
 
 def too_new(css, tables):
     css = re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL)
+    css = re.sub(r"@property [^}]*\}", "", css)  # `test_chromium.py` checks each screen without them
     found = {name for name in re.findall(r"@([\w-]+)", css) if not is_supported(tables["at-rules"][name])}
     found |= {"nesting"} if re.search(r"&|;[^{}]*\{", css) else set()
     for selector in re.findall(r"([^{};]+)\{", css):

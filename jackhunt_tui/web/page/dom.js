@@ -85,9 +85,11 @@ export function arriving(from, duration, delay = 0) {
       easing: "cubic-bezier(.2,.8,.3,1)",
       fill: "backwards",
     });
-    if (!(element instanceof HTMLButtonElement)) return;
-    element.style.pointerEvents = "none";
-    animation.onfinish = animation.oncancel = () => element.style.removeProperty("pointer-events");
+    if (element instanceof HTMLButtonElement) element.style.pointerEvents = "none";
+    animation.onfinish = animation.oncancel = () => {
+      element.style.removeProperty("pointer-events");
+      animation.cancel(); // or Chrome draws the element's next fade on the main thread
+    };
   };
 }
 

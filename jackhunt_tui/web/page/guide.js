@@ -17,12 +17,18 @@ export function learned(game) {
   if (!taught.has(game)) remember({ taught: [...taught.add(game)] });
 }
 
+/** @param {Page["picture"]} picture */
+export function isGuiding({ guide, turn }) {
+  return Boolean(guide && turn?.isMine && !taught.has(turn.game));
+}
+
 /**
  * @param {Page} page
  * @param {PlayerPicture[]} hidden The players whose place it takes.
  */
-export function guideView({ picture: { guide, turn }, redraw }, hidden) {
-  if (!(guide && turn?.isMine) || taught.has(turn.game)) return null;
+export function guideView({ picture, redraw }, hidden) {
+  const { guide, turn } = picture;
+  if (!(guide && turn && isGuiding(picture))) return null;
   /**
    * @param {string} label
    * @param {string} className

@@ -5,6 +5,7 @@
 import { lobbyView, resultView } from "./between.js";
 import { boardView } from "./boards.js";
 import { arriving, classes, h, reused } from "./dom.js";
+import { isGuiding } from "./guide.js";
 import { words } from "./language.js";
 import { iconButton, withSuits } from "./parts.js";
 import { sheetView } from "./sheet.js";
@@ -40,7 +41,7 @@ export function followNews({ news, lastChat, sheet }, hasJustWoken, redraw) {
  * @param {string} trouble With the connection.
  */
 export function roomView(page, trouble) {
-  const { title, turn, news, lastChat, sheet, result, isPaused } = page.picture;
+  const { title, turn, news, lastChat, sheet, result, isPaused, views } = page.picture;
   const hasUnread = (lastChat ?? -1) > lastReadChat;
   const header = reused(["header", title, hasUnread, isPaused, Boolean(trouble)], () =>
     h(
@@ -56,11 +57,11 @@ export function roomView(page, trouble) {
   const log = news?.map(([key, text, kind]) =>
     reused(["news", key, text, kind], () => h("p", { key, class: kind }, withSuits(text))),
   );
-  const toast = !trouble && toastView(news?.find(([number]) => number === toasted));
+  const toast = !trouble && !isGuiding(page.picture) && toastView(news?.find(([number]) => number === toasted));
   const state = trouble ? "cut-off" : isPaused ? "paused" : turn?.isMine && "my-turn";
   return h(
     "div",
-    { key: "room", class: classes("room", state) },
+    { key: "room", class: classes("room", state, views?.includes("mistake") && "reviewing") },
     header,
     h("main", {}, mainView(page, toast), notices(trouble, !result && toast)),
     h("aside", { "aria-labelledby": "news" }, h("h2", { id: "news" }, words.news), h("div", { role: "log" }, log)),

@@ -129,15 +129,7 @@ function cornerView({ number, label, face, pawns }, index, board, page) {
       h("span", { class: "card back" }, h("b", {}, number)),
       face && namedCard(face),
     ),
-    h(
-      "span",
-      {
-        class: classes("crowd", standing.length > 2 && "many"),
-        "aria-hidden": "true",
-        vars: { count: standing.length },
-      },
-      standing,
-    ),
+    h("span", { class: classes("crowd", standing.length > 2 && "many"), "aria-hidden": "true" }, standing),
   );
 }
 

@@ -73,8 +73,8 @@ function notesView({ notes }) {
 
 /** @param {number} count */
 function backsView(count) {
-  const backs = Array.from({ length: count }, (_, index) => h("i", { vars: { place: index - (count - 1) / 2 } }));
-  return h("span", { class: "backs", "aria-hidden": "true" }, backs);
+  const backs = Array.from({ length: count }, (_, fanned) => h("i", { vars: { fanned } }));
+  return h("span", { class: "backs", "aria-hidden": "true", vars: { fanned: (1 - count) / 2 } }, backs);
 }
 
 /** @param {SheddingPicture} board */

@@ -69,7 +69,7 @@ function cardsView(hand, deal, label, page) {
       cardFace(card),
     );
   });
-  const vars = { count: hand.length, longest: upper || hand.length };
+  const vars = { held: hand.length, longest: upper || hand.length };
   const on = listeners(
     hand.map(([card]) => card),
     page,
