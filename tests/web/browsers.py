@@ -52,6 +52,17 @@ _SPOT = (
 }"""
 )
 _MISFITS = f"() => {{ {Path(__file__).with_name('geometry.js').read_text('utf-8')} return _misfits(); }}"
+_MOVED_IN_SAFARI_16 = """() => {
+    const [sheet, all] = [document.styleSheets[0], [...document.querySelectorAll("#app *")]];
+    const places = () => all.map(each => Object.values(each.getBoundingClientRect().toJSON()));
+    const before = places();
+    const declared = [...sheet.cssRules].filter(rule => rule instanceof CSSPropertyRule);
+    for (const rule of declared) sheet.deleteRule([...sheet.cssRules].indexOf(rule));
+    const after = places();
+    for (const rule of declared) sheet.insertRule(rule.cssText);
+    const moved = all.filter((_, at) => before[at].some((side, which) => Math.abs(side - after[at][which]) > 0.1));
+    return moved.map(each => `${each.getAttribute("class")} lies elsewhere without @property`);
+}"""
 _OVERHEAR = """const { decode } = TextDecoder.prototype;
 TextDecoder.prototype.decode = function (bytes) {
     const text = decode.call(this, bytes);
@@ -163,6 +174,10 @@ class Handset:
         await self.page.set_viewport_size(before)
         return {size: faults for size, faults in found.items() if faults}
 
+    async def moved_in_safari_16(self):
+        """What lies elsewhere in a browser that skips the stylesheet's `@property` rules."""
+        return await self.page.evaluate(_MOVED_IN_SAFARI_16)
+
     async def serious_faults(self):
         """What axe finds, once nothing is moving."""
         needed(_AXE.exists(), "axe-core (run npm install)")
@@ -185,7 +200,7 @@ class Chromium:
     @classmethod
     @asynccontextmanager
     async def launched(cls):
-        path = program("chromium", "chromium-browser")
+        path = program("chromium-headless-shell", "chromium", "chromium-browser")
         from playwright.async_api import async_playwright
 
         async with async_playwright() as playwright:
@@ -193,10 +208,16 @@ class Chromium:
             chromium = cls(browser)
             try:
                 yield chromium
-                faults = [fault for handset in chromium._handsets for fault in handset.faults]
-                assert not faults, faults
+                await chromium.close_phones()
             finally:
                 await browser.close()
+
+    async def close_phones(self):
+        """Leaves the browser as it was launched, and fails on any fault that a page had."""
+        faults, self._handsets = [fault for handset in self._handsets for fault in handset.faults], []
+        for context in self._browser.contexts:
+            await context.close()
+        assert not faults, faults
 
     async def phone(self, size="small", scheme="dark", motion=False, scale=1, locale="en-US", is_followed=True):
         context = await self._browser.new_context(

@@ -1,10 +1,7 @@
-import aiohttp
 import pytest
 
-from jackhunt_tui.live.host import hosting
 from jackhunt_tui.text import languages
 from tests.support.made_up import MADE_UP
-from tests.support.stage import SilentAnnouncer, Stage
 from tests.web.pages import Party
 
 
@@ -21,11 +18,8 @@ def made_up(monkeypatch):
 
 @pytest.fixture
 async def party(monkeypatch):
-    monkeypatch.setattr(hosting, "Announcer", SilentAnnouncer)
-    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
-        party = Party(Stage(monkeypatch), http)
+    async with Party.opened(monkeypatch) as party:
         yield party
-        await party.clear()
 
 
 @pytest.fixture

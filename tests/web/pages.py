@@ -3,15 +3,18 @@
 import asyncio
 import json
 import secrets
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, asynccontextmanager
 from itertools import count
 from random import Random
 
+import aiohttp
 from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
 
+from jackhunt_tui.live.host import hosting as hosting_module
 from jackhunt_tui.table.protocol.messages import Start
 from jackhunt_tui.web.files import site
 from jackhunt_tui.web.seal import Seal
+from tests.support.stage import SilentAnnouncer, Stage
 from tests.support.wire import eventually
 from tests.web.wiretap import Wiretap
 
@@ -128,6 +131,17 @@ class Party:
     def __init__(self, stage, http):
         self.stage, self.http = stage, http
         self._pages, self._taps = [], AsyncExitStack()
+
+    @classmethod
+    @asynccontextmanager
+    async def opened(cls, monkeypatch):
+        monkeypatch.setattr(hosting_module, "Announcer", SilentAnnouncer)
+        async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
+            party = cls(Stage(monkeypatch), http)
+            try:
+                yield party
+            finally:
+                await party.clear()
 
     def host(self, game_id="jack-hunt", seats=2, bots=0, owner="North", **setup):
         """The hosting, with its host's own `Player` as `host`."""

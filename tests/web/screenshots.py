@@ -15,7 +15,6 @@ import pytest
 
 from jackhunt_tui.live.host import hosting as hosting_module
 from jackhunt_tui.live.host import phones as phones_module
-from tests.support.stage import SilentAnnouncer, Stage
 from tests.ui.film import film
 from tests.ui.player import at_table, strips
 from tests.web.browsers import SIZES, Chromium
@@ -38,12 +37,8 @@ async def new_party():
     with pytest.MonkeyPatch.context() as monkeypatch, TemporaryDirectory() as home:
         monkeypatch.setenv("JACKHUNT_HOME", home)  # or the last party's people would be known
         monkeypatch.setenv("JACKHUNT_INTERFACE", "127.0.0.1")
-        monkeypatch.setattr(hosting_module, "Announcer", SilentAnnouncer)
-        party = Party(Stage(monkeypatch), None)
-        try:
+        async with Party.opened(monkeypatch) as party:
             yield party, monkeypatch
-        finally:
-            await party.clear()
 
 
 async def shoot(chromium, language, looks_of, scale=1, cast=USUAL_CAST):

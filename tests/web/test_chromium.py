@@ -6,13 +6,17 @@ import re
 from types import SimpleNamespace
 
 import pytest
+import pytest_asyncio
 
 from jackhunt_tui.table.play.pace import PACES
 from jackhunt_tui.table.protocol.messages import HandOver, Say, TakeOver
 from tests.support.matches import each_game
 from tests.support.wire import eventually
-from tests.web.browsers import SWEEP
+from tests.web.browsers import SWEEP, Chromium
+from tests.web.pages import Party
 from tests.web.scenes import LONGEST_CAST, TOURS, stack, take_turn
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")  # one browser serves them all, since a launch costs a second
 
 _SWEEPS_ALL = bool(os.environ.get("JACKHUNT_ALL_SIZES"))
 _HAND = "3S 4C 5D 6H 7S 8C 9D 10H JS QC KD AH 2S"
@@ -54,6 +58,24 @@ WebSocket = class {
 const wait = setTimeout; window.setTimeout = (then, ms) => wait(then, ms / 100);"""
 _KEEP_SOCKETS = """window.sockets = []; window.buzzes = 0; navigator.vibrate = () => ++window.buzzes;
 WebSocket = class extends WebSocket { constructor(url) { super(url); sockets.push(this); } };"""
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def browser():
+    async with Chromium.launched() as launched:
+        yield launched
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def party(monkeypatch):
+    async with Party.opened(monkeypatch) as opened:
+        yield opened
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def chromium(browser, party):
+    yield browser
+    await browser.close_phones()
 
 
 async def seated(chromium, hosting, name="Mai", **options):
@@ -118,7 +140,7 @@ async def test_every_screen_fits_and_axe_finds_nothing_serious(party, chromium, 
     async for screen in TOURS[tour](party, phone, monkeypatch, LONGEST_CAST):
         schemes.reverse()
         await phone.page.emulate_media(color_scheme=schemes[0])
-        found = await phone.misfits(SWEEP if _SWEEPS_ALL else SWEEP[:2])
+        found = await phone.misfits(SWEEP if _SWEEPS_ALL else SWEEP[:2]) or await phone.moved_in_safari_16()
         if found := found or (not screen.endswith("-step") and await phone.serious_faults()):
             faults[screen] = found
     assert not faults, faults
