@@ -122,15 +122,16 @@ class PointsRounds(Rounds):
         self._gone_out[lanes] += 1
         place = self._gone_out[lanes]
         frozen = (count(hands) == HAND_SIZE) & (place == 1) & stakes.freezing
-        leftovers = worths(hands, stakes) if stakes.leftovers_pay else np.zeros_like(hands)
+        over = np.count_nonzero(hands * ~frozen, axis=0) <= (1 if stakes.plays_on else self.players)
+        leftovers, pays = np.zeros_like(hands), frozen | over & (hands != 0)
+        if stakes.leftovers_pay and pays.any():
+            leftovers[pays] = worths(hands[pays], stakes)
         debts = np.where(frozen, stakes.frozen_pays + leftovers, 0)
         hands[frozen] = 0
         if not stakes.plays_on:
-            over = np.full(len(lanes), True)
             losses = count(hands) * stakes.card_pays if stakes.scoring == "cards" else stakes.last_pays
             debts += np.where(hands, losses + leftovers, 0)
         else:
-            over = np.count_nonzero(hands, axis=0) <= 1
             last = over & (hands != 0)
             debts += last * leftovers
             self._frozen[lanes] += frozen.sum(axis=0)

@@ -66,9 +66,10 @@ def _fits(rivals: Rivals, seat: int, deals: Masks, is_greedy: bool) -> dict[int,
         return dict.fromkeys(range(len(STYLES)), np.ones(deals.shape[1]))
     if is_greedy:
         return {GREEDY: rivals.greedy_fit(seat, deals[seat - 1])}
-    hands, present = deals[seat - 1], rivals.past.lanes(np.array([-1]))
+    hands, twins = np.unique(deals[seat - 1], return_inverse=True)  # Short hands come many times.
+    present = rivals.past.lanes(np.array([-1]))
     present.hands[seat] = hands[0]
     context = history_inputs(present, seat, np.array([0]))
     options = hand_inputs(hands, rivals.hidden ^ hands, present.rules)
     scores = rivals.model.guesser.scores(Inputs(context, options, np.zeros_like(hands))).astype(np.float64)
-    return dict(enumerate(np.exp(scores - scores.max(axis=0)).T))
+    return dict(enumerate(np.exp(scores - scores.max(axis=0)).T.take(twins, axis=1)))

@@ -50,7 +50,7 @@ class Network:
         values = [options @ self.weights[1]]
         values[0] += of_contexts.take(choice, axis=0)
         for weights, bias in zip(self.weights[3::2], self.weights[4::2], strict=True):
-            np.maximum(values[-1], np.zeros_like(values[-1]), out=values[-1])  # against a lone 0 it is far slower
+            np.maximum(values[-1], np.zeros(len(weights), np.float32), out=values[-1])  # a lone 0 is far slower
             values.append(values[-1] @ weights)
             values[-1] += bias
         return values
