@@ -27,7 +27,7 @@ export class Connection {
     this.#lost = lost;
   }
 
-  get isUp() {
+  get #isUp() {
     return this.#hasHeard && this.#attempt?.socket.readyState === WebSocket.OPEN;
   }
 
@@ -54,8 +54,8 @@ export class Connection {
    * @param {FromPage} gesture
    */
   send(gesture) {
-    if (this.isUp) this.#attempt?.socket.send(this.#attempt.seal.close(gesture));
-    return this.isUp;
+    if (this.#isUp) this.#attempt?.socket.send(this.#attempt.seal.close(gesture));
+    return this.#isUp;
   }
 
   /** @param {Picture | null} changes Empty where the host only asks whether the page is still there. */
