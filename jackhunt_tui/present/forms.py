@@ -1,7 +1,6 @@
 """The rows that menus and forms are made of, and those that several forms share."""
 
 from collections.abc import Callable, Iterator, Sequence
-from datetime import date
 from functools import partial
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -131,11 +130,6 @@ class Terms(NamedTuple):
 
     game: str
     rules: dict[str, RuleValue]
-
-
-def date_label(day: date) -> str:
-    # Translators: a date in figures, no wider than 2026-03-01
-    return phrase_in("date", "{year}-{month:02}-{day:02}", year=day.year, month=day.month, day=day.day)
 
 
 def level_label(level: str) -> str:

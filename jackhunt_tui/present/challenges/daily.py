@@ -8,12 +8,13 @@ from typing import Literal
 
 from jackhunt_tui.analysis.challenges import daily
 from jackhunt_tui.game_interface.registry import challenge_games, challenges_of, game_named, title_of
-from jackhunt_tui.present.forms import date_label, stepped
+from jackhunt_tui.present.dates import date_label, streak_label
+from jackhunt_tui.present.forms import stepped
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.store.daily import DAILY, DailyTry
 from jackhunt_tui.table.records.match import Match
 from jackhunt_tui.text.cleaning import signed
-from jackhunt_tui.text.phrases import Joined, all_of, phrase, phrase_in, plural
+from jackhunt_tui.text.phrases import Joined, all_of, phrase, phrase_in
 
 DayMark = Literal["above", "level", "below", "given up", "unfinished"]
 MARK_LABELS: dict[DayMark, str] = {
@@ -30,6 +31,7 @@ WEEKDAYS = (
     phrase_in("weekday", "Mon"), phrase_in("weekday", "Tue"), phrase_in("weekday", "Wed"), phrase_in("weekday", "Thu"),
     phrase_in("weekday", "Fri"), phrase_in("weekday", "Sat"), phrase_in("weekday", "Sun"),
 )  # fmt: skip
+# Translators: a month as the heading of a calendar
 _MONTHS = (
     phrase("January"), phrase("February"), phrase("March"), phrase("April"), phrase("May"), phrase("June"),
     phrase("July"), phrase("August"), phrase("September"), phrase("October"), phrase("November"), phrase("December"),
@@ -56,10 +58,6 @@ def share_line(game_id: str, day: date, tried: DailyTry, note: str = "") -> str:
         gap=signed(tried.score - tried.par) if tried.score != tried.par else "=",
     )
     return Joined([result, gains, note])
-
-
-def streak_label(days: int) -> str:
-    return plural("{count} day in a row", "{count} days in a row", days) if days else ""
 
 
 def last_game_played() -> str:

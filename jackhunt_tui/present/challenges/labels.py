@@ -4,7 +4,8 @@ from datetime import date
 
 from jackhunt_tui.analysis.challenges.daily import par_of
 from jackhunt_tui.game_interface.registry import challenges_of
-from jackhunt_tui.present.forms import bot_label, date_label
+from jackhunt_tui.present.dates import date_label
+from jackhunt_tui.present.forms import bot_label
 from jackhunt_tui.table.records.match import Challenge
 from jackhunt_tui.text.phrases import phrase
 

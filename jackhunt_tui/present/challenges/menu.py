@@ -7,6 +7,7 @@ from jackhunt_tui.analysis.challenges.daily import settled_tries
 from jackhunt_tui.game_interface.registry import title_of
 from jackhunt_tui.present.challenges import daily
 from jackhunt_tui.present.challenges.ladder import LadderPresenter
+from jackhunt_tui.present.dates import streak_label
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.text.phrases import Joined, phrase
 
@@ -18,9 +19,7 @@ def daily_row(today: date, run: Callable[[], object]) -> Row:
     tries = settled_tries(game_id, today)
     tried = tries.of(game_id).get(today)
     state = daily.MARK_LABELS[daily.mark_of(tried)] if tried else phrase("not played yet")
-    return Row(
-        DAILY_HEADING, run, daily.ABOUT, Joined([state, daily.streak_label(tries.streak_on(game_id, today))], " · ")
-    )
+    return Row(DAILY_HEADING, run, daily.ABOUT, Joined([state, streak_label(tries.streak_on(game_id, today))], " · "))
 
 
 def rivals_row(run: Callable[[], object]) -> Row:

@@ -7,8 +7,8 @@ from typing import Protocol
 from jackhunt_tui.analysis.groups import editing
 from jackhunt_tui.analysis.groups.group import ALL_SEASONS, Group
 from jackhunt_tui.analysis.groups.head_to_head import meetings_of
-from jackhunt_tui.present.dates import day_of
-from jackhunt_tui.present.forms import FormDisplay, Row, TextQuestion, date_label
+from jackhunt_tui.present.dates import date_at
+from jackhunt_tui.present.forms import FormDisplay, Row, TextQuestion
 from jackhunt_tui.present.groups.sentences import count_of_games
 from jackhunt_tui.present.scene import Choice
 from jackhunt_tui.store.groups.contents import Edit
@@ -61,7 +61,7 @@ class Changes:
 
     def _pick(self, heading: str, text: str, people: list[Regular], then: Callable[[Regular], object]) -> None:
         def row(person: Regular) -> Row:
-            day = date_label(day_of(person.last_played))
+            day = date_at(person.last_played)
             value = phrase("{games}, last on {day}", games=count_of_games(person.played), day=day)
             return Row(person.listed_as, partial(then, person), value=value, key=person.id)
 
@@ -105,7 +105,7 @@ class Changes:
         self._display.confirm(Choice(_NEW_SEASON, text, phrase("Start it"), _CANCEL), start)
 
     def _about(self, edit: Edit) -> str:
-        day = date_label(day_of(edit.at))
+        day = date_at(edit.at)
         if edit.kind == "rename":
             return phrase("On {day} someone was renamed {name}.", day=day, name=edit.value)
         if edit.kind == "merge":

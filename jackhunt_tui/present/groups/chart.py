@@ -4,8 +4,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from jackhunt_tui.analysis.groups.group import Season
-from jackhunt_tui.present.dates import day_of
-from jackhunt_tui.present.forms import date_label
+from jackhunt_tui.present.dates import date_at
 from jackhunt_tui.text.phrases import phrase
 
 _MOST_LINES = 6
@@ -43,4 +42,4 @@ def chart_of(season: Season) -> WinsChart:
         for player in season.leaders
         if player.id in shown
     ]
-    return WinsChart(lines, [date_label(day_of(each.evening.started)) for each in evenings])
+    return WinsChart(lines, [date_at(each.evening.started) for each in evenings])

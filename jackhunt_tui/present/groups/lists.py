@@ -6,8 +6,7 @@ from typing import NamedTuple
 from jackhunt_tui.analysis.groups.group import CountedEvening, Group, Season
 from jackhunt_tui.analysis.groups.head_to_head import meetings_of
 from jackhunt_tui.game_interface.registry import title_of
-from jackhunt_tui.present.dates import day_label, day_of
-from jackhunt_tui.present.forms import date_label
+from jackhunt_tui.present.dates import date_at, day_label, day_of
 from jackhunt_tui.present.groups import sentences
 from jackhunt_tui.present.groups.past_evening import with_listed_names
 from jackhunt_tui.present.room import standings
@@ -51,7 +50,7 @@ def groups_list(groups: Sequence[Group]) -> ColumnList:
     def row(group: Group) -> ListRow:
         season = group.season()
         leaders = all_of(each.name for each in sentences.ranking_of(group, season).rows if each.leads)
-        cells = group_title(group.name), leaders, str(len(group.evenings)), "", _date(group.evenings[-1].started)
+        cells = group_title(group.name), leaders, str(len(group.evenings)), "", date_at(group.evenings[-1].started)
         return ListRow(cells, sentences.extent(group, season))
 
     columns = (
@@ -106,7 +105,7 @@ def evenings_list(season: Season) -> ColumnList:
         winners = [name for rank, name in totals if rank[:2] == totals[0][0][:2] and rank[0]]
         others = [name for _, name in totals[len(winners) :]]
         games = str(len(season.counted(each.evening).games))
-        cells = _date(each.evening.started), games, "", all_of(winners), Joined(others, ", ")
+        cells = date_at(each.evening.started), games, "", all_of(winners), Joined(others, ", ")
         wins = Joined((phrase("{name} {score}", name=name, score=-rank[0]) for rank, name in totals), " · ")
         return ListRow(cells, wins and phrase("Games won: {scores}", scores=wins))
 
@@ -131,7 +130,3 @@ def games_list(season: Season, counted: CountedEvening) -> ColumnList:
         rows.append(ListRow(cells, about, "muted" if is_struck else "text"))
     columns = Column(""), Column(phrase("Game"), 11), Column(phrase("Result"), 30, grows=True), Column("", 9)
     return ColumnList(columns, rows, phrase("Only the totals of this evening are known."))
-
-
-def _date(seconds: int) -> str:
-    return date_label(day_of(seconds))

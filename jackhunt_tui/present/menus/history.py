@@ -1,21 +1,19 @@
 """What the list of past games says about each of them."""
 
-from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from jackhunt_tui.analysis.history import Summary
 from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.present.challenges.labels import in_brief
-from jackhunt_tui.present.forms import date_label, level_label
+from jackhunt_tui.present.dates import date_label, time_of
+from jackhunt_tui.present.forms import level_label
 from jackhunt_tui.text.cleaning import clean
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.text.phrases import Joined, all_of, phrase, plural
 
 NO_GAMES = phrase("No games yet. Each game that you play is kept here.")
 _NAME_WIDTH = 7
-_EARLIEST = 86_400
-"""Windows has no local time for the first day of 1970."""
 
 
 class GameRow(NamedTuple):
@@ -46,7 +44,7 @@ HEADINGS = GameRow(phrase("When"), phrase("Game"), phrase("Result"), phrase("You
 def history_row(path: Path, summary: Summary | None) -> GameRow | FileRow:
     if summary is None:
         return FileRow("", clean(path.name), "muted")
-    started = datetime.fromtimestamp(max(summary.started, _EARLIEST))
+    started = time_of(summary.started)
     when = Joined([date_label(started), f"{started:%H:%M}"])
     if summary.problem:
         return FileRow(when, phrase("Damaged: {file}", file=clean(path.name)), "bad")

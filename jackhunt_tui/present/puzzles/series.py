@@ -9,7 +9,8 @@ from jackhunt_tui.analysis.puzzles import SOLVED_A_LEVEL, Recipe, daily_recipe, 
 from jackhunt_tui.errors import JackhuntError
 from jackhunt_tui.game_interface.puzzles import HARDEST, Puzzle
 from jackhunt_tui.game_interface.registry import game_named
-from jackhunt_tui.present.forms import Row, date_label
+from jackhunt_tui.present.dates import date_label, streak_label
+from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.play.requests import Warn
 from jackhunt_tui.present.puzzles.exercises import Exercises, Job
 from jackhunt_tui.store.puzzles import PUZZLES, Progress
@@ -107,7 +108,7 @@ class DailyPuzzle(Puzzles):
 
     @property
     def place(self) -> str:
-        return _streak(self._progress, self._day)
+        return streak_label(self._progress.streak_on(self._day))
 
     @property
     def has_next(self) -> bool:
@@ -143,7 +144,7 @@ def puzzle_rows(clock: Callable[[], date], settings: Settings, start: Callable[[
         DailyPuzzle.heading,
         lambda: start(DailyPuzzle(clock(), settings)),
         phrase("The same for everyone today. Only your first answer counts."),
-        Joined([state, _streak(progress, today)], " · "),
+        Joined([state, streak_label(progress.streak_on(today))], " · "),
     )
     return [daily, *map(row, puzzle_games())]
 
@@ -156,8 +157,3 @@ def progress_problem() -> str | None:
 
 def _standing(level: int, solved: int) -> str:
     return phrase("level {level} of {levels} · {solved} solved", level=level, levels=HARDEST, solved=solved)
-
-
-def _streak(progress: Progress, day: date) -> str:
-    days = progress.streak_on(day)
-    return plural("{count} day in a row", "{count} days in a row", days) if days else ""

@@ -11,6 +11,7 @@ from jackhunt_tui.live.session import Session
 from jackhunt_tui.live.solo import resume_solo
 from jackhunt_tui.present.challenges import daily
 from jackhunt_tui.present.challenges.daily import DailyPresenter, DayMark
+from jackhunt_tui.present.dates import streak_label
 from jackhunt_tui.present.timing import RepeatedEnters
 from jackhunt_tui.text.glyphs import fit, to_ascii
 from jackhunt_tui.text.phrases import Joined, phrase, phrase_in
@@ -96,7 +97,7 @@ class MonthSheet(Painted):
             middle = inside.x + x + half.width // 2
             draw_large(canvas, middle, y + 1 + double, "-" if figure is None else str(figure), ink, double)
         y += 9 if double else 5
-        notes = [(text, tone), (days.unscored_note, "muted"), (daily.streak_label(days.streak), "accent")]
+        notes = [(text, tone), (days.unscored_note, "muted"), (streak_label(days.streak), "accent")]
         for offset, (note, ink) in enumerate(notes):
             canvas.centered(y + offset, Span(fit(canvas.say(note), inside.width), ink, bold=True), within=inside)
         for row, line in enumerate(wrapped(canvas.say(days.prompt), inside.width - 2), y + 5):
