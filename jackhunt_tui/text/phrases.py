@@ -88,9 +88,13 @@ def one_of(items: Iterable[str]) -> str:
     return phrase("{others} or {last}", others=Joined(others, ", "), last=last) if others else last
 
 
+def with_score(name: str, score: int) -> str:
+    return Joined([name, str(score)])
+
+
 def score_list(scores: Iterable[int], names: Iterable[str]) -> str:
     """Each name with its score: `Ann 3, Bao 0`."""
-    return Joined((Joined([name, str(score)]) for score, name in zip(scores, names, strict=False)), ", ")
+    return Joined(map(with_score, names, scores), ", ")
 
 
 # Translators: what stands between the whole and the fraction in 2.5

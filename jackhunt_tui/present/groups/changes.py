@@ -9,7 +9,7 @@ from jackhunt_tui.analysis.groups.group import ALL_SEASONS, Group
 from jackhunt_tui.analysis.groups.head_to_head import meetings_of
 from jackhunt_tui.present.dates import date_at
 from jackhunt_tui.present.forms import FormDisplay, Row, TextQuestion
-from jackhunt_tui.present.groups.sentences import count_of_games
+from jackhunt_tui.present.room.standings import count_of_games
 from jackhunt_tui.present.scene import Choice
 from jackhunt_tui.store.groups.contents import Edit
 from jackhunt_tui.table.people.standings import Played, Regular

@@ -13,7 +13,7 @@ from jackhunt_tui.present.room import standings
 from jackhunt_tui.store.groups.naming import group_title
 from jackhunt_tui.table.people.standings import Regular, listed, merit
 from jackhunt_tui.table.protocol.messages import Standings
-from jackhunt_tui.text.phrases import Figure, Joined, all_of, phrase, plural
+from jackhunt_tui.text.phrases import Figure, Joined, all_of, phrase, plural, with_score
 
 
 class Column(NamedTuple):
@@ -106,7 +106,7 @@ def evenings_list(season: Season) -> ColumnList:
         others = [name for _, name in totals[len(winners) :]]
         games = str(len(season.counted(each.evening).games))
         cells = date_at(each.evening.started), games, "", all_of(winners), Joined(others, ", ")
-        wins = Joined((phrase("{name} {score}", name=name, score=-rank[0]) for rank, name in totals), " · ")
+        wins = Joined((with_score(name, -rank[0]) for rank, name in totals), " · ")
         return ListRow(cells, wins and phrase("Games won: {scores}", scores=wins))
 
     columns = (

@@ -7,6 +7,7 @@ from rich.cells import cell_len, set_cell_size
 
 from jackhunt_tui.analysis.groups.group import Group, Season
 from jackhunt_tui.present.room import standings
+from jackhunt_tui.present.room.standings import count_of_games
 from jackhunt_tui.store.groups.naming import group_title
 from jackhunt_tui.table.people.all_time import standing_of
 from jackhunt_tui.text.cleaning import clean
@@ -18,10 +19,6 @@ if TYPE_CHECKING:  # printing the standings does without archives
 
 def count_of_evenings(count: int) -> str:
     return plural("{count} evening", "{count} evenings", count)
-
-
-def count_of_games(count: int) -> str:
-    return plural("{count} game", "{count} games", count)
 
 
 def ranking_of(group: Group, season: Season) -> standings.Ranking:

@@ -74,10 +74,6 @@ def history_status(summary: Summary) -> tuple[str, str]:
     return phrase("Enter reviews it. {scores}.", scores=scores), "muted"
 
 
-def count_of_games(count: int) -> str:
-    return plural("{count} game", "{count} games", count)
-
-
 def _scores(summary: Summary) -> str:
     """The player's score and the best of the others'. Where no one seat was theirs, just the best."""
     label, others = game_named(summary.game).score_label, set(range(len(summary.names))) - {summary.you}

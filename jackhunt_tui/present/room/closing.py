@@ -12,7 +12,7 @@ from jackhunt_tui.present.room import standings
 from jackhunt_tui.table.people.highlights import COMEBACK, MARGIN, STREAK
 from jackhunt_tui.table.protocol.client import Client
 from jackhunt_tui.table.protocol.messages import MAX_LISTED, Highlight, Standings
-from jackhunt_tui.text.phrases import Joined, all_of, phrase, plural
+from jackhunt_tui.text.phrases import Joined, all_of, phrase, plural, with_score
 
 HEADING, HIGHLIGHTS = phrase("The evening"), phrase("Highlights")
 _LEADERS_NAMED, _PODIUM_PLACES, _MOST_ON_THE_PODIUM = 3, 3, 4
@@ -52,7 +52,7 @@ def closing_of(score: Standings, is_over: bool, ours: Collection[str] = ()) -> C
 
 
 def caption(table: str, day: date, score: Standings) -> str:
-    games = plural("{count} game", "{count} games", len(score.games)) if 0 < len(score.games) < MAX_LISTED else ""
+    games = standings.count_of_games(len(score.games)) if 0 < len(score.games) < MAX_LISTED else ""
     return Joined([table, day_label(day), games], " · ")
 
 
@@ -82,7 +82,7 @@ def _verdict(leaders: list[str], is_over: bool) -> str:
 
 
 def _leaders_of_all_time(score: Standings) -> str:
-    leaders = [phrase("{name} {score}", name=each.name, score=each.won) for each in score.all_time[:_LEADERS_NAMED]]
+    leaders = [with_score(each.name, each.won) for each in score.all_time[:_LEADERS_NAMED]]
     period = standings.season_label(score.season, score.season)
     return phrase("{period}, games won: {leaders}", period=period, leaders=Joined(leaders, " · ")) if leaders else ""
 

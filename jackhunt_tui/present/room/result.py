@@ -51,13 +51,17 @@ def verdict(scene: Scene[Any]) -> str:
 def placings(scene: Scene[Any], client: Client) -> list[Placing]:
     """The result's rows from the winner down, each with its player's evening."""
     assert client.room
-    view = scene.view
-    rows = [Placing(seat, view.scores[seat], info.wins, seat == view.winner) for seat, info in enumerate(scene.seats)]
-    for seat, info in enumerate(scene.seats):
+    view, ready = scene.view, client.room.ready
+
+    def placing(seat: int) -> Placing:
+        info = scene.seats[seat]
         evening = standings.standing_of(client, info)
-        points, is_ready = standings.signed(evening.points), info.name in client.room.ready
-        rows[seat] = rows[seat]._replace(played=evening.played, points=points, is_ready=is_ready)
-    return [rows[seat] for seat in client.game.places(view)]
+        points = standings.points_of(evening)
+        return Placing(
+            seat, view.scores[seat], info.wins, seat == view.winner, evening.played, points, info.name in ready
+        )
+
+    return list(map(placing, client.game.places(view)))
 
 
 def ranks(rows: Sequence[Placing]) -> list[int]:

@@ -5,7 +5,7 @@ from jackhunt_tui.game_interface.registry import game_named
 from jackhunt_tui.present.forms import ROTATIONS, level_label
 from jackhunt_tui.present.room import seats
 from jackhunt_tui.table.protocol.messages import Room, SeatInfo
-from jackhunt_tui.text.phrases import Joined, all_of, phrase, plural
+from jackhunt_tui.text.phrases import Joined, all_of, phrase, plural, with_score
 
 SEEDED = phrase("This table is seeded: whoever knows the seed knows the cards.")
 LOCKED = phrase("The table is locked: only those who have been here tonight can join.")
@@ -57,5 +57,5 @@ def waiting_for(room: Room) -> str:
 
 
 def wins_tonight(room: Room) -> list[str]:
-    wins = [Joined([it.name, str(it.wins)]) for it in sorted(room.seats, key=lambda seat: -seat.wins) if it.wins]
+    wins = [with_score(it.name, it.wins) for it in sorted(room.seats, key=lambda seat: -seat.wins) if it.wins]
     return [phrase("Wins tonight: {wins}.", wins=all_of(wins))] if wins else []

@@ -9,7 +9,8 @@ from jackhunt_tui.present.play.blocks import Block, Grid, Heading, Paragraph, gr
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.table.protocol.client import Client
 from jackhunt_tui.table.protocol.messages import AllTimeStanding, GameResult, SeatInfo, Standing, Standings
-from jackhunt_tui.text.phrases import Joined, all_of, phrase, plural
+from jackhunt_tui.text.cleaning import signed
+from jackhunt_tui.text.phrases import Joined, all_of, phrase, plural, with_score
 
 HEADING, TONIGHT, GAMES = phrase("Standings"), phrase("Tonight"), phrase("Games")
 NO_GAME_YET = phrase("No game has been finished yet.")
@@ -47,7 +48,7 @@ def ranking(heading: str, players: Sequence[Standing], ours: Collection[str] = (
     places: dict[tuple[int, int], int] = {}
     rows = []
     for number, player in enumerate(players, 1):
-        figures = (str(player.won), str(player.played), *[signed(player.points)] * has_points)
+        figures = (str(player.won), str(player.played), *[points_of(player)] * has_points)
         is_ours = player.name in ours and not player.is_bot
         if isinstance(player, AllTimeStanding):
             figures, is_ours = (*figures, str(player.evenings)), player.tonight in ours
@@ -101,16 +102,18 @@ def name_of(name: str, is_bot: bool) -> str:
     return phrase("{name} (bot)", name=name) if is_bot else name
 
 
-def signed(points: int | None) -> str:
-    return "" if points is None else f"{points:+}" if points else "0"
+def points_of(player: Standing) -> str:
+    """Empty for someone who has not played for points."""
+    return "" if player.points is None else signed(player.points)
+
+
+def count_of_games(count: int) -> str:
+    return plural("{count} game", "{count} games", count)
 
 
 def scores(result: GameResult) -> list[str]:
     """Each player's name and score, the winner's first."""
-    return [
-        phrase("{name} {score}", name=name, score=score)
-        for name, score in zip(result.names, result.scores, strict=True)
-    ]
+    return list(map(with_score, result.names, result.scores))
 
 
 def blocks(client: Client) -> list[Block]:

@@ -8,7 +8,7 @@ from jackhunt_tui.present.room import seats
 from jackhunt_tui.table.protocol.client import Client
 from jackhunt_tui.table.protocol.messages import MAX_TABLES, GoTo, Mixing, Room, TableInfo
 from jackhunt_tui.text.glyphs import fit
-from jackhunt_tui.text.phrases import Joined, phrase, plural
+from jackhunt_tui.text.phrases import Joined, phrase, plural, with_score
 
 HEADING = phrase("The tables")
 MIXINGS: dict[Mixing, tuple[str, str]] = {
@@ -49,7 +49,7 @@ def players(table: TableInfo, width: int = 32) -> str:
     if not table.scores:
         return Joined(names, ", ")
     order = sorted(range(len(names)), key=lambda seat: (seat != table.winner, -table.scores[seat]))
-    return Joined((phrase("{name} {score}", name=names[seat], score=table.scores[seat]) for seat in order), ", ")
+    return Joined((with_score(names[seat], table.scores[seat]) for seat in order), ", ")
 
 
 def title(number: int, table: TableInfo) -> str:

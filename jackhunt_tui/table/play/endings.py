@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from jackhunt_tui.game_interface import View
-from jackhunt_tui.text.phrases import Joined, phrase
+from jackhunt_tui.text.phrases import Joined, phrase, with_score
 
 ABANDONED = phrase("The game was abandoned, and counts for nobody.")
 
@@ -11,5 +11,5 @@ ABANDONED = phrase("The game was abandoned, and counts for nobody.")
 def ending_news(view: View, names: Sequence[str]) -> str:
     assert view.winner is not None
     seats = sorted(range(len(names)), key=lambda seat: -view.scores[seat])
-    totals = Joined((Joined([names[seat], str(view.scores[seat])]) for seat in seats), ", ")
+    totals = Joined((with_score(names[seat], view.scores[seat]) for seat in seats), ", ")
     return phrase("The game was ended. {name} wins it: {totals}.", name=names[view.winner], totals=totals)

@@ -7,7 +7,8 @@ from textual.app import ComposeResult
 from jackhunt_tui.analysis.history import History, Summary, summarize_all
 from jackhunt_tui.live.solo import resume_solo
 from jackhunt_tui.live.worker import Worker
-from jackhunt_tui.present.menus.history import count_of_games, history_status
+from jackhunt_tui.present.menus.history import history_status
+from jackhunt_tui.present.room.standings import count_of_games
 from jackhunt_tui.store.records import load_record
 from jackhunt_tui.text.phrases import phrase, phrase_in
 from jackhunt_tui.ui.kit.keys import BACK_KEY, HELP_KEY, MOVE_KEY, Key, bindings
