@@ -77,3 +77,8 @@ def initials(names: tuple[str, ...]) -> list[str]:
         candidates = to_ascii(name).upper() + ascii_uppercase
         letters.append(next(letter for letter in candidates if letter.isalnum() and letter not in letters))
     return letters
+
+
+def seats_off_table(names: Sequence[str], bots: Sequence[str | None]) -> list[SeatInfo]:
+    """The seats of a position that no table is playing, such as a review's or a puzzle's."""
+    return [SeatInfo(name, bot, "here", 0) for name, bot in zip(names, bots, strict=True)]

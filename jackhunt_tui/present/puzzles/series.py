@@ -13,11 +13,11 @@ from jackhunt_tui.present.dates import date_label, streak_label
 from jackhunt_tui.present.forms import Row
 from jackhunt_tui.present.play.requests import Warn
 from jackhunt_tui.present.puzzles.exercises import Exercises, Job
+from jackhunt_tui.present.scene import seats_off_table
 from jackhunt_tui.store.puzzles import PUZZLES, Progress
 from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.table.people.names import with_bots
 from jackhunt_tui.table.play.setup import Seat
-from jackhunt_tui.table.protocol.messages import SeatInfo
 from jackhunt_tui.text.phrases import Joined, phrase, plural
 
 _RIVALS = ("hard",) * 3
@@ -27,10 +27,8 @@ class Puzzles(Exercises):
     """Puzzles that the worker process makes. Only the first answer to each counts, and it is saved at once."""
 
     def __init__(self, recipe: Recipe, settings: Settings) -> None:
-        seats = with_bots([Seat(settings.player_name())], _RIVALS)
-        super().__init__(
-            game_named(recipe.game), [SeatInfo(seat.name, seat.bot, "here", 0) for seat in seats], settings
-        )
+        names = [seat.name for seat in with_bots([Seat(settings.player_name())], _RIVALS)]
+        super().__init__(game_named(recipe.game), seats_off_table(names, (None, *_RIVALS)), settings)
         self._progress = PUZZLES.load()
         self._order(recipe)
 

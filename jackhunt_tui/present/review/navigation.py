@@ -1,7 +1,7 @@
 """Where a review stands: whose decisions, at which step, and on the report or the board."""
 
 from jackhunt_tui.present.review.study import Study
-from jackhunt_tui.table.protocol.messages import SeatInfo
+from jackhunt_tui.present.scene import seats_off_table
 from jackhunt_tui.table.records.match import Match
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.text.phrases import phrase
@@ -16,7 +16,7 @@ class Review:
         self.match = match
         self.study = self._study(next(iter(match.header.about.you), 0) if seat is None else seat)
         self.shows_board = not self.study.decisions
-        self.seats = [SeatInfo(name, bot, "here", 0) for name, bot in zip(match.names, match.bots, strict=True)]
+        self.seats = seats_off_table(match.names, match.bots)
         self._studies = {self.study.seat: self.study}
 
     @property

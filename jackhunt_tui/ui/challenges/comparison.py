@@ -16,9 +16,8 @@ from jackhunt_tui.game_interface.challenges import MoveWords
 from jackhunt_tui.present.challenges.comparison import compare, most_telling
 from jackhunt_tui.present.challenges.match import results
 from jackhunt_tui.present.play.controls import controls_for
-from jackhunt_tui.present.scene import Scene
+from jackhunt_tui.present.scene import Scene, seats_off_table
 from jackhunt_tui.store.settings import Settings
-from jackhunt_tui.table.protocol.messages import SeatInfo
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.text.phrases import Joined, phrase, phrase_in
 from jackhunt_tui.ui.challenges.faces import FACE, draw_face
@@ -46,7 +45,7 @@ class TwoGames(Stage):
     def __init__(self, match: RivalMatch, settings: Settings) -> None:
         super().__init__()
         self._match, first = match, match.yours[0]
-        self._seats = [SeatInfo(name, bot, "here", 0) for name, bot in zip(first.names, first.bots, strict=True)]
+        self._seats = seats_off_table(first.names, first.bots)
         scene = Scene(first.view(PLAYER), self._seats, PLAYER)
         self._board = board_type(match.game.id)(controls_for(match.game, scene, settings))
         self._board.can_focus = False
