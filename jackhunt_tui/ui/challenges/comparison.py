@@ -21,13 +21,14 @@ from jackhunt_tui.store.settings import Settings
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.text.phrases import Joined, phrase, phrase_in
 from jackhunt_tui.ui.challenges.faces import FACE, draw_face
-from jackhunt_tui.ui.challenges.tabs import draw_tabs
+from jackhunt_tui.ui.challenges.titled_box import draw_titled_box
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, wrapped
 from jackhunt_tui.ui.kit.cards import suit_color
 from jackhunt_tui.ui.kit.keys import BACK_KEY, HELP_KEY, Key, bindings
 from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.kit.painted import Stage
 from jackhunt_tui.ui.kit.pieces import draw_piece
+from jackhunt_tui.ui.kit.tabs import draw_tabs
 from jackhunt_tui.ui.room.board import MIN_BOARD_HEIGHT, board_type
 
 _GAME_KEY = Key("right", phrase_in("of a match", "game"), "←→", action="game(1)", also=("tab",))
@@ -107,8 +108,7 @@ class TwoGames(Stage):
     def _paint_side(
         self, canvas: Canvas, box: Region, name: str, moves: Sequence[MoveWords], result: str, is_better: bool
     ) -> None:
-        canvas.box(box, "border", "bg")
-        canvas.centered(box.y, Span(Joined([" ", name, " "], ""), "accent", bold=True), within=box)
+        draw_titled_box(canvas, box, name)
         inside, rows = box.shrink((1, 2, 3, 2)), box.height - _AROUND_THE_MOVES
         every = (*self._comparison.yours, *self._comparison.theirs)
         facing = max((cell_len(canvas.say(each.facing)) for each in every), default=0) + 1

@@ -15,7 +15,8 @@ from jackhunt_tui.present.dates import streak_label
 from jackhunt_tui.present.timing import RepeatedEnters
 from jackhunt_tui.text.glyphs import fit, to_ascii
 from jackhunt_tui.text.phrases import Joined, phrase, phrase_in
-from jackhunt_tui.ui.challenges.tabs import GAME_KEYS, draw_games
+from jackhunt_tui.ui.challenges.game_tabs import GAME_KEYS, draw_games
+from jackhunt_tui.ui.challenges.titled_box import draw_titled_box
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, wrapped
 from jackhunt_tui.ui.kit.keys import BACK_KEY, HELP_KEY, Key, bindings
 from jackhunt_tui.ui.kit.letters import draw_large
@@ -56,7 +57,7 @@ class MonthSheet(Painted):
 
     def _paint_month(self, canvas: Canvas, box: Region, width: int, height: int) -> None:
         days = self._days
-        _titled_box(canvas, box, days.month)
+        draw_titled_box(canvas, box, days.month)
         for column, name in enumerate(daily.WEEKDAYS):
             canvas.centered(box.y + 1, Span(name, "muted"), within=Region(box.x + 2 + column * width, 0, width - 1, 1))
         for row, week in enumerate(days.weeks):
@@ -88,7 +89,7 @@ class MonthSheet(Painted):
 
     def _paint_day(self, canvas: Canvas, box: Region, double: bool) -> None:
         days, inside = self._days, box.shrink((1, 1, 1, 1))
-        _titled_box(canvas, box, days.heading)
+        draw_titled_box(canvas, box, days.heading)
         tried, (text, tone), y = days.tried, days.verdict, inside.y + double
         score = tried.score if tried and tried.state == "finished" else None
         half = Region(inside.x, 0, inside.width // 2, 1)
@@ -105,14 +106,9 @@ class MonthSheet(Painted):
 
     def _paint_line(self, canvas: Canvas, box: Region) -> None:
         if share := self._days.share:
-            _titled_box(canvas, box, phrase("To paste into a chat"))
+            draw_titled_box(canvas, box, phrase("To paste into a chat"))
             canvas.centered(box.y + 1, Span(fit(canvas.say(share), box.width - 2), bold=True), within=box)
             canvas.clickable(box, partial(self.app.simulate_key, _COPY_KEY.press))
-
-
-def _titled_box(canvas: Canvas, box: Region, title: str) -> None:
-    canvas.box(box, "border", "bg")
-    canvas.centered(box.y, Span(Joined([" ", title, " "], ""), "accent", bold=True), within=box)
 
 
 class DailyScreen(Page):

@@ -13,8 +13,8 @@ from jackhunt_tui.present.challenges.menu import RIVALS_HEADING
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.text.phrases import Joined, phrase, phrase_in
 from jackhunt_tui.ui.challenges.faces import FACE, draw_face
+from jackhunt_tui.ui.challenges.game_tabs import GAME_KEYS, draw_games
 from jackhunt_tui.ui.challenges.match import MatchScreen
-from jackhunt_tui.ui.challenges.tabs import GAME_KEYS, draw_games
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, wrapped
 from jackhunt_tui.ui.kit.keys import BACK_KEY, HELP_KEY, Key, bindings
 from jackhunt_tui.ui.kit.page import Page

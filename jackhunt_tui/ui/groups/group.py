@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
-from textual.geometry import Region
 
 from jackhunt_tui.analysis.groups.finding import Groups
 from jackhunt_tui.analysis.groups.group import Group, Season
@@ -24,6 +23,7 @@ from jackhunt_tui.ui.kit.canvas import Canvas
 from jackhunt_tui.ui.kit.keys import BACK_KEY, HELP_KEY, MOVE_KEY, Key, bindings
 from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.kit.painted import Painted
+from jackhunt_tui.ui.kit.tabs import draw_tabs
 
 _HEAD_TO_HEAD = phrase("Head to head")
 _TAB_KEY = Key("right", phrase("view"), "←→", action="turn(1)", also=("tab",), command=phrase("Next view"))
@@ -47,12 +47,7 @@ class ViewTabs(Painted):
         self.chosen, self._pick = 0, pick
 
     def paint(self, canvas: Canvas) -> None:
-        x = 1
-        for number, title in enumerate(_TABS):
-            colors = ("ink", "mark") if number == self.chosen else ("text", "panel")
-            end = canvas.text(x, 1, f"  {canvas.say(title)}  ", *colors, bold=True)
-            canvas.clickable(Region(x, 1, end - x, 1), partial(self._pick, number))
-            x = end + 1
+        draw_tabs(canvas, 1, 1, list(_TABS), self.chosen, self._pick, as_buttons=True)
 
 
 class GroupScreen(GroupsPage):

@@ -7,13 +7,14 @@ from textual.geometry import Region
 
 from jackhunt_tui.analysis.history import History
 from jackhunt_tui.game_interface import AnyGame
-from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
+from jackhunt_tui.game_interface.registry import GAME_IDS, game_named, title_of
 from jackhunt_tui.present.menus.statistics import StatisticsPage, TallyRow, quality_caption
 from jackhunt_tui.text.glyphs import fit
 from jackhunt_tui.text.phrases import phrase, phrase_in
 from jackhunt_tui.ui.kit.canvas import Canvas, Span, padded
 from jackhunt_tui.ui.kit.charts import draw_bar, draw_columns
 from jackhunt_tui.ui.kit.painted import Painted
+from jackhunt_tui.ui.kit.tabs import draw_tabs
 
 _WIDEST, _LABEL_WIDTH = 110, 15
 _WON, _LOST = Span(phrase_in("won", "W"), "good", bold=True), Span(phrase_in("lost", "L"), "muted")
@@ -30,14 +31,13 @@ class Charts(Painted):
         self.page.game_id, self.page.opponents = game_id, opponents
         self.redraw()
 
+    def _pick_game(self, place: int) -> None:
+        self.pick(GAME_IDS[place], self.page.opponents)
+
     def paint(self, canvas: Canvas) -> None:
         page, width = self.page, min(canvas.width - 2, _WIDEST)
-        left = x = (canvas.width - width) // 2
-        for game_id in GAME_IDS:
-            colors = ("ink", "mark") if game_id == page.game_id else ("text", "panel")
-            end = canvas.text(x, 0, f"  {canvas.say(game_named(game_id).title)}  ", *colors, bold=True)
-            canvas.clickable(Region(x, 0, end - x, 1), partial(self.pick, game_id, page.opponents))
-            x = end + 1
+        left, titles = (canvas.width - width) // 2, list(map(title_of, GAME_IDS))
+        draw_tabs(canvas, left, 0, titles, GAME_IDS.index(page.game_id), self._pick_game, as_buttons=True)
         self._paint_wins(canvas, Region(left, 1, width, 6))
         chosen = page.chosen()
         _paint_results(canvas, Region(left, 7, width, 1), chosen.results)

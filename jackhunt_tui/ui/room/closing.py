@@ -1,7 +1,6 @@
 """Draws the page on which an evening ends: a podium, the standings beside it, and the highlights under it."""
 
 from datetime import date
-from random import Random
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
@@ -17,6 +16,7 @@ from jackhunt_tui.ui.kit.keys import CLOSE_KEY, Key, bindings
 from jackhunt_tui.ui.kit.letters import can_draw_large, draw_large, large
 from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.kit.painted import Painted
+from jackhunt_tui.ui.room.confetti import paint_confetti
 from jackhunt_tui.ui.room.podium import LEAST_PODIUM, TALLEST_PODIUM, paint_podium
 
 _WIDEST, _NAME_WIDTH = 120, 12
@@ -71,7 +71,7 @@ class ClosingPainting(Painted):
         top = (canvas.height - above - gap - stage_height - card_height) // 2
         stage = Region((canvas.width - width) // 2, top + above + gap, width, stage_height)
         card = Region(stage.x, stage.bottom, width, card_height)
-        _paint_confetti(canvas, Region(stage.x, top, width, card.bottom - top).grow((1, 1, 1, 1)))
+        paint_confetti(canvas, [Region(stage.x, top, width, card.bottom - top).grow((1, 1, 1, 1))])
         canvas.box(canvas.region, "border")
         if page.all_time:
             canvas.centered(canvas.height - 1, Span(f" {fit(canvas.say(page.all_time), width - 4)} ", bold=True))
@@ -132,12 +132,3 @@ def _paint_stage(canvas: Canvas, stage: Region, ranked: Ranking, best: list[Stan
     if best:
         podium = Region(stage.x, stage.y, stage.width - width + 1, stage.height)
         paint_podium(canvas, podium, [row.player.name for row in best], list(enumerate(row.place for row in best)))
-
-
-def _paint_confetti(canvas: Canvas, clear: Region) -> None:
-    rng = Random(13)
-    for _ in range(canvas.width * canvas.height // 14):
-        x, y = rng.randrange(canvas.width), rng.randrange(canvas.height)
-        piece, color = rng.choice("♠♣♦♥★•"), rng.choice(("accent", "good", "bad", "text"))
-        if not clear.contains(x, y):
-            canvas.text(x, y, piece, color)

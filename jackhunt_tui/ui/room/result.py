@@ -1,7 +1,6 @@
 """Draws the end of a game: the winner, the scores, and a menu of what next."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import Any, NamedTuple
 
 from textual.geometry import Region, Size
@@ -18,6 +17,7 @@ from jackhunt_tui.ui.kit.menu import Menu, Panel
 from jackhunt_tui.ui.kit.pieces import draw_piece
 from jackhunt_tui.ui.kit.tokens import token
 from jackhunt_tui.ui.room.board import span_of
+from jackhunt_tui.ui.room.confetti import paint_confetti
 from jackhunt_tui.ui.room.podium import LEAST_PODIUM, TALLEST_PODIUM, paint_podium
 
 _WIDTH, _WIDEST, _MENU_WIDTH = 76, 120, 22
@@ -67,7 +67,7 @@ class Result(Panel):
         scene, (heading, podium, card) = self._scene, self._areas(canvas.region.size)
         rows = placings(scene, self._client)
         if self._is_ours:
-            self._paint_confetti(canvas, [area.grow((0, 1, 0, 1)) for area in (heading, card)])
+            paint_confetti(canvas, [area.grow((0, 1, 0, 1)) for area in (heading, card)], self._frame)
         canvas.box(canvas.region, "border")
         words, double = headline(scene, self._is_ours), _has_room_for_double(canvas.region.size)
         draw_large(canvas, canvas.width // 2, heading.y, words, "accent" if self._is_ours else "text", double)
@@ -82,7 +82,7 @@ class Result(Panel):
         canvas.box(card, "border", "bg", DOUBLE)
         scores = Region(card.x + 2, card.y + 1, card.width - _MENU_WIDTH - 6, card.height - 2)
         self._paint_standings(canvas, scores, rows)
-        if self._client and (next_up := who_is_next(self._client)):
+        if next_up := who_is_next(self._client):
             canvas.centered(card.bottom, Span(f" {fit(canvas.say(next_up), card.width - 2)} ", "accent"))
 
     def _paint_standings(self, canvas: Canvas, area: Region, rows: Sequence[Placing]) -> None:
@@ -103,14 +103,6 @@ class Result(Panel):
             x = canvas.spans(area.x, y, [Span(f"{rank} ", "muted"), token(row.seat, scene.names), named, again])
             if end - x > _COLUMN:  # leads the eye across to the score
                 canvas.text(x + 1, y, "·" * (end - x - 2), "line")
-
-    def _paint_confetti(self, canvas: Canvas, clear: Sequence[Region]) -> None:
-        rng = Random(13)
-        for _ in range(canvas.width * canvas.height // 12):
-            x, y = rng.randrange(canvas.width), rng.randrange(canvas.height) + self._frame * rng.choice((1, 2)) // 2
-            piece, color = rng.choice("♠♣♦♥★•"), rng.choice(("accent", "good", "bad", "text"))
-            if not any(area.contains(x, y % canvas.height) for area in clear):
-                canvas.text(x, y % canvas.height, piece, color)
 
     def _fall(self) -> None:
         self._frame += 1

@@ -78,7 +78,7 @@ def draw_small_cards(canvas: Canvas, x: int, y: int, cards: int) -> int:
 
 def _chip(canvas: Canvas, text: str, suit: str) -> list[Span]:
     """One line of a very small card, with its edge."""
-    edge = " " if canvas.look.ascii or canvas.look.colorless else "▎"
+    edge = " " if canvas.look.is_sketched else "▎"
     return [Span(edge, "gap", "face"), Span(text, suit_color(canvas.look, suit), "face", True)]
 
 

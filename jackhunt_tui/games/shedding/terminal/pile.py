@@ -29,7 +29,7 @@ class Pile(FeltWidget):
             return
         play = plays[-1]
         # A line drawing has its rank on its second line. A picture needs felt between it and the far seat.
-        rise, headroom = (2, top) if canvas.look.ascii or canvas.look.colorless else (1, max(1, top - 1))
+        rise, headroom = (2, top) if canvas.look.is_sketched else (1, max(1, top - 1))
         for depth in reversed(range(1, min(headroom // rise, _MOST_BEATEN, len(plays) - 1) + 1)):
             self._draw_play(canvas, plays[-1 - depth], top - depth * rise, depth, dull=True)
         self._draw_play(canvas, play, top, 0, dull=is_cleared(view) and play.effect != "bomb")

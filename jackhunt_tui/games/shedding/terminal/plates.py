@@ -49,7 +49,7 @@ class Opponent(FeltWidget):
         seat = (self.board.controls.near_seat + self._seats_from_near) % len(labels.scene.seats)
         count, name = labels.view.counts[seat], name_spans(labels, seat, min(canvas.width, 36))
         notes, is_far = note_spans(labels, seat), canvas.width >= _WIDTH_FOR_ONE_LINE
-        strip = Span("|" * count) if canvas.look.colorless or canvas.look.ascii else Span("▕" * count, "face", "back")
+        strip = Span("|" * count) if canvas.look.is_sketched else Span("▕" * count, "face", "back")
         if canvas.height == 1:
             canvas.centered(0, *name, Span("  "), strip, Span("  "), *notes)
             return
