@@ -16,7 +16,7 @@ from jackhunt_tui.ui.kit.canvas import padded
 from jackhunt_tui.ui.kit.dialogs import Line, say
 from jackhunt_tui.ui.room.bars import LOG_KEY, ODDS_KEY, RESULTS_KEY
 from jackhunt_tui.ui.room.board import TerminalBoard
-from jackhunt_tui.ui.room.boxes import LiveText
+from jackhunt_tui.ui.room.live_text import LiveText
 
 _HEADING = "bold $jh-accent"
 _ROWS_A_HEAD = 15

@@ -17,7 +17,7 @@ from jackhunt_tui.ui.kit.follows_table import FollowsTable
 from jackhunt_tui.ui.kit.keys import CHANGE_KEY, CHOOSE_KEY, CLOSE_KEY, MOVE_KEY
 from jackhunt_tui.ui.kit.menu import Menu
 from jackhunt_tui.ui.room.bars import STANDINGS_KEY
-from jackhunt_tui.ui.room.boxes import LiveText
+from jackhunt_tui.ui.room.live_text import LiveText
 
 _NAME_WIDTH, _FIGURE_WIDTH, _GAME_WIDTH, _BAR_WIDTH = 26, 9, 11, 13
 

@@ -56,7 +56,7 @@ class RequestHandler:
                 with suppress(JackhuntError):  # the order on screen matters more than remembering it
                     self._app.change_setting(key, value)
             case requests.AskWho():
-                from jackhunt_tui.ui.room.boxes import WhoPressed
+                from jackhunt_tui.ui.room.questions import WhoPressed
 
                 self._app.push_screen(WhoPressed(request), self._answer_who)
             case requests.AskAboutMove():
@@ -79,7 +79,7 @@ class RequestHandler:
                 self._page.call_later(self._ask, request)  # it may come before this screen is up
 
     def _ask(self, request: requests.AskAboutMove | requests.OfferToWait | requests.ShowGoodbye) -> None:
-        from jackhunt_tui.ui.room.boxes import HostLeft, MoveQuestion
+        from jackhunt_tui.ui.room.questions import HostLeft, MoveQuestion
 
         match request:
             case requests.AskAboutMove(choice):
@@ -94,7 +94,7 @@ class RequestHandler:
                 self._page.tell(heading, reason, self._page.leave)
 
     def _raise(self, choice: Choice, stands: Callable[[], bool], then: Callable[[bool], None]) -> None:
-        from jackhunt_tui.ui.room.boxes import UnaskedQuestion
+        from jackhunt_tui.ui.room.questions import UnaskedQuestion
 
         if stands():
             self._app.push_screen(UnaskedQuestion(choice, stands), lambda reply: None if reply is None else then(reply))
@@ -139,8 +139,9 @@ class RequestHandler:
         self._app.push_screen(box)
 
     def open(self, destination: requests.Destination) -> None:
-        from jackhunt_tui.ui.room.boxes import ChatBox, Hints
+        from jackhunt_tui.ui.room.chat import ChatBox
         from jackhunt_tui.ui.room.evening import SeatsBox, StandingsBox
+        from jackhunt_tui.ui.room.hints import Hints
 
         presenter, client, board = self._presenter, self._client, self._board()
         match destination:

@@ -174,7 +174,7 @@ class RoomScreen(Page):
         self.app.open_help(room.game, room.rules, terms(room, self.session.on_lan))
 
     def action_leave(self) -> None:
-        from jackhunt_tui.ui.room.boxes import Leaving
+        from jackhunt_tui.ui.room.questions import Leaving
 
         if self.presenter.asks_before_leaving:
             question = Leaving(self.session, is_lesson=self.presenter.viewer.tutor is not None)
