@@ -4,16 +4,15 @@ import asyncio
 import json
 import os
 from argparse import Namespace
-from collections.abc import Callable
 from contextlib import closing
 from datetime import date
 from random import Random
-from typing import TYPE_CHECKING
 
 from jackhunt_tui.analysis.challenges.daily import par_of, played_by, store_bots_game, try_of
 from jackhunt_tui.analysis.custom_bots import CustomBot, check_player
 from jackhunt_tui.analysis.simulation import ONE_THREAD
 from jackhunt_tui.cli.options import Options, bring_bots, run_front_end
+from jackhunt_tui.cli.screen import show
 from jackhunt_tui.errors import JackhuntError, UsageError
 from jackhunt_tui.game_interface import View
 from jackhunt_tui.game_interface.bots import RIVALS
@@ -24,9 +23,6 @@ from jackhunt_tui.present.challenges.daily import ABOUT, DailyPresenter, daily_p
 from jackhunt_tui.present.challenges.ladder import LadderPresenter, ladder_problem
 from jackhunt_tui.table.records.match import Match
 from jackhunt_tui.text.phrases import phrase
-
-if TYPE_CHECKING:  # plain lines do without Textual
-    from jackhunt_tui.ui.kit.page import Page
 
 
 def daily(args: Namespace) -> None:
@@ -41,7 +37,7 @@ def daily(args: Namespace) -> None:
     if not options.plain:
         from jackhunt_tui.ui.challenges.daily import DailyScreen
 
-        _show(lambda: DailyScreen(game_id, args.date), options)
+        asyncio.run(show(lambda: DailyScreen(game_id, args.date), options))
         return
     _warn_of(daily_problem(), options)
     day = DailyPresenter(game_id, args.date)
@@ -100,7 +96,7 @@ def rivals(args: Namespace) -> None:
         from jackhunt_tui.ui.challenges.ladder import LadderScreen
 
         match = ladder.match_to_play(options.name) if args.play else None
-        _show(lambda: LadderScreen(ladder, match), options)
+        asyncio.run(show(lambda: LadderScreen(ladder, match), options))
         return
     _warn_of(ladder_problem(), options)
     if not args.play:
@@ -116,9 +112,3 @@ def rivals(args: Namespace) -> None:
 def _warn_of(problem: str | None, options: Options) -> None:
     if problem:
         options.console.warn(problem)
-
-
-def _show(first_screen: Callable[[], "Page"], options: Options) -> None:
-    from jackhunt_tui.ui.app import JackhuntApp
-
-    asyncio.run(JackhuntApp(options.settings, first_screen).play())

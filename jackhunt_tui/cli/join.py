@@ -5,6 +5,7 @@ import json
 from argparse import Namespace
 
 from jackhunt_tui.cli.options import Options, bring_bots, run_front_end, serve_phones
+from jackhunt_tui.cli.screen import show
 from jackhunt_tui.errors import CodeNeeded, UsageError
 from jackhunt_tui.game_interface.bots import LEVEL_OF
 from jackhunt_tui.game_interface.registry import GAME_IDS, game_named
@@ -56,10 +57,9 @@ async def _join(typed: str | None, joining: JoinOptions, options: Options) -> No
 
 
 async def _join_on_screen(joining: JoinOptions, options: Options, private: Target | None = None) -> None:
-    from jackhunt_tui.ui.app import JackhuntApp
     from jackhunt_tui.ui.menus.tables import TablesScreen
 
-    await JackhuntApp(options.settings, lambda: TablesScreen(joining, private), serve_phones).play()
+    await show(lambda: TablesScreen(joining, private), options)
 
 
 def tables(args: Namespace) -> None:

@@ -11,6 +11,7 @@ import msgspec
 
 from jackhunt_tui.cli.arguments import expand
 from jackhunt_tui.cli.options import Options
+from jackhunt_tui.cli.screen import show
 from jackhunt_tui.errors import RecordError
 from jackhunt_tui.store.records import load_record
 from jackhunt_tui.table.play.endings import ABANDONED, ending_news
@@ -57,11 +58,10 @@ def _last_position(match: Match) -> Mapping[str, object]:
 
 
 def _review_on_screen(match: Match, options: Options) -> None:
-    from jackhunt_tui.ui.app import JackhuntApp
     from jackhunt_tui.ui.review.screen import ReviewScreen
 
     match.check_is_no_open_challenge()
-    asyncio.run(JackhuntApp(options.settings, lambda: ReviewScreen(match)).play())
+    asyncio.run(show(lambda: ReviewScreen(match), options))
 
 
 def hint(args: Namespace) -> None:
