@@ -5,7 +5,6 @@ from pathlib import Path
 from textual.app import ComposeResult
 
 from jackhunt_tui.analysis.history import History, Summary, summarize_all
-from jackhunt_tui.live.solo import resume_solo
 from jackhunt_tui.live.worker import Worker
 from jackhunt_tui.present.menus.history import history_status
 from jackhunt_tui.present.room.standings import count_of_games
@@ -14,6 +13,7 @@ from jackhunt_tui.text.phrases import phrase, phrase_in
 from jackhunt_tui.ui.kit.keys import BACK_KEY, HELP_KEY, MOVE_KEY, Key, bindings
 from jackhunt_tui.ui.kit.page import Page
 from jackhunt_tui.ui.menus.game_list import GameList
+from jackhunt_tui.ui.menus.resuming import resume
 
 _READ_AT_ONCE, _READ_IN_A_BATCH = 8, 60
 _KEYS = (
@@ -21,25 +21,6 @@ _KEYS = (
     Key("r", phrase("review"), action="review", command=phrase("Review this game")),
     Key("s", phrase("statistics"), action="statistics", command=phrase("Statistics")),
 )
-
-
-def resume(page: Page, path: Path, summary: Summary) -> None:
-    """Opens an unfinished game: at a LAN table if it was hosted, and otherwise alone."""
-    if summary.mode == "host":
-        resume_hosted(page, path)
-        return
-    with page.reporting():
-        page.app.open_table(resume_solo(path, page.app.pace))
-
-
-def resume_hosted(page: Page, path: Path | None) -> None:
-    """Hosts a stored table: with no `path` the latest, which may be between games."""
-    from jackhunt_tui.live.host.resuming import resume_table  # zeroconf is slow to import
-
-    app = page.app
-    with page.reporting():
-        hosting = resume_table(path, True, app.pace, serve_phones=app.serve_phones)
-        app.open_table(hosting.sit_down(app.settings.player_name()))
 
 
 class HistoryScreen(Page):

@@ -17,7 +17,6 @@ from jackhunt_tui.store.first_look import had_a_game_to_resume, has_ever_played,
 from jackhunt_tui.store.settings import is_first_launch, note_first_launch
 from jackhunt_tui.text.phrases import Joined, all_of, phrase, phrase_in
 from jackhunt_tui.ui.kit.canvas import Canvas, Span
-from jackhunt_tui.ui.kit.dialogs import TextDialog
 from jackhunt_tui.ui.kit.keys import CHOOSE_KEY, COMMANDS_KEY, HELP_KEY, LEAVE_KEY, MOVE_KEY, Key, bindings
 from jackhunt_tui.ui.kit.letters import draw_large
 from jackhunt_tui.ui.kit.menu import Menu, Panel
@@ -205,16 +204,6 @@ class TitleScreen(Page):
             self.app.push_screen(TablesScreen(JoinOptions(self.app.settings.player_name(), queue=True)))
 
     def _resume(self) -> None:
-        from jackhunt_tui.analysis.evenings import last_evening
-        from jackhunt_tui.analysis.resumable import latest_unfinished
-        from jackhunt_tui.ui.menus.history import resume, resume_hosted
+        from jackhunt_tui.ui.menus.resuming import resume_latest
 
-        evening = last_evening()
-        since_ns = evening.modified_ns if evening else 0
-        path, summary, _ = latest_unfinished(since_ns=since_ns)
-        if path and summary:
-            resume(self, path, summary)
-        elif evening:
-            resume_hosted(self, None)
-        else:
-            self.app.push_screen(TextDialog(phrase("Resume"), [phrase("There is no unfinished game.")]))
+        resume_latest(self)
