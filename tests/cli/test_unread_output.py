@@ -1,6 +1,7 @@
 """Output that nobody reads neither holds up a table nor ends it."""
 
 import io
+import mmap
 import os
 import subprocess
 import sys
@@ -12,19 +13,25 @@ from jackhunt_tui.plain import output
 from jackhunt_tui.plain.output import BackgroundOutput
 from tests.support.wire import PATIENCE
 
+PIPE_BYTES = mmap.PAGESIZE if sys.platform == "linux" else 2**16
+"""Only Linux can shrink a pipe."""
+ROUNDS = 2 + PIPE_BYTES // 1000
+
 
 @pytest.mark.parametrize("reader", ["paused", "gone"])
 def test_a_headless_table_plays_to_its_end(start, reader):
-    arguments = ["--headless", "--game", "thirteen", "--rule", "rounds=60", "--bots", "3", "--level", "easy"]
+    arguments = ["--headless", "--game", "thirteen", "--rule", f"rounds={ROUNDS}", "--bots", "3", "--level", "easy"]
     command = [sys.executable, "-m", "jackhunt_tui", "host", *arguments, "--port", "0", "--pace", "instant"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, bufsize=0) as host:
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, bufsize=0, pipesize=PIPE_BYTES
+    ) as host:
         try:
             address = host.stdout.readline().split()[-1].decode()
             if reader == "gone":
                 host.stdout.close()
             assert start("south", "join", address, "--bot", "greedy", "--pace", "instant").finish() == 0
             if reader == "paused":
-                assert len(host.stdout.read()) > 2**16, "the game must outgrow the pipe"
+                assert len(host.stdout.read()) > PIPE_BYTES, "the game must outgrow the pipe"
             assert (host.wait(PATIENCE), host.stderr.read()) == (0, b"")
         finally:
             host.kill()
