@@ -1,9 +1,12 @@
+import gc
 import os
 import signal
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, settings
+from textual.css import stylesheet
 
 from jackhunt_tui.analysis.simulation import ONE_THREAD
 from jackhunt_tui.store import unsaved
@@ -19,6 +22,12 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Spares the collector what was imported, and runs it less often: it took a quarter of a screen test's time."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)
@@ -44,6 +53,21 @@ def same_deals_on_every_run(request, monkeypatch):
 def phone_page_built_anew():
     """An earlier test may have built it in other languages, and its build would then differ from a real host's."""
     site.cache_clear()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def stylesheets_parsed_once():
+    """Textual would parse the same ones for each of the hundreds of apps that the tests start."""
+    parse, parsed = stylesheet.parse, {}
+
+    def parse_once(*source, variable_tokens, **options):
+        values = tuple((name, *(token.value for token in tokens)) for name, tokens in variable_tokens.items())
+        if (key := (*source, values, *options.values())) not in parsed:
+            parsed[key] = list(parse(*source, variable_tokens=variable_tokens, **options))
+        return parsed[key]
+
+    with patch.object(stylesheet, "parse", parse_once):
+        yield
 
 
 @pytest.fixture

@@ -15,6 +15,7 @@ from jackhunt_tui.ui.room.screen import RoomScreen
 
 PATIENCE_SECONDS = 45
 _MOST_ROUNDS_TO_SETTLE = 50
+_LONGEST_PAUSE = 0.1
 
 
 def strips(app):
@@ -74,20 +75,31 @@ class Player:
         """Returns on a finished screen, so that what follows may look at the rest of it."""
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
+                pause = 0.01
                 while not await self._holds_once_settled(condition):
-                    await asyncio.sleep(0.01)
+                    await asyncio.sleep(pause)
+                    pause = min(1.5 * pause, _LONGEST_PAUSE)  # each look draws the screen, and slows a worker down
         except TimeoutError:
             raise AssertionError(f"Waited in vain for {what}:\n{self.text}") from None
 
     async def _holds_once_settled(self, condition):
-        if condition() and not self.app._exit:
+        if not condition():
+            return False
+        if not self.app._exit:
             await self.settle()
         return condition()
 
     async def sees(self, *options):
         """Returns the first of them that is on the screen."""
-        await self.until(lambda: any(option in self.text for option in options), repr(options))
-        return next(option for option in options if option in self.text)
+        found = []
+
+        def look():
+            text = self.text
+            found[:] = [option for option in options if option in text]
+            return found
+
+        await self.until(look, repr(options))
+        return found[0]
 
     async def click(self, text, times=1):
         await self.sees(text)
