@@ -14,6 +14,9 @@ from jackhunt_tui.games.shedding.bots.champion.masks import Numbers
 from jackhunt_tui.games.shedding.bots.champion.search import COPIES_A_DRAW, Prospect, Search
 from jackhunt_tui.games.shedding.rules.plays import Option
 
+_MOVES_A_FORK = 2
+"""Four, as a hint tries, take a third longer, and change about one verdict in a hundred."""
+
 
 class Hindsight:
     """One past decision. The first of its `moves` is the one that was made; with none, that was a sure win.
@@ -80,6 +83,6 @@ def look_back(hindsights: Sequence[Hindsight]) -> None:
         of_a_decision = {hindsight: worlds.weights.sum() for hindsight, *_, worlds in lines}
         copies = round(COPIES_A_DRAW * sum(of_a_decision.values()))
         numbers, movers = np.arange(len(lines)).repeat(sizes), hindsights[0].search.movers
-        ends = Lookahead(movers, first.joined(others), numbers, np.concatenate(draws), copies).results()
+        ends = Lookahead(movers, first.joined(others), numbers, np.concatenate(draws), copies, _MOVES_A_FORK).results()
         for (hindsight, number, *_), own in zip(lines, np.split(ends, np.cumsum(sizes)[:-1]), strict=True):
             hindsight.add(number, own)

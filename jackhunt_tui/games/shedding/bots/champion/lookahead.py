@@ -28,7 +28,7 @@ _FEWEST_DRAWS = 12
 """A fork holds at least so many of the guesses that were drawn. Among fewer, the best move would be found by luck."""
 _DOUBT = 0.5
 """Another move must beat the network's by this, times the root of the fork's draws and the round's stakes."""
-_MOST_MOVES, _MOST_HELD = 4, 8
+_MOST_HELD = 8
 _HIGH_CARDS = 255 << 44
 """The aces and twos."""
 _PLACES = 16 ** np.arange(5)
@@ -48,14 +48,16 @@ class _Fork(NamedTuple):
 class Lookahead:
     """Plays on from the turn of seat 1. Each lane starts in one of several `lines`, and stands for so many `draws`.
 
-    Forks may add so many `copies` of lanes.
+    Forks may add so many `copies` of lanes, and each tries the network's `most_moves` best.
     """
 
-    def __init__(self, movers: Movers, rounds: Rounds, lines: Masks, draws: Numbers, copies: int) -> None:
+    def __init__(
+        self, movers: Movers, rounds: Rounds, lines: Masks, draws: Numbers, copies: int, most_moves: int = 4
+    ) -> None:
         self._movers, self._rounds, self._lines, self._draws = movers, rounds, lines, draws
         self._first_lines = self._line_count = int(lines.max()) + 1
         self._forks: list[_Fork] = []
-        self._spare_copies = copies
+        self._spare_copies, self._most_moves = copies, most_moves
         self._origins = np.arange(len(lines))
         """The lane that each was at the start."""
 
@@ -119,7 +121,7 @@ class Lookahead:
         """Opens forks, the largest first. Gives the lanes to copy for the other moves, their lines, and their plays."""
         firsts, groups = alike(looks)
         draws, offered = np.bincount(groups, self._draws[lanes]), np.bincount(offers.lane)
-        others = np.minimum(offered[choice[firsts]], _MOST_MOVES) - 1
+        others = np.minimum(offered[choice[firsts]], self._most_moves) - 1
         large = np.argsort(-draws)[: np.count_nonzero(draws >= _FEWEST_DRAWS)]
         facts = (self._lines[lanes[firsts]], others, others * np.bincount(groups), draws)
         onward = np.zeros_like(others)  # the first line of each group that forks
@@ -132,7 +134,7 @@ class Lookahead:
         if not len(forked):
             return forked, forked, forked
         self._lines[lanes[forked]] = onward[groups[forked]]
-        at, skipped = np.nonzero(others[groups[forked], None] > np.arange(_MOST_MOVES))
+        at, skipped = np.nonzero(others[groups[forked], None] > np.arange(self._most_moves))
         order = np.argsort(onward[groups[forked[at]]] + skipped, kind="stable")
         at, place = forked[at[order]], skipped[order] + 1
         best_first = np.lexsort((-scores, offers.lane))
