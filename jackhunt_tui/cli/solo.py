@@ -5,7 +5,7 @@ import gc
 from argparse import Namespace
 
 from jackhunt_tui.cli.arguments import parser
-from jackhunt_tui.cli.options import Options, bring_bots, chosen_game, resumed_file, run_front_end, serve_phones
+from jackhunt_tui.cli.options import Options, bring_bots, chosen_game, resumed_file, run_front_end
 from jackhunt_tui.errors import UsageError
 from jackhunt_tui.live.solo import USUAL_PLAYERS, open_solo, resume_solo
 from jackhunt_tui.table.people.names import check_name, with_bots
@@ -49,7 +49,7 @@ def menu(args: Namespace) -> None:
         asyncio.run(play_solo(parser().parse_args(["solo"]), options))
         return
     gc.disable()  # until the first frame, as for a table
-    from jackhunt_tui.ui.app import JackhuntApp
+    from jackhunt_tui.cli.screen import show
     from jackhunt_tui.ui.menus.title import TitleScreen
 
-    asyncio.run(JackhuntApp(options.settings, TitleScreen, serve_phones).play())
+    asyncio.run(show(TitleScreen, options))

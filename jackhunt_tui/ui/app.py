@@ -202,7 +202,7 @@ class JackhuntApp(BaseApp):
     def action_suspend_process(self) -> None:
         """Stops the whole job, as the terminal would: Textual stops only itself, and `uv run` would wait for it."""
         if any(isinstance(page, Page) and page.is_shared for page in self.screen_stack):
-            refusal = phrase("Suspending would hold up the others at this table. Press b to pause, or q to leave.")
+            refusal = phrase("Suspending would hold up the others at this table. Press q to leave it.")
             self.notify(self.say(refusal), severity="warning", markup=False)
         elif sys.platform != "win32":
             with suppress(SuspendNotSupported), self.suspend():
