@@ -157,7 +157,9 @@ def test_a_limit_that_is_no_time_is_wrong_usage(seconds, monkeypatch):
         bring(LAST)
 
 
-def test_bots_that_can_never_win_end_simulate(start):
+def test_bots_that_can_never_win_end_simulate(start, folder):
+    sooner = "from jackhunt_tui.analysis import simulation\nsimulation.MAX_CUSTOM_TURNS = 1000\n"
+    written(folder / "MyBots.py", BOTS + sooner)  # on Windows each move's time limit takes a thread
     run = start("me", "simulate", "--players", f"{LAST},{LAST}", "--games", 1, "--seed", 1)
     assert run.finish() == 1 and f"{LAST} may never finish" in run.err
 
