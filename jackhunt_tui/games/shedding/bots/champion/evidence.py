@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from jackhunt_tui.games.shedding.bots.champion.masks import Numbers
-from jackhunt_tui.games.shedding.bots.champion.outcomes import Outcomes
+from jackhunt_tui.games.shedding.bots.champion.outcomes import MoveOutcomes
 
 STAGES = (64, 128, 256)
 """How many worlds a move in doubt has met after each stage but the last, which has all."""
@@ -19,7 +19,7 @@ _SURE_OF_A_MISTAKE, _SURE_OF_A_WORSE_MOVE = 1.0, 0.5
 """How many standard errors from the line a gap must be to be settled."""
 
 
-class Evidence(Outcomes):
+class Evidence(MoveOutcomes):
     """The outcomes of a past decision's moves, of which 0 is the one that was made."""
 
     def __init__(self, weights: Numbers, moves: int, line: float, rng: np.random.Generator) -> None:

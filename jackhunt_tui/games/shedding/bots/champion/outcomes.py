@@ -5,7 +5,7 @@ import numpy as np
 from jackhunt_tui.games.shedding.bots.champion.masks import Numbers
 
 
-class Outcomes:
+class MoveOutcomes:
     """How each move has ended in the first so many worlds. Moves go by number.
 
     Worlds come in the order of a priority sample (Duffield, Lund and Thorup, 2007). So any number of the first give an

@@ -13,7 +13,7 @@ from jackhunt_tui.games.shedding.bots.champion.masks import Numbers
 from jackhunt_tui.games.shedding.bots.champion.movers import Movers, weighing
 from jackhunt_tui.games.shedding.bots.champion.network import shipped, softmax
 from jackhunt_tui.games.shedding.bots.champion.offers import Offers, plays_for
-from jackhunt_tui.games.shedding.bots.champion.outcomes import Outcomes
+from jackhunt_tui.games.shedding.bots.champion.outcomes import MoveOutcomes
 from jackhunt_tui.games.shedding.bots.champion.rounds import GREEDY, Rounds
 from jackhunt_tui.games.shedding.bots.champion.styles import Rivals
 from jackhunt_tui.games.shedding.bots.endgame import settled_move
@@ -130,7 +130,7 @@ class Search:
     def _best_of(self, chances: Mapping[Option, float], effort: _Effort) -> Option:
         """All the moves meet some of the worlds, and those that are not clearly behind meet the rest."""
         moves, worlds, unit = list(chances), self.worlds(effort.worlds), self._past.unit
-        outcomes, size = Outcomes(worlds.weights, len(moves), self._movers.rng), len(worlds.weights)
+        outcomes, size = MoveOutcomes(worlds.weights, len(moves), self._movers.rng), len(worlds.weights)
         leanings = {number: effort.instinct * unit * log(chances[move]) for number, move in enumerate(moves)}
         first = max(_FIRST_LANES // len(moves), _FEWEST_WORLDS)
         for at in np.split(outcomes.order, [first] if size > 1.5 * first else []):
