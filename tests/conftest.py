@@ -1,6 +1,7 @@
 import gc
 import os
 import signal
+import sys
 from random import Random
 from unittest.mock import patch
 
@@ -15,6 +16,8 @@ from jackhunt_tui.web.files import site
 from tests.support.programs import Programs
 
 os.environ.update(ONE_THREAD)
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of the many programs that tests start would compile it all
+sys.dont_write_bytecode = False
 signal.signal(signal.SIGINT, signal.default_int_handler)  # in a background job, children would inherit ignoring it
 
 # No test may fail because the machine is busy.
