@@ -192,3 +192,10 @@ def test_an_instruction_follows_its_cause_for_the_host_and_for_a_guest(start):
     north.expect(r"North paused.*\n(.*\n)*Type unpause")
     south.expect(r"North đã tạm dừng.*\n(.*\n)*Gõ chơi tiếp")
     assert north.out.count("Type unpause") == 1
+
+
+def test_a_mistyped_command_in_a_pause_is_not_taken_for_a_move(start):
+    north = start("north", "solo", *game_flags("jack-hunt"), "--pace", "instant")
+    north.type("pause", "unpase", "1")
+    north.expect(r"unpase.*\n(.*\n)*The game is paused, so your move")
+    assert north.out.count("was not played") == 1

@@ -139,6 +139,8 @@ class LinePresenter:
         if (words := self._client.game.out_of_turn) and self._is_out_of_turn_command(typed):
             return [words.refusal]
         if self._client.room and self._client.is_still:
+            if shown:
+                self._read_move(typed)  # a mistyped command is refused as that, and not as a move
             return [not_played(self._client.room.still)]
         if not self._client.may_move:
             return [commands.NOT_YOUR_TURN if self._client.connected else phrase("Wait for the connection.")]
