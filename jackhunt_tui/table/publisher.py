@@ -262,8 +262,13 @@ class Publisher:
         over = [table for table in self._state.tables if table.play and table.phase == "over"]
         for table in over:
             assert table.play
-            players = [each for each in self._viewers(table) if isinstance(each.person.place, Seated)]
-            self._send_record(players, table.play.number, table.play.match)
+            number = table.play.number
+            players = [
+                each
+                for each in self._viewers(table)
+                if isinstance(each.person.place, Seated) or number in each.person.owed
+            ]
+            self._send_record(players, number, table.play.match)
         if over or self._totals is not self._state.totals:
             if self._totals is not self._state.totals:
                 self._totals, self._played = self._state.totals, self._state.unstruck

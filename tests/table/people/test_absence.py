@@ -94,6 +94,15 @@ def test_a_player_who_missed_the_end_gets_the_record_even_after_a_rematch(game_i
     assert party.join("South", south.token).heard(Recorded)[0].match.entries == missed.entries
 
 
+def test_so_does_one_who_comes_back_without_a_seat_while_that_game_is_still_on_show():
+    party, south, _ = south_away_on_their_turn()
+    party.host.send(Cover("South"))
+    party.play_out()
+    party.host.send(Remove("South"))
+    back = party.join("South", south.token, watch=True)
+    assert [each.match.entries for each in back.heard(Recorded)] == [party.match.entries]
+
+
 def test_so_does_one_who_lost_the_seat_meanwhile_and_was_given_it_again():
     party, south, _ = south_away_on_their_turn()
     party.host.send(Cover("South"))
