@@ -121,6 +121,8 @@ class Host:
         if cable.link not in self._cables:
             return
         guest, now = cable.guest, self.world.now
+        if isinstance(message, Answer) and not message.agreed:
+            self.referee.declined.add(message.name)
         if isinstance(message, Hello) and not self.evening.has(cable.link):
             self._dropped.discard(cable.token_hash)
             others = (each for each in self._cables.values() if each.guest is guest)

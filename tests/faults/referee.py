@@ -69,6 +69,8 @@ class Referee:
         """By name, the program that played for it."""
         self._folders = set()
         """Each name with the folders that have played under it. With the keys lost, a seat may go on by name."""
+        self.declined = set()
+        """The names for whose seat the host has turned a claim down, which makes its maker somebody else."""
         self._owed = defaultdict(set)
         self._admitted = set()
         """The tokens and data folders that have been let in."""
@@ -265,7 +267,8 @@ class Referee:
         if has_score and (first := self._scorers.get(name)) and not (self._has_lost_files or host.disk.waiting):
             require(first is guest or (name, guest.folder) in self._folders, "nobody inherits a score")
         if guest.folder and before in scored and self._scorers.get(before) is guest and not guest.has_twin:
-            require(name == before, "a terminal is known again")
+            asked = any(each.id in theirs and each.asked_as == before for each in host.disk.evening.people)
+            require(name == before or (asked and before in self.declined), "a terminal is known again")
 
     def _check_position(self, cable, position, host):
         guest, game, seat = cable.guest, self.games[position.match], position.view.seat
