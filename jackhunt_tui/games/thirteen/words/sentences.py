@@ -35,17 +35,22 @@ def describe(view: ThirteenView, names: Names) -> list[str]:
 def log(view: ThirteenView, names: Names) -> list[str]:
     rounds = [shared.round_went_to(number, names[seat]) for number, seat in enumerate(view.round_winners, 1)]
     turns = [shared.turn_sentence(view.turns, index, view.rules, names) for index in range(len(view.turns))]
-    return [_score(view, names), *rounds, *shared.round_log(view, turns)]
+    ending = [_round_won(view, names), *shared.game_verdict(view, names)] if 0 in view.counts and turns else []
+    return [_score(view, names), *rounds, *shared.round_log(view, turns), *ending]
 
 
 def _score(view: ThirteenView, names: Names) -> str:
     return phrase("Rounds won: {scores}.", scores=score_list(view.scores, names))
 
 
-def _round_result(view: ThirteenView, names: Names) -> list[str]:
+def _round_won(view: ThirteenView, names: Names) -> str:
     name = names[view.round_winners[-1]]
+    return phrase("{name} is out of cards, and wins round {number}.", name=name, number=view.deals)
+
+
+def _round_result(view: ThirteenView, names: Names) -> list[str]:
     return [
-        phrase("{name} is out of cards, and wins round {number}.", name=name, number=view.deals),
+        _round_won(view, names),
         *shared.cards_left(view.shown, names),
         _score(view, names),
         *shared.game_verdict(view, names),

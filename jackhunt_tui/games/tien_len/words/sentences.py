@@ -24,9 +24,7 @@ def narrate(view: TienLenView, names: Names) -> list[str]:
     if turn.cards:
         lines += _stake(view, names)
     if not view.counts[turn.seat]:
-        place = standing(view.places, view.frozen, turn.seat)
-        lines.append(phrase("{name} goes out, and is {place}.", name=names[turn.seat], place=place))
-        lines += _ending(view, turn, names)
+        lines += [_goes_out(view, turn.seat, names), *_ending(view, turn, names)]
     if view.places[turn.seat] == 1:
         frozen = [name for name, is_frozen in zip(names, view.frozen, strict=False) if is_frozen]
         lines += [phrase("{name} has played no card, and is frozen (cóng).", name=name) for name in frozen]
@@ -50,10 +48,13 @@ def describe(view: TienLenView, names: Names) -> list[str]:
 
 def log(view: TienLenView, names: Names) -> list[str]:
     rounds = [line for ledger in view.ledgers for line in round_summary(ledger, names)]
+    verdict = shared.game_verdict(view, names) if view.to_move is None else []
     if view.instant_win:
-        return [totals_line(view.scores, names), *rounds]
+        return [totals_line(view.scores, names), *rounds, *verdict]
     turns = [turn_sentence(view, index, names) for index in range(len(view.turns))]
-    return [totals_line(view.scores, names), *rounds, *shared.round_log(view, turns)]
+    for seat, last in {turn.seat: index for index, turn in enumerate(view.turns) if not view.counts[turn.seat]}.items():
+        turns[last] = Joined([turns[last], _goes_out(view, seat, names)])
+    return [totals_line(view.scores, names), *rounds, *shared.round_log(view, turns), *verdict]
 
 
 def turn_sentence(view: TienLenView, index: int, names: Names) -> str:
@@ -86,6 +87,10 @@ def _stake(view: TienLenView, names: Names) -> list[str]:
     if stake and stakes.chops_pay and not (stakes.out_pays or view.counts[stake.payer]):
         return [phrase("{name} went out with that play, so nobody pays.", name=names[stake.payer])]
     return []
+
+
+def _goes_out(view: TienLenView, seat: int, names: Names) -> str:
+    return phrase("{name} goes out, and is {place}.", name=names[seat], place=standing(view.places, view.frozen, seat))
 
 
 def _ending(view: TienLenView, turn: TienLenTurn, names: Names) -> list[str]:

@@ -44,6 +44,7 @@ def test_a_round_is_narrated():
         "Rounds won: Ann 0, Bao 1, Cy 0.",
         "Bao wins the game.",
     ]
+    assert GAME.log(GAME.view(state, None), NAMES)[-3:] == [*told[4:6], told[-1]]
 
 
 def test_a_chop_is_named_once():

@@ -39,6 +39,12 @@ def test_going_out_and_freezing_are_told():
     assert "South is first (nhất). East is frozen (cóng)." in GAME.describe(example(19).view(1), NAMES)[1]
 
 
+def test_the_log_says_who_went_out_beside_their_last_play_and_who_won():
+    during, at_the_end = (GAME.log(example(moves).view(None), NAMES) for moves in (19, None))
+    assert during[-1].startswith(" ".join(told(19)[:2])) and during[-1] in at_the_end
+    assert at_the_end[-2:] == [f"{told(None)[0]} West goes out, and is second (nhì).", "South wins the game."]
+
+
 def test_a_round_ends_on_its_ledger():
     assert told(None)[1:] == [
         "Round 1 is over.",
