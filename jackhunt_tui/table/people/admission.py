@@ -128,7 +128,7 @@ def _recognised(state: EveningState, hello: Hello, connection: Connection, calle
     if fitting:
         return max(
             fitting,
-            key=lambda it: (not isinstance(it.place, Absent), state.holds_name(it), not isinstance(it.place, Removed)),
+            key=lambda it: (not isinstance(it.place, Absent), not isinstance(it.place, Removed), state.holds_name(it)),
         )
     if regular := claims.regular_claimed(state, hello.name, caller):
         return state.people.get(regular)

@@ -3,7 +3,7 @@
 import pytest
 
 from jackhunt_tui.table.journal import reopening, soundness
-from jackhunt_tui.table.protocol.messages import Leave, Lock, Remove, Start
+from jackhunt_tui.table.protocol.messages import Leave, Lock, Remove, Reopen, Start
 from tests.support.party import Party
 
 
@@ -73,3 +73,19 @@ def test_someone_who_shares_a_computer_with_them_and_is_here_still_comes_back():
     party.host.send(Remove("Pest"))
     mai.send(Leave())
     assert party.come("Mai", folder="shared", invited=False).client.seats == [1]
+
+
+@pytest.mark.parametrize("is_locked", [True, False])
+def test_a_namesake_on_their_computer_is_not_taken_for_them_and_their_score(is_locked):
+    party = Party(seats=4)
+    party.come("Mai", folder="shared")
+    party.host.send(Start())
+    party.play_out()
+    second = party.come("Mai", folder="shared", rename=True, watch=True)
+    party.host.send(Reopen())
+    party.host.send(Remove("Mai"))
+    if is_locked:
+        party.host.send(Lock())
+    second.send(Leave())
+    back = party.come("Mai", second.token, folder="shared", rename=True, watch=True, invited=False)
+    assert back.client.names == ("Mai 2",)
