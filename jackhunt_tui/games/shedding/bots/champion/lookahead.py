@@ -28,11 +28,21 @@ _FEWEST_DRAWS = 12
 """A fork holds at least so many of the guesses that were drawn. Among fewer, the best move would be found by luck."""
 _DOUBT = 0.5
 """Another move must beat the network's by this, times the root of the fork's draws and the round's stakes."""
-_MOST_HELD = 8
 _HIGH_CARDS = 255 << 44
 """The aces and twos."""
 _PLACES = 16 ** np.arange(5)
 """To pack small numbers into one."""
+
+
+class Reach(NamedTuple):
+    """How far a lookahead goes."""
+
+    copies_a_draw: float = 2.5
+    """The lanes that forks may add, for each guess that was drawn."""
+    moves: int = 4
+    """A fork tries so many of the network's best."""
+    cards: int = 8
+    """A turn forks when the hand holds no more."""
 
 
 class _Fork(NamedTuple):
@@ -48,16 +58,16 @@ class _Fork(NamedTuple):
 class Lookahead:
     """Plays on from the turn of seat 1. Each lane starts in one of several `lines`, and stands for so many `draws`.
 
-    Forks may add so many `copies` of lanes, and each tries the network's `most_moves` best.
+    Forks have the room of so many `guesses`, however many lines share them.
     """
 
     def __init__(
-        self, movers: Movers, rounds: Rounds, lines: Masks, draws: Numbers, copies: int, most_moves: int = 4
+        self, movers: Movers, rounds: Rounds, lines: Masks, draws: Numbers, guesses: float, reach: Reach
     ) -> None:
         self._movers, self._rounds, self._lines, self._draws = movers, rounds, lines, draws
         self._first_lines = self._line_count = int(lines.max()) + 1
         self._forks: list[_Fork] = []
-        self._spare_copies, self._most_moves = copies, most_moves
+        self._spare_copies, self._reach = round(reach.copies_a_draw * guesses), reach
         self._origins = np.arange(len(lines))
         """The lane that each was at the start."""
 
@@ -103,7 +113,7 @@ class Lookahead:
         choice = np.full(len(asked), -1)
         choice[at] = np.arange(len(at))
         plays, choice = plays[twins], choice[twins]
-        late = np.flatnonzero((choice >= 0) & (count(self._rounds.hands[0][lanes]) <= _MOST_HELD))
+        late = np.flatnonzero((choice >= 0) & (count(self._rounds.hands[0][lanes]) <= self._reach.cards))
         if not (len(late) and self._spare_copies):
             return lanes, plays
         copied, lines, other_plays = self._fork(lanes[late], looks[late], choice[late], choices.offers, scores)
@@ -121,7 +131,7 @@ class Lookahead:
         """Opens forks, the largest first. Gives the lanes to copy for the other moves, their lines, and their plays."""
         firsts, groups = alike(looks)
         draws, offered = np.bincount(groups, self._draws[lanes]), np.bincount(offers.lane)
-        others = np.minimum(offered[choice[firsts]], self._most_moves) - 1
+        others = np.minimum(offered[choice[firsts]], self._reach.moves) - 1
         large = np.argsort(-draws)[: np.count_nonzero(draws >= _FEWEST_DRAWS)]
         facts = (self._lines[lanes[firsts]], others, others * np.bincount(groups), draws)
         onward = np.zeros_like(others)  # the first line of each group that forks
@@ -134,7 +144,7 @@ class Lookahead:
         if not len(forked):
             return forked, forked, forked
         self._lines[lanes[forked]] = onward[groups[forked]]
-        at, skipped = np.nonzero(others[groups[forked], None] > np.arange(self._most_moves))
+        at, skipped = np.nonzero(others[groups[forked], None] > np.arange(self._reach.moves))
         order = np.argsort(onward[groups[forked[at]]] + skipped, kind="stable")
         at, place = forked[at[order]], skipped[order] + 1
         best_first = np.lexsort((-scores, offers.lane))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from jackhunt_tui.games.shedding.bots.champion.guessing import Worlds, likely_worlds
-from jackhunt_tui.games.shedding.bots.champion.lookahead import Lookahead
+from jackhunt_tui.games.shedding.bots.champion.lookahead import Lookahead, Reach
 from jackhunt_tui.games.shedding.bots.champion.masks import Numbers
 from jackhunt_tui.games.shedding.bots.champion.movers import Movers, weighing
 from jackhunt_tui.games.shedding.bots.champion.network import shipped, softmax
@@ -28,15 +28,16 @@ class _Effort(NamedTuple):
 
     worlds: int
     early_moves: int
+    unlikely: float
+    """Early in a round it searches only the moves to which the player network gives more than this chance."""
     instinct: float
     """The share of a round's stakes that it takes to prefer a move which the network finds e times less likely."""
+    reach: Reach
 
 
-_USUAL = _Effort(500, 3, 0.003)
-_WIDE = _Effort(1200, 5, 0.002)
+_USUAL = _Effort(500, 3, 0.002, 0.003, Reach())
+_WIDE = _Effort(1200, 8, 0.0003, 0.002, Reach(copies_a_draw=7.5, cards=10))
 """Where playouts are cheap: they end with the first seat out, and the rivals need no network."""
-_UNLIKELY = 0.002
-"""Early in a round `hard` searches only the moves to which the player network gives more than this chance."""
 _LATE_MOVES, _LATE_CARDS = 8, 9
 """From when the hands hold so many cards on average. Playouts are then short, and know more than the network does."""
 _FIRST_LANES, _FEWEST_WORLDS = 500, 120
@@ -44,8 +45,8 @@ _FIRST_LANES, _FEWEST_WORLDS = 500, 120
 _CLEARLY_BEHIND = 1.3
 """In standard errors. Such a move meets no more worlds."""
 _MOST_HINTS = 6
-_COPIES, COPIES_A_DRAW = 1500, 2.5
-"""The lookahead may add so many lanes, or more in a search of many draws."""
+_LEAST_ROOM = 600
+"""The lookahead has the room of so many guesses, or more in a larger search."""
 
 
 class Prospect(NamedTuple):
@@ -99,7 +100,7 @@ class Search:
         is_wide = not any(self._past.aims) and self._styles.get((GREEDY,) * len(self._rivals.seats), 0) > 0.5
         effort = _WIDE if is_wide else _USUAL
         if np.mean(self._view.counts) > _LATE_CARDS:
-            likely = [each for each in likely[: effort.early_moves] if each[1] > _UNLIKELY]
+            likely = [each for each in likely[: effort.early_moves] if each[1] > effort.unlikely]
         chances = {(cards, may_call(cards, self._view.pile, self._view.rules)): chance for cards, chance in likely}
         return self._best_of(chances, effort) if len(chances) > 1 else next(iter(chances))
 
@@ -113,7 +114,7 @@ class Search:
 
     def prospects(self, moves: Sequence[Option], samples: int) -> dict[Option, Prospect]:
         worlds = self.worlds(samples)
-        means = (worlds.weights @ self._ends(moves, worlds, samples)).tolist()
+        means = (worlds.weights @ self._ends(moves, worlds, samples, Reach())).tolist()
         return {move: Prospect(points, min(1.0, win)) for move, (points, win) in zip(moves, means, strict=True)}
 
     def worlds(self, samples: int) -> Worlds:
@@ -134,7 +135,7 @@ class Search:
         leanings = {number: effort.instinct * unit * log(chances[move]) for number, move in enumerate(moves)}
         first = max(_FIRST_LANES // len(moves), _FEWEST_WORLDS)
         for at in np.split(outcomes.order, [first] if size > 1.5 * first else []):
-            ends = self._ends([moves[number] for number in leanings], worlds.only(at), effort.worlds)
+            ends = self._ends([moves[number] for number in leanings], worlds.only(at), effort.worlds, effort.reach)
             for number, own in zip(leanings, ends, strict=True):
                 outcomes.add(number, own)
             best = max(leanings, key=lambda number: outcomes.gap(number, min(leanings))[0] + leanings[number])
@@ -147,11 +148,11 @@ class Search:
                 break
         return moves[best]
 
-    def _ends(self, moves: Sequence[Option], worlds: Worlds, samples: int) -> Numbers:
+    def _ends(self, moves: Sequence[Option], worlds: Worlds, samples: int, reach: Reach) -> Numbers:
         """By move and by world: the points, and 1 for a win. The worlds are among so many `samples`."""
         draws = worlds.weights * samples
-        lines, copies = np.arange(len(moves)).repeat(len(draws)), max(_COPIES, round(COPIES_A_DRAW * draws.sum()))
-        lookahead = Lookahead(self._movers, self.after(moves, worlds), lines, np.tile(draws, len(moves)), copies)
+        lines, room = np.arange(len(moves)).repeat(len(draws)), max(_LEAST_ROOM, draws.sum())
+        lookahead = Lookahead(self._movers, self.after(moves, worlds), lines, np.tile(draws, len(moves)), room, reach)
         return lookahead.results().reshape(len(moves), len(draws), -1)
 
     def _in_worlds(self, worlds: Worlds) -> Rounds:
