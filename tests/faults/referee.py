@@ -144,6 +144,8 @@ class Referee:
             for number, game in in_play.items():
                 self.games[number], game.blind_deal = game, game.match.view(None).deals
             self._scorers, self._folders = {}, set()
+            held = [each.name for each in evening.people if each.owed or isinstance(each.place, Seated)]
+            require(len(set(held)) == len(held), "a name is one person's")
         if loss not in (None, "record"):
             self._owed.clear()
             self._has_lost_files = True

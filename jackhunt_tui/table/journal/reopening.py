@@ -1,13 +1,13 @@
 """Makes a stored evening ready to open again, also where its keys, its journal or its record have been lost."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from msgspec.structs import replace
 
 from jackhunt_tui.table.people.highlights import with_highlights
-from jackhunt_tui.table.people.names import distinct
+from jackhunt_tui.table.people.names import distinct, numbered
 from jackhunt_tui.table.people.person import Person, id_by_name, name_mark
-from jackhunt_tui.table.people.place import Dropped, Gone, Place, Seated, Stood, Watching, absent
+from jackhunt_tui.table.people.place import Absent, Dropped, Gone, Place, Seated, Stood, Watching, absent
 from jackhunt_tui.table.people.saved import SavedEvening
 from jackhunt_tui.table.people.standings import result_of, totals
 from jackhunt_tui.table.play.setup import Seat, Setup
@@ -57,13 +57,12 @@ def from_records(evening: SavedEvening, games: Sequence[tuple[Match, Setup]], ho
         if free and taken.isdisjoint(map(name_key, match.names)):
             at = next((number for number in free if evening.tables[number].record == match.header.about.id), free[0])
             evening = _with_game(evening, at, match, setup, host_sits, last_seated)
-    return evening
+    return _with_distinct_names(evening)
 
 
 def with_results(evening: SavedEvening, matches: Sequence[Match]) -> SavedEvening:
     """Counts finished games that the journal has lost. Their players are known only by name."""
-    scorers = totals(evening.carried, evening.played)
-    ranked = sorted(evening.people, key=lambda each: (isinstance(each.place, Seated), each.id in scorers))
+    ranked = sorted(evening.people, key=_rights_to_a_name(evening))
     people, played = {name_key(person.name): person for person in ranked}, list(evening.played)
     number = evening.last_game
     for number, match in enumerate(matches, evening.last_game + 1):
@@ -73,7 +72,35 @@ def with_results(evening: SavedEvening, matches: Sequence[Match]) -> SavedEvenin
         played.append(with_highlights(result_of(match, number, ids), match))
     everyone = {person.id: person for person in (*evening.people, *people.values())}
     outline = replace(evening.outline, last_game=number)
-    return replace(evening, outline=outline, people=tuple(everyone.values()), played=tuple(played))
+    return _with_distinct_names(
+        replace(evening, outline=outline, people=tuple(everyone.values()), played=tuple(played))
+    )
+
+
+def _rights_to_a_name(evening: SavedEvening) -> Callable[[Person], tuple[bool, ...]]:
+    """The reasons for which a name may be held for a person, the strongest first."""
+    scorers = totals(evening.carried, evening.played)
+    replaced = {id for table in evening.tables for id in table.replaced}
+    return lambda it: (
+        isinstance(it.place, Seated),
+        not isinstance(it.place, Absent),
+        it.id in replaced,
+        it.id in scorers,
+        bool(it.owed),
+    )
+
+
+def _with_distinct_names(evening: SavedEvening) -> SavedEvening:
+    """Numbers whoever holds another's name. Lost lines may have said that one of the two gave it up."""
+    rights, people = _rights_to_a_name(evening), {person.id: person for person in evening.people}
+    bots = [seat.name for table in evening.tables for seat in table.seats if seat.bot]
+    held = set(map(name_key, bots))
+    for person in sorted((each for each in evening.people if any(rights(each))), key=rights, reverse=True):
+        if name_key(person.name) in held and not isinstance(person.place, Seated):
+            name = numbered(person.name, [*bots, *(each.name for each in people.values())])
+            people[person.id] = replace(person, name=name, asked_as=person.given_name)
+        held.add(name_key(person.name))
+    return replace(evening, people=tuple(people.values()))
 
 
 def _with_game(
@@ -83,11 +110,11 @@ def _with_game(
     mine = (own or (() if about.mode == "host" else (0,)))[:1] if host_sits else ()
     people = {person.id: person for person in evening.people}
     host, seats = evening.outline.host, []
-    scorers = totals(evening.carried, evening.played)
+    rights = _rights_to_a_name(evening)
 
     def person_called(name: str) -> Person:
         namesakes = (each for each in people.values() if same_name(each.name, name))
-        named = max(namesakes, key=lambda each: (each.id in scorers, each.id in last_seated), default=None)
+        named = max(namesakes, key=lambda each: (rights(each), each.id in last_seated), default=None)
         person = named or Person(id_by_name(name), name)
         return people.setdefault(person.id, person)
 
