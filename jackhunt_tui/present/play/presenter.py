@@ -275,7 +275,9 @@ class GamePresenter:
             stands_out = self._stands_out(shown.view)
             for number, line in enumerate(lines[:1] if has_result else lines):  # the result says the rest
                 self.viewer.feed.add(Item(line, "move", stands_out and number == 0))
-        if has_result and shown.follows and not self._session.on_lan:
+        # After the last result, a host's enter starts a rematch, so it must not come too late for the result.
+        ends_own_game = shown.view.winner is not None and self._client.owner and bool(self._client.seats)
+        if has_result and shown.follows and (not self._session.on_lan or (ends_own_game and self.viewer.is_paced)):
             self._result_came = timing.now()
             return True
         return bool(self.tutor and self.tutor.outcome(shown.turn))

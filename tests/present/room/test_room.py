@@ -133,6 +133,27 @@ async def test_the_lobby_and_the_people_offer_each_person_what_is_theirs_to_do(s
         ]
 
 
+@pytest.mark.parametrize("game_id", ["thirteen", "tien-len"])
+async def test_the_last_result_waits_for_the_host_whose_next_enter_is_a_rematch(seat, game_id):
+    async with hosted(game=game_id, capacity=2, rules={"rounds": 1}, seed=3) as hosting:
+        both = north, south = seat(hosting.sit_down("North")), seat(await join(hosting))
+        north.room.send(Start())
+        await north.until(lambda: north.game)
+        while (view := (shown := north.session.client.shown).view).winner is None:
+            mover = both[view.to_move]
+            await mover.until(lambda mover=mover: mover.session.client.may_move)
+            mover.session.play(max(game_named(game_id).legal(mover.session.client.shown.view), key=len))
+            for each in both:
+                await each.until(lambda each=each, turn=shown.turn: each.game and each.session.client.shown.turn > turn)
+        for each in both:
+            while each.room.wake_at:
+                each.wake()
+        seat.clock[0] += 3600
+        assert (north.status, south.game.is_over) == ("That was the last round. Press enter.", True)
+        north.do("enter")
+        assert north.game.is_over and north.room.room.phase == "over"
+
+
 async def test_two_readers_at_one_table_each_count_down_in_their_own_language(seat):
     class Bracketed(NullTranslations):
         def gettext(self, message):
