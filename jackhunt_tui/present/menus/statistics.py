@@ -43,7 +43,7 @@ class StatisticsPage:
 
     def __init__(self, history: History) -> None:
         self.history = history
-        self.game_id = GAME_IDS[0]
+        self.game_id = next((summary.game for _, summary in history.known() if summary.counts), GAME_IDS[0])
         self.opponents: str | None = None
         self._tried: set[Path] = set()
 

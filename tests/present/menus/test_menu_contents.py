@@ -124,6 +124,11 @@ def statistics_of(*summaries):
     return StatisticsPage(history)
 
 
+def test_statistics_open_on_the_latest_game_that_counts():
+    games = replace(WON, game="thirteen", winner=None), replace(WON, game="tien-len"), WON
+    assert (statistics_of(*games).game_id, statistics_of().game_id) == ("tien-len", "jack-hunt")
+
+
 def test_wins_are_told_for_each_kind_of_opponent():
     page = statistics_of(WON, replace(WON, winner=0, opponents="people"))
     assert [(each.label, " ".join(each.figures.split())) for each in page.wins()[:3]] == [
