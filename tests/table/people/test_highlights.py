@@ -92,6 +92,13 @@ def test_jacks_runs_and_bombs_are_in_the_moves():
     }
 
 
+def test_the_higher_of_two_bombs_of_a_kind_is_the_biggest():
+    hands = ("3S 4S 5C 6S 7D 8S 9H 10C JC KS KC KD KH", "3C 3D 4C 4D 5S 5D 6C 7S 8C QS QC QD QH")
+    moves = ("3S 4S 5C 6S 7D 8S 9H 10C JC", "QS QC QD QH", "3C", "KS KC KD KH")
+    match = positions.thirteen(*moves, names=NAMES, rules={"rounds": 1}, hands=hands)
+    assert told(counted(match))["Biggest bomb"] == "North laid down K♠ K♣ K♦ K♥."
+
+
 def test_a_streak_goes_by_a_players_own_games():
     games = [result(n, *each.split()) for n, each in enumerate(["Mai Lan", "Lan Bao", "Mai Bao", "Mai Lan", "Lan Mai"])]
     assert (told(*games[:3]), told(*games)) == ({}, {"Longest streak": "Mai won 3 games in a row."})

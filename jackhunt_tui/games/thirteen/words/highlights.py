@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from jackhunt_tui.game_interface.highlights import Feat, GameHighlights
-from jackhunt_tui.games.shedding.rules.cards import label
+from jackhunt_tui.games.shedding.rules.cards import CODES, label, top_card
 from jackhunt_tui.games.shedding.rules.combos import LADDER, shape_of
 from jackhunt_tui.games.thirteen.rules.state import State
 from jackhunt_tui.text.phrases import phrase, plural
@@ -26,7 +26,8 @@ class ThirteenHighlights(GameHighlights[State]):
         for number, (played, winner) in enumerate(zip(state.finished, state.round_winners, strict=True), 1):
             for turn in played.turns:
                 if (shape := shape_of(turn.cards)) in LADDER:
-                    yield Feat("bomb", LADDER[shape], turn.seat, number, detail=label(turn.cards))
+                    size = LADDER[shape] * len(CODES) + top_card(turn.cards)
+                    yield Feat("bomb", size, turn.seat, number, detail=label(turn.cards))
                 elif shape and shape.is_run and shape.length >= _SHORTEST_RUN:
                     yield Feat("run", shape.length, turn.seat, number)
             if (left := max(played.counts)) >= _FEWEST_LEFT:
