@@ -160,6 +160,13 @@ async def test_jack_hunts_log_and_result_say_why_each_score_changed(party):
     assert sorted(row["letters"] for row in result["placings"]) == ["N", "Oa", "Ot"]
 
 
+async def test_thirteens_last_round_shows_the_cards_left_and_no_places(party):
+    page = await party.join(party.host("thirteen", bots=1, owner=None, seed=3))
+    await page.play_out()
+    last = page.picture["result"]["lastDeal"]
+    assert last["heads"][1] == "cards left" and [bool(row["why"]) for row in last["rows"]] == [False, True]
+
+
 async def test_the_last_rounds_ledger_stays_under_the_result_and_a_headless_table_promises_nothing(party):
     page = await party.join(party.host("tien-len", bots=1, owner=None, seed=3))
     await page.play_out()

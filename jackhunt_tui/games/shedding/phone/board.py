@@ -15,7 +15,7 @@ from jackhunt_tui.games.shedding.phone.picture import (
     RoundRowPicture,
     SheddingPicture,
 )
-from jackhunt_tui.games.shedding.rules.cards import CARD_BY_CODE, CODES, codes
+from jackhunt_tui.games.shedding.rules.cards import CARD_BY_CODE, CODES, codes, label
 from jackhunt_tui.present.play.meanings import Meaning
 from jackhunt_tui.present.scene import Line
 from jackhunt_tui.text.glyphs import fit
@@ -25,7 +25,8 @@ from jackhunt_tui.web.buttons import Buttons
 from jackhunt_tui.web.picture import Button, ButtonLook, GainPicture, LastDealPicture
 
 _MOST_SUGGESTIONS, _NAME_WIDTH = 40, 16
-_HEADS = phrase("Player"), phrase_in("column", "Place"), phrase_in("column", "Points")
+_PLACES_HEADS = phrase("Player"), phrase_in("column", "Place"), phrase_in("column", "Points")
+_CARDS_HEADS = phrase("Player"), phrase("cards left"), GAIN_LABEL
 _SORT, _PASS_EARLY, _UNDO_PASS = phrase("Sort"), phrase("Pass early"), phrase("Undo the pass")
 _WORDS = {
     "hand": phrase("Your cards"),
@@ -59,10 +60,10 @@ class SheddingPhoneBoard(PhoneBoard[SheddingControls[Any]]):
         game, controls, selection = self.game, self.controls, self.controls.selection
         meanings = {} if game.viewer.client.is_still else controls.meanings()
         offered = [buttons.add("sort", _SORT, partial(game.gesture, "sort") if game.scene.view.hand else None)]
-        for action, label in controls.out_of_turn_buttons().items():
+        for action, words in controls.out_of_turn_buttons().items():
             meaning = meanings.get(action)
             run = meaning and partial(game.gesture, action)
-            offered.append(buttons.move(action, label, run, "danger", meaning and meaning.about))
+            offered.append(buttons.move(action, words, run, "danger", meaning and meaning.about))
         play = game.play if game.scene.may_move and selection.plays else None
         look: ButtonLook = "lit" if selection.marked in selection.plays else "plain"
         return [*offered, self._pass(buttons, meanings.get("pass")), buttons.move("play", PLAY_LABEL, play, look)]
@@ -106,8 +107,9 @@ class SheddingPhoneBoard(PhoneBoard[SheddingControls[Any]]):
         if not self.controls.finished_deals:
             return None
         result = self.controls.result(self.controls.finished_deals[-1], self.players.names)
-        rows = [GainPicture(self.players.names[row.seat], row.gain, row.place) for row in result.rows]
-        return LastDealPicture(result.heading, _HEADS, rows, result.lines)
+        names, has_places = self.players.names, any(row.place for row in result.rows)
+        rows = [GainPicture(names[row.seat], row.gain, row.place or label(row.left)) for row in result.rows]
+        return LastDealPicture(result.heading, _PLACES_HEADS if has_places else _CARDS_HEADS, rows, result.lines)
 
     def _holder(self, seat: int) -> HolderPicture:
         view, labels, who = self.game.scene.view, self.controls.labels, self.players.fields(seat)
