@@ -170,7 +170,7 @@ def game_actions(game: GamePresenter) -> list[str]:
         actions.append("hint")
     if session.on_lan:
         actions += ["chat", "people", *_tables(room), *_phones(session)]
-    elif room.take_backs:
+    elif room.take_backs and game.scene.view.winner is None:
         actions.append("undo")
     return [*actions, *_own_place(session), "log", *([] if veiled else ["odds"]), *_standings(session), "help", "leave"]
 
