@@ -415,7 +415,8 @@ class Referee:
             self._check_all_time(client.standings, host)
         came_after = next(each.came_after for each in saved.people if each.token == person.token_hash)
         require(saved.lines_said <= max(client.heard, came_after) or person.missed_chat, "the chat reaches everyone")
-        copies = {copy.header.about.id: copy.entries for copy in person.records}
+        sharers = [each for each in self._world.people if person.folder and each.folder == person.folder] or [person]
+        copies = {copy.header.about.id: copy.entries for each in sharers for copy in each.records}
         for match in (game.match for game in self.games.values() if game.match):
             is_readable = person.features or (match.game.id in FIRST_GAMES and _is_usual(match))
             if match.header.about.id in self._owed[person] and is_readable and not match.is_abandoned:
