@@ -9,12 +9,12 @@ import numpy as np
 
 from jackhunt_tui.games.shedding.bots.champion.evidence import STAGES, Evidence
 from jackhunt_tui.games.shedding.bots.champion.guessing import Worlds
-from jackhunt_tui.games.shedding.bots.champion.lookahead import Lookahead, Reach
+from jackhunt_tui.games.shedding.bots.champion.lookahead import Lookahead, ForkLimits
 from jackhunt_tui.games.shedding.bots.champion.masks import Numbers
 from jackhunt_tui.games.shedding.bots.champion.search import Prospect, Search
 from jackhunt_tui.games.shedding.rules.plays import Option
 
-_REACH = Reach(moves=2)
+_LIMITS = ForkLimits(moves=2)
 """Four, as a hint tries, take a third longer, and change about one verdict in a hundred."""
 
 
@@ -83,6 +83,6 @@ def look_back(hindsights: Sequence[Hindsight]) -> None:
         of_a_decision = {hindsight: worlds.weights.sum() for hindsight, *_, worlds in lines}
         room = sum(of_a_decision.values())
         numbers, movers = np.arange(len(lines)).repeat(sizes), hindsights[0].search.movers
-        ends = Lookahead(movers, first.joined(others), numbers, np.concatenate(draws), room, _REACH).results()
+        ends = Lookahead(movers, first.joined(others), numbers, np.concatenate(draws), room, _LIMITS).results()
         for (hindsight, number, *_), own in zip(lines, np.split(ends, np.cumsum(sizes)[:-1]), strict=True):
             hindsight.add(number, own)

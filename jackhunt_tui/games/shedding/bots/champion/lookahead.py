@@ -34,7 +34,7 @@ _PLACES = 16 ** np.arange(5)
 """To pack small numbers into one."""
 
 
-class Reach(NamedTuple):
+class ForkLimits(NamedTuple):
     """How far a lookahead goes."""
 
     copies_a_draw: float = 2.5
@@ -62,12 +62,12 @@ class Lookahead:
     """
 
     def __init__(
-        self, movers: Movers, rounds: Rounds, lines: Masks, draws: Numbers, guesses: float, reach: Reach
+        self, movers: Movers, rounds: Rounds, lines: Masks, draws: Numbers, guesses: float, limits: ForkLimits
     ) -> None:
         self._movers, self._rounds, self._lines, self._draws = movers, rounds, lines, draws
         self._first_lines = self._line_count = int(lines.max()) + 1
         self._forks: list[_Fork] = []
-        self._spare_copies, self._reach = round(reach.copies_a_draw * guesses), reach
+        self._spare_copies, self._limits = round(limits.copies_a_draw * guesses), limits
         self._origins = np.arange(len(lines))
         """The lane that each was at the start."""
 
@@ -113,7 +113,7 @@ class Lookahead:
         choice = np.full(len(asked), -1)
         choice[at] = np.arange(len(at))
         plays, choice = plays[twins], choice[twins]
-        late = np.flatnonzero((choice >= 0) & (count(self._rounds.hands[0][lanes]) <= self._reach.cards))
+        late = np.flatnonzero((choice >= 0) & (count(self._rounds.hands[0][lanes]) <= self._limits.cards))
         if not (len(late) and self._spare_copies):
             return lanes, plays
         copied, lines, other_plays = self._fork(lanes[late], looks[late], choice[late], choices.offers, scores)
@@ -131,7 +131,7 @@ class Lookahead:
         """Opens forks, the largest first. Gives the lanes to copy for the other moves, their lines, and their plays."""
         firsts, groups = alike(looks)
         draws, offered = np.bincount(groups, self._draws[lanes]), np.bincount(offers.lane)
-        others = np.minimum(offered[choice[firsts]], self._reach.moves) - 1
+        others = np.minimum(offered[choice[firsts]], self._limits.moves) - 1
         large = np.argsort(-draws)[: np.count_nonzero(draws >= _FEWEST_DRAWS)]
         facts = (self._lines[lanes[firsts]], others, others * np.bincount(groups), draws)
         onward = np.zeros_like(others)  # the first line of each group that forks
@@ -144,7 +144,7 @@ class Lookahead:
         if not len(forked):
             return forked, forked, forked
         self._lines[lanes[forked]] = onward[groups[forked]]
-        at, skipped = np.nonzero(others[groups[forked], None] > np.arange(self._reach.moves))
+        at, skipped = np.nonzero(others[groups[forked], None] > np.arange(self._limits.moves))
         order = np.argsort(onward[groups[forked[at]]] + skipped, kind="stable")
         at, place = forked[at[order]], skipped[order] + 1
         best_first = np.lexsort((-scores, offers.lane))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from jackhunt_tui.games.shedding.bots.champion.guessing import Worlds, likely_worlds
-from jackhunt_tui.games.shedding.bots.champion.lookahead import Lookahead, Reach
+from jackhunt_tui.games.shedding.bots.champion.lookahead import Lookahead, ForkLimits
 from jackhunt_tui.games.shedding.bots.champion.masks import Numbers
 from jackhunt_tui.games.shedding.bots.champion.movers import Movers, weighing
 from jackhunt_tui.games.shedding.bots.champion.network import shipped, softmax
@@ -32,11 +32,11 @@ class _Effort(NamedTuple):
     """Early in a round it searches only the moves to which the player network gives more than this chance."""
     instinct: float
     """The share of a round's stakes that it takes to prefer a move which the network finds e times less likely."""
-    reach: Reach
+    limits: ForkLimits
 
 
-_USUAL = _Effort(500, 3, 0.002, 0.003, Reach())
-_WIDE = _Effort(1200, 8, 0.0003, 0.002, Reach(copies_a_draw=7.5, cards=10))
+_USUAL = _Effort(500, 3, 0.002, 0.003, ForkLimits())
+_WIDE = _Effort(1200, 8, 0.0003, 0.002, ForkLimits(copies_a_draw=7.5, cards=10))
 """Where playouts are cheap: they end with the first seat out, and the rivals need no network."""
 _LATE_MOVES, _LATE_CARDS = 8, 9
 """From when the hands hold so many cards on average. Playouts are then short, and know more than the network does."""
@@ -114,7 +114,7 @@ class Search:
 
     def prospects(self, moves: Sequence[Option], samples: int) -> dict[Option, Prospect]:
         worlds = self.worlds(samples)
-        means = (worlds.weights @ self._ends(moves, worlds, samples, Reach())).tolist()
+        means = (worlds.weights @ self._ends(moves, worlds, samples, ForkLimits())).tolist()
         return {move: Prospect(points, min(1.0, win)) for move, (points, win) in zip(moves, means, strict=True)}
 
     def worlds(self, samples: int) -> Worlds:
@@ -135,7 +135,7 @@ class Search:
         leanings = {number: effort.instinct * unit * log(chances[move]) for number, move in enumerate(moves)}
         first = max(_FIRST_LANES // len(moves), _FEWEST_WORLDS)
         for at in np.split(outcomes.order, [first] if size > 1.5 * first else []):
-            ends = self._ends([moves[number] for number in leanings], worlds.only(at), effort.worlds, effort.reach)
+            ends = self._ends([moves[number] for number in leanings], worlds.only(at), effort.worlds, effort.limits)
             for number, own in zip(leanings, ends, strict=True):
                 outcomes.add(number, own)
             best = max(leanings, key=lambda number: outcomes.gap(number, min(leanings))[0] + leanings[number])
@@ -148,11 +148,11 @@ class Search:
                 break
         return moves[best]
 
-    def _ends(self, moves: Sequence[Option], worlds: Worlds, samples: int, reach: Reach) -> Numbers:
+    def _ends(self, moves: Sequence[Option], worlds: Worlds, samples: int, limits: ForkLimits) -> Numbers:
         """By move and by world: the points, and 1 for a win. The worlds are among so many `samples`."""
         draws = worlds.weights * samples
         lines, room = np.arange(len(moves)).repeat(len(draws)), max(_LEAST_ROOM, draws.sum())
-        lookahead = Lookahead(self._movers, self.after(moves, worlds), lines, np.tile(draws, len(moves)), room, reach)
+        lookahead = Lookahead(self._movers, self.after(moves, worlds), lines, np.tile(draws, len(moves)), room, limits)
         return lookahead.results().reshape(len(moves), len(draws), -1)
 
     def _in_worlds(self, worlds: Worlds) -> Rounds:

@@ -78,7 +78,7 @@ def test_only_a_close_choice_meets_all_the_worlds(monkeypatch, lead, stages):
     search = Search(Rounds, view, Random(0))
     worse, better = (cards for cards, _ in options(view)[:2])
 
-    def ends(moves, worlds, samples, reach):
+    def ends(moves, worlds, samples, limits):
         met.append(len(worlds.weights))
         luck = worlds.hands[0] % 1009 % 2.0
         points = {worse: 0 * luck, better: lead + luck - np.average(luck, weights=worlds.weights)}
