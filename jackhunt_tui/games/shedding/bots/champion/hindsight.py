@@ -9,7 +9,7 @@ import numpy as np
 
 from jackhunt_tui.games.shedding.bots.champion.evidence import STAGES, Evidence
 from jackhunt_tui.games.shedding.bots.champion.guessing import Worlds
-from jackhunt_tui.games.shedding.bots.champion.lookahead import Lookahead, ForkLimits
+from jackhunt_tui.games.shedding.bots.champion.lookahead import ForkLimits, Lookahead
 from jackhunt_tui.games.shedding.bots.champion.masks import Numbers
 from jackhunt_tui.games.shedding.bots.champion.search import Prospect, Search
 from jackhunt_tui.games.shedding.rules.plays import Option

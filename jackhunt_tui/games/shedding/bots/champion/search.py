@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from jackhunt_tui.games.shedding.bots.champion.guessing import Worlds, likely_worlds
-from jackhunt_tui.games.shedding.bots.champion.lookahead import Lookahead, ForkLimits
+from jackhunt_tui.games.shedding.bots.champion.lookahead import ForkLimits, Lookahead
 from jackhunt_tui.games.shedding.bots.champion.masks import Numbers
 from jackhunt_tui.games.shedding.bots.champion.movers import Movers, weighing
 from jackhunt_tui.games.shedding.bots.champion.network import shipped, softmax
