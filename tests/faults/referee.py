@@ -269,7 +269,9 @@ class Referee:
         if has_score and (first := self._scorers.get(name)) and not (self._has_lost_files or host.disk.waiting):
             require(first is guest or (name, guest.folder) in self._folders, "nobody inherits a score")
         if guest.folder and before in scored and self._scorers.get(before) is guest and not guest.has_twin:
-            asked = any(each.id in theirs and each.asked_as == before for each in host.disk.evening.people)
+            asked = any(
+                each.id in theirs and each.asked_as in (before, guest.name) for each in host.disk.evening.people
+            )
             require(name == before or (asked and before in self.declined), "a terminal is known again")
 
     def _check_position(self, cable, position, host):

@@ -99,7 +99,8 @@ def begin(state: EveningState, device: Person, person: Person, is_believed: bool
         _sit_in_place_of(state, device, person, table)
         return
     came_after = person.came_after if is_believed else device.came_after
-    state.people[device.id] = device = replace(device, name=person.name, came_after=came_after)
+    asked_as = "" if same_name(device.name, person.name) else device.name
+    state.people[device.id] = device = replace(device, name=person.name, asked_as=asked_as, came_after=came_after)
     transitions.claim(state, device, person, is_believed, is_asking)
     if is_asking and not is_open and gate.holds_cards(state, person):
         if state.has_owner:
@@ -122,7 +123,7 @@ def dismiss(state: EveningState, claimant: Person) -> Person:
     """Turns a claim down: they are somebody else, and get a name of their own."""
     assert isinstance(claimant.place, Claiming)
     name, is_asking = numbered(claimant.name, state.names()), claimant.place.is_asking
-    state.people[claimant.id] = person = replace(claimant, name=name, asked_as=claimant.name)
+    state.people[claimant.id] = person = replace(claimant, name=name, asked_as=claimant.given_name)
     connection = state.connection_of(person)
     if is_asking and connection and connection.queues:
         transitions.enqueue(state, person)

@@ -3,7 +3,7 @@
 import pytest
 
 from jackhunt_tui.table.journal import reopening, soundness
-from jackhunt_tui.table.protocol.messages import Leave, Lock, Remove, Reopen, Start
+from jackhunt_tui.table.protocol.messages import Answer, Leave, Lock, Remove, Reopen, Start
 from tests.support.party import Party
 
 
@@ -89,3 +89,17 @@ def test_a_namesake_on_their_computer_is_not_taken_for_them_and_their_score(is_l
     second.send(Leave())
     back = party.come("Mai", second.token, folder="shared", rename=True, watch=True, invited=False)
     assert back.client.names == ("Mai 2",)
+
+
+def test_someone_refused_a_numbered_namesakes_seat_comes_back_under_the_name_that_they_gave():
+    party = Party(seats=4)
+    party.come("Mai", folder="laptop")
+    second = party.come("Mai", folder="shared", rename=True)
+    party.host.send(Start())
+    second.drop()
+    third = party.come("Mai", folder="shared", rename=True)
+    party.host.send(Answer("Mai 2", agreed=False))
+    party.host.send(Remove("Mai 2"))
+    party.host.send(Lock())
+    third.send(Leave())
+    assert party.come("Mai", third.token, folder="shared", rename=True).client.names == ("Mai 3",)
